@@ -1,0 +1,17 @@
+package dev.typeathon.command;
+
+import dev.typeathon.command.players.Player;
+import dev.typeathon.events.StreamIds;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Which aggregate decides for the streams of each prefix. */
+public final class Aggregates {
+    private Aggregates() {}
+
+    public static Map<String, Class<? extends StreamAggregate>> byPrefix() {
+        var all = new LinkedHashMap<String, Class<? extends StreamAggregate>>();
+        all.put(StreamIds.PLAYER, Player.class);
+        return all;
+    }
+}

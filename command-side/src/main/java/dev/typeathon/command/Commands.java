@@ -1,0 +1,85 @@
+package dev.typeathon.command;
+
+import dev.typeathon.events.StreamIds;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.axonframework.commandhandling.CommandBus;
+import org.axonframework.commandhandling.CommandResultMessage;
+import org.axonframework.commandhandling.GenericCommandMessage;
+import org.axonframework.commandhandling.NoHandlerForCommandException;
+import org.axonframework.commandhandling.SimpleCommandBus;
+import org.axonframework.commandhandling.callbacks.FutureCallback;
+import org.axonframework.eventsourcing.eventstore.EventStore;
+import org.axonframework.messaging.annotation.ClasspathParameterResolverFactory;
+import org.axonframework.messaging.annotation.MultiParameterResolverFactory;
+import org.axonframework.messaging.annotation.ParameterResolverFactory;
+import org.axonframework.messaging.annotation.SimpleResourceParameterResolverFactory;
+import org.axonframework.modelling.command.AggregateAnnotationCommandHandler;
+import org.axonframework.modelling.command.AggregateNotFoundException;
+import org.axonframework.modelling.command.ConcurrencyException;
+
+/** Sends commands to their aggregates. When {@link #send} returns, the command's events are on disk. */
+public final class Commands {
+    private static final int TRIES = 5;
+
+    private final Map<String, CommandBus> busByPrefix = new HashMap<>();
+
+    /**
+     * @param shared whether other nodes append to this store too
+     * @param resources what command handlers may ask for as parameters, by type
+     */
+    public Commands(EventStore store, boolean shared, List<Object> resources) {
+        var parameters = MultiParameterResolverFactory.ordered(
+                ClasspathParameterResolverFactory.forClass(Commands.class),
+                new SimpleResourceParameterResolverFactory(resources));
+        // Each aggregate has its own bus, so that the games can share commands such as PressKeys.
+        Aggregates.byPrefix().forEach((prefix, type) -> busByPrefix.put(prefix, bus(type, store, shared, parameters)));
+    }
+
+    /** @throws Refusal if the rules do not allow it, or the store cannot take it now */
+    public <R> R send(Command<R> command) {
+        CommandBus bus = busByPrefix.get(StreamIds.prefixOf(command.stream()));
+        if (bus == null) {
+            throw noSuch(command);
+        }
+        for (int tried = 0; tried < TRIES; tried++) {
+            try {
+                return dispatch(bus, command);
+            } catch (AggregateNotFoundException | NoHandlerForCommandException e) {
+                throw noSuch(command);
+            } catch (ConcurrencyException e) {
+                // The rollback has dropped the cached aggregate, so the next try decides on what won.
+            }
+        }
+        throw Refusal.conflict("Another request changed %s first.".formatted(command.stream()));
+    }
+
+    private static <R> R dispatch(CommandBus bus, Command<R> command) {
+        var reply = new FutureCallback<Command<R>, R>();
+        bus.dispatch(GenericCommandMessage.asCommandMessage(command), reply);
+        CommandResultMessage<? extends R> result = reply.getResult();
+        if (result.isExceptional()) {
+            throw result.exceptionResult() instanceof RuntimeException failure
+                    ? failure
+                    : new IllegalStateException(result.exceptionResult());
+        }
+        return result.getPayload();
+    }
+
+    private static <T> CommandBus bus(
+            Class<T> type, EventStore store, boolean shared, ParameterResolverFactory parameters) {
+        CommandBus bus = SimpleCommandBus.builder().build();
+        AggregateAnnotationCommandHandler.<T>builder()
+                .aggregateType(type)
+                .parameterResolverFactory(parameters)
+                .repository(FreshRepository.of(type, store, shared, parameters))
+                .build()
+                .subscribe(bus);
+        return bus;
+    }
+
+    private static Refusal noSuch(Command<?> command) {
+        return Refusal.unknown("There is no %s that can take this request.".formatted(command.stream()));
+    }
+}

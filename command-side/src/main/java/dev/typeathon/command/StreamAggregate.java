@@ -1,0 +1,33 @@
+package dev.typeathon.command;
+
+import dev.typeathon.events.DomainEvent;
+import java.time.Instant;
+import java.util.List;
+import org.axonframework.eventhandling.Timestamp;
+import org.axonframework.eventsourcing.EventSourcingHandler;
+import org.axonframework.messaging.annotation.SourceId;
+import org.axonframework.modelling.command.AggregateIdentifier;
+import org.axonframework.modelling.command.AggregateLifecycle;
+import org.jspecify.annotations.Nullable;
+
+/** What ties a feature's rules to Axon: a stream's id, and the two ways in which events reach it. */
+public abstract class StreamAggregate {
+    @AggregateIdentifier
+    @SuppressWarnings("UnusedVariable") // Axon reads it.
+    private @Nullable String stream;
+
+    /** Takes a fact into the state, whether it is new or read from the log. It never refuses. */
+    protected abstract void evolve(DomainEvent event, Instant time);
+
+    /** Records what a command decided. Each event has passed through {@link #evolve} when this returns. */
+    protected final void record(Command<?> command, List<? extends DomainEvent> events) {
+        stream = command.stream();
+        events.forEach(AggregateLifecycle::apply);
+    }
+
+    @EventSourcingHandler
+    final void on(DomainEvent event, @SourceId String source, @Timestamp Instant time) {
+        stream = source;
+        evolve(event, time);
+    }
+}

@@ -1,0 +1,26 @@
+package dev.typeathon.command.games;
+
+import com.fasterxml.jackson.annotation.JsonFormat;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import dev.typeathon.command.Refusal;
+import java.text.Normalizer;
+
+/** A key and its time on the game's clock. In JSON it is a pair: {@code [2480,"c"]}. */
+@JsonFormat(shape = JsonFormat.Shape.ARRAY)
+@JsonPropertyOrder({"millis", "key"})
+public record Key(long millis, String key) {
+    private static final int LONGEST = 16;
+
+    public Key {
+        if (millis < 0) {
+            throw new Refusal("A key's time cannot be negative.");
+        }
+        if (key == null || key.isEmpty() || key.length() > LONGEST) {
+            throw new Refusal("A key is a pair of a time and one character or key name, such as [2480,\"c\"].");
+        }
+        if (key.codePoints().anyMatch(point -> point == 0 || Character.getType(point) == Character.SURROGATE)) {
+            throw new Refusal("A key cannot be a null or half of a character.");
+        }
+        key = Normalizer.normalize(key, Normalizer.Form.NFC);
+    }
+}

@@ -1,0 +1,5 @@
+/** What the games share: numbered batches of keys, abandoning, and the audit of a stored game. */
+@NullMarked
+package dev.typeathon.command.games;
+
+import org.jspecify.annotations.NullMarked;

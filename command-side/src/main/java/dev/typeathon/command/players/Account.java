@@ -1,0 +1,21 @@
+package dev.typeathon.command.players;
+
+import dev.typeathon.command.Actor;
+import java.util.Set;
+
+/**
+ * What sign-in needs to know of a player. It is read from SQL, so that it works while the read models are down.
+ *
+ * @param passwordHash empty for someone who joined a contest with a nickname alone
+ */
+public record Account(
+        String id, String name, String passwordHash, boolean organiser, boolean suspended, Set<String> guests) {
+    public Actor actor() {
+        return new Actor(id, guests);
+    }
+
+    @Override
+    public String toString() {
+        return id;
+    }
+}

@@ -1,0 +1,21 @@
+package dev.typeathon.command.players;
+
+import java.util.Optional;
+
+/** Accounts and their secrets, which stay out of the log. An account follows its player's events as they commit. */
+public interface Accounts {
+    Optional<Account> withId(String id);
+
+    /** The account with this name, in any letter case. */
+    Optional<Account> named(String name);
+
+    /** The account to which a token with this hash was given. */
+    Optional<Account> withToken(String tokenHash);
+
+    boolean anyOrganiser();
+
+    void addToken(String player, String tokenHash);
+
+    /** Sets a password, and ends the player's tokens, in the transaction of the command that is being handled. */
+    void setPasswordWithCommand(String player, String passwordHash);
+}

@@ -1,0 +1,89 @@
+package dev.typeathon.command.players;
+
+import dev.typeathon.command.StreamAggregate;
+import dev.typeathon.command.players.PlayerCommand.ChangePassword;
+import dev.typeathon.command.players.PlayerCommand.ClaimGuest;
+import dev.typeathon.command.players.PlayerCommand.Register;
+import dev.typeathon.command.players.PlayerCommand.Rename;
+import dev.typeathon.command.players.PlayerCommand.SetOrganiser;
+import dev.typeathon.command.players.PlayerCommand.SetSuspended;
+import dev.typeathon.events.DomainEvent;
+import dev.typeathon.events.players.PlayerEvent.Demoted;
+import dev.typeathon.events.players.PlayerEvent.GuestClaimed;
+import dev.typeathon.events.players.PlayerEvent.PasswordChanged;
+import dev.typeathon.events.players.PlayerEvent.Promoted;
+import dev.typeathon.events.players.PlayerEvent.Registered;
+import dev.typeathon.events.players.PlayerEvent.Reinstated;
+import dev.typeathon.events.players.PlayerEvent.Renamed;
+import dev.typeathon.events.players.PlayerEvent.Suspended;
+import java.time.Instant;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.axonframework.commandhandling.CommandHandler;
+import org.axonframework.modelling.command.AggregateCreationPolicy;
+import org.axonframework.modelling.command.CreationPolicy;
+
+/** A player's stream. That a name is free is decided by the store, in the transaction that records it. */
+public final class Player extends StreamAggregate {
+    private final Set<String> guests = new LinkedHashSet<>();
+    private String name = "";
+    private boolean organiser;
+    private boolean suspended;
+
+    @CommandHandler
+    @CreationPolicy(AggregateCreationPolicy.ALWAYS)
+    void handle(Register command, Accounts accounts) {
+        record(command, List.of(new Registered(command.stream(), command.name().text())));
+        accounts.setPasswordWithCommand(command.stream(), command.passwordHash());
+    }
+
+    @CommandHandler
+    void handle(ClaimGuest command) {
+        if (!guests.contains(command.guest())) {
+            record(command, List.of(new GuestClaimed(command.stream(), command.guest())));
+        }
+    }
+
+    @CommandHandler
+    void handle(ChangePassword command, Accounts accounts) {
+        record(command, List.of(new PasswordChanged(command.stream())));
+        accounts.setPasswordWithCommand(command.stream(), command.passwordHash());
+    }
+
+    @CommandHandler
+    void handle(SetOrganiser command) {
+        if (command.organiser() != organiser) {
+            record(command, List.of(organiser ? new Demoted(command.stream()) : new Promoted(command.stream())));
+        }
+    }
+
+    @CommandHandler
+    void handle(Rename command) {
+        if (!command.name().text().equals(name)) {
+            record(command, List.of(new Renamed(command.stream(), command.name().text())));
+        }
+    }
+
+    @CommandHandler
+    void handle(SetSuspended command) {
+        if (command.suspended() != suspended) {
+            record(command, List.of(suspended ? new Reinstated(command.stream()) : new Suspended(command.stream())));
+        }
+    }
+
+    @Override
+    protected void evolve(DomainEvent event, Instant time) {
+        if (event instanceof Registered registered) {
+            name = registered.name();
+        } else if (event instanceof Renamed renamed) {
+            name = renamed.name();
+        } else if (event instanceof GuestClaimed claimed) {
+            guests.add(claimed.guest());
+        } else if (event instanceof Promoted || event instanceof Demoted) {
+            organiser = event instanceof Promoted;
+        } else if (event instanceof Suspended || event instanceof Reinstated) {
+            suspended = event instanceof Suspended;
+        }
+    }
+}

@@ -1,0 +1,18 @@
+package dev.typeathon.events;
+
+import java.util.List;
+
+/** The log, for reading. Events become visible in the order of their positions, so a reader misses none. */
+public interface EventLog {
+    /** One stream in order; empty if there is none, or if it was erased. */
+    List<LoggedEvent> stream(String id);
+
+    /** The next events after a position. */
+    List<LoggedEvent> after(long position, int limit);
+
+    /** The events after one position and up to another that are not {@link InPlay}. */
+    List<LoggedEvent> outcomesBetween(long after, long upTo);
+
+    /** The position of the last event, or 0. */
+    long head();
+}

@@ -1,0 +1,10 @@
+package dev.typeathon.events;
+
+/** A stored event that is damaged, or that a later release wrote. */
+public final class UnreadableEvent extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    UnreadableEvent(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,5 @@
+/** What happens to an account. */
+@NullMarked
+package dev.typeathon.events.players;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,71 @@
+package dev.typeathon.events.typing;
+
+import dev.typeathon.events.DomainEvent;
+import dev.typeathon.events.GameAbandoned;
+import dev.typeathon.events.GameEnded;
+import dev.typeathon.events.GameStarted;
+import dev.typeathon.events.InPlay;
+import dev.typeathon.events.Stored;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** One typing game, from its text to its result. */
+public sealed interface TypingEvent extends DomainEvent {
+    /**
+     * @param source where a quote is from
+     * @param practice true for a repeat, a ghost race, a correction game and a custom text
+     * @param repeatOf the game whose text this one uses again
+     * @param signal the start of a live race, from which this game's times count
+     * @param rules the version of the rules that score it
+     */
+    @Stored(name = "typing.started", about = "A player was given a text.")
+    record Started(
+            String player,
+            TypingMode mode,
+            TypingSettings settings,
+            String text,
+            @Nullable String source,
+            boolean practice,
+            @Nullable String repeatOf,
+            @Override @Nullable String contest,
+            @Nullable Instant signal,
+            int rules)
+            implements TypingEvent, GameStarted {}
+
+    /** @param expected the character that was due; none past the end of a word */
+    @Stored(name = "typing.key-pressed", about = "A key was pressed. Every key up to the end has one.")
+    record KeyPressed(
+            int index, long millis, String key, @Nullable String expected, int wordIndex, KeyOutcome outcome)
+            implements TypingEvent, InPlay {}
+
+    @Stored(name = "typing.mistake-made", about = "The key before was wrong. It stays a mistake even if repaired.")
+    record MistakeMade(
+            long millis,
+            int wordIndex,
+            String word,
+            @Nullable String expected,
+            String typed) implements TypingEvent, InPlay {}
+
+    /**
+     * @param credited the characters that count towards WPM so far
+     * @param right the characters typed right so far
+     * @param typed all the characters typed so far
+     */
+    @Stored(name = "typing.timer-ticked", about = "A whole second of the game passed.")
+    record TimerTicked(int second, double wpm, double accuracy, int credited, int right, int typed)
+            implements TypingEvent, InPlay {}
+
+    /**
+     * @param reason {@code time-up}, {@code text-done} or {@code mistake}
+     * @param ranked whether the rules let it count in averages or on a board; a review can still hold it back
+     * @param inputs a SHA-256 of the keys and their times
+     */
+    @Stored(name = "typing.finished", about = "A game was played to its end.")
+    record Finished(String player, String reason, TypingResult result, boolean ranked, String inputs)
+            implements TypingEvent, GameEnded {}
+
+    /** @param reason {@code left} or {@code silent} */
+    @Stored(name = "typing.abandoned", about = "A game was left before its end.")
+    record Abandoned(String player, String reason, TypingResult result, String inputs)
+            implements TypingEvent, GameAbandoned {}
+}
