@@ -1,0 +1,6 @@
+package dev.typeathon.command.content;
+
+import java.util.List;
+
+/** Words for typing games, each once, in NFC and without spaces. */
+public record WordList(String name, List<String> words) {}
