@@ -1,5 +1,7 @@
 package dev.typeathon.events;
 
+import dev.typeathon.events.bomb.BombEvent;
+import dev.typeathon.events.bomb.ShelfEvent;
 import dev.typeathon.events.players.PlayerEvent;
 import dev.typeathon.events.typing.TypingEvent;
 import java.util.Arrays;
@@ -14,6 +16,8 @@ public final class EventTypes {
     private static final List<EventType> ALL = List.<Class<? extends DomainEvent>>of(
                     // One line for each family.
                     PlayerEvent.class, //
+                    BombEvent.class,
+                    ShelfEvent.class,
                     TypingEvent.class)
             .stream()
             .flatMap(family -> Arrays.stream(family.getPermittedSubclasses()))

@@ -11,6 +11,7 @@ public final class StreamIds {
     public static final String PACK = "k";
     public static final String CONTEST = "c";
     public static final String REVIEW = "r";
+    public static final String SAVES = "s";
 
     private static final String DIGITS = "0123456789abcdefghjkmnpqrstvwxyz";
     private static final int LENGTH = 12;
