@@ -1,6 +1,9 @@
 package dev.typeathon.command;
 
+import dev.typeathon.command.bomb.BombGame;
+import dev.typeathon.command.bomb.SaveShelf;
 import dev.typeathon.command.players.Player;
+import dev.typeathon.events.GameKind;
 import dev.typeathon.events.StreamIds;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -12,6 +15,8 @@ public final class Aggregates {
     public static Map<String, Class<? extends StreamAggregate>> byPrefix() {
         var all = new LinkedHashMap<String, Class<? extends StreamAggregate>>();
         all.put(StreamIds.PLAYER, Player.class);
+        all.put(GameKind.BOMB.prefix(), BombGame.class);
+        all.put(StreamIds.SAVES, SaveShelf.class);
         return all;
     }
 }

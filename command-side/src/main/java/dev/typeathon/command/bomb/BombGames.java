@@ -1,0 +1,62 @@
+package dev.typeathon.command.bomb;
+
+import dev.typeathon.command.Actor;
+import dev.typeathon.command.Commands;
+import dev.typeathon.command.Refusal;
+import dev.typeathon.events.EventLog;
+import dev.typeathon.events.GameKind;
+import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.bomb.ShelfEvent.SaveShelved;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Starts, saves and loads bomb games. It reads only the log, so all of it works while the read models are down. */
+public final class BombGames {
+    private final Commands commands;
+    private final EventLog log;
+
+    public BombGames(Commands commands, EventLog log) {
+        this.commands = commands;
+        this.log = log;
+    }
+
+    /** @param pack the code pack, or none for the default */
+    public NewBombGame start(Actor actor, @Nullable String pack) {
+        return commands.send(new BombCommand.Start(GameKind.BOMB.newId(), actor.id(), pack));
+    }
+
+    public NewBombGame load(Actor actor, String name) {
+        SaveShelved save = shelfOf(actor).named(name).orElseThrow(() -> Refusal.unknown("No such file"));
+        return commands.send(new BombCommand.Load(GameKind.BOMB.newId(), actor.id(), save));
+    }
+
+    /**
+     * Saves a paused game, in place of any save with the same name.
+     *
+     * @param from the number of keys that the page has sent
+     */
+    public SaveShelved save(Actor actor, String game, SaveName name, int from) {
+        // Asked first, so that the game does not record a save that its shelf then refuses.
+        shelfOf(actor).mustHaveRoomFor(name.text());
+        SaveShelved save = commands.send(new BombCommand.Save(game, actor, name, from));
+        commands.send(new BombCommand.Shelve(Shelf.streamOf(actor.id()), save));
+        return save;
+    }
+
+    /** The latest first. */
+    public List<SaveShelved> savesOf(Actor actor) {
+        return shelfOf(actor).latestFirst();
+    }
+
+    /** A player's own saves together with those that they made as a guest. */
+    private Shelf shelfOf(Actor actor) {
+        var shelf = new Shelf();
+        Stream.concat(Stream.of(actor.id()), actor.guests().stream())
+                .flatMap(player -> log.stream(Shelf.streamOf(player)).stream())
+                .sorted(Comparator.comparingLong(LoggedEvent::position))
+                .forEach(logged -> shelf.evolve((SaveShelved) logged.event()));
+        return shelf;
+    }
+}

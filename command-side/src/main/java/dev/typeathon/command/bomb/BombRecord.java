@@ -1,0 +1,14 @@
+package dev.typeathon.command.bomb;
+
+import dev.typeathon.command.games.Key;
+import dev.typeathon.events.bomb.Deck;
+import dev.typeathon.events.bomb.Position;
+import java.util.List;
+
+/**
+ * All that a page needs to play a game again, or to go on with it.
+ *
+ * @param start where the game began
+ * @param millis the latest time that it is known to have reached
+ */
+public record BombRecord(Deck deck, Position start, List<Key> keys, long millis) {}

@@ -1,0 +1,45 @@
+package dev.typeathon.command.bomb;
+
+import dev.typeathon.command.content.Codes;
+import dev.typeathon.command.games.KeyLedger;
+import dev.typeathon.events.bomb.Deck;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/** Deals a game's codes, and finds the one for each bomb. */
+final class DeactivationCodes {
+    /** A game cannot hold the keys for more than this, so a larger pack need not be copied whole into its stream. */
+    private static final int MOST_ENDLESS = KeyLedger.MOST_KEYS / Difficulty.LONGEST_CODE;
+
+    private DeactivationCodes() {}
+
+    static Deck deal(Codes pack, RandomGenerator random) {
+        var opening = new ArrayList<String>();
+        for (int length = Difficulty.SHORTEST_CODE; length < Difficulty.LONGEST_CODE; length++) {
+            List<String> drawn = draw(pack.ofLength(length), Difficulty.BOMBS_A_LEVEL, random);
+            for (int bomb = 0; bomb < Difficulty.BOMBS_A_LEVEL; bomb++) {
+                opening.add(drawn.get(bomb % drawn.size()));
+            }
+        }
+        return new Deck(List.copyOf(opening), draw(pack.ofLength(Difficulty.LONGEST_CODE), MOST_ENDLESS, random));
+    }
+
+    /** The code that is due when this many bombs are defused. */
+    static String after(Deck deck, int defused) {
+        int past = defused - deck.opening().size();
+        return past < 0
+                ? deck.opening().get(defused)
+                : deck.endless().get(past % deck.endless().size());
+    }
+
+    private static List<String> draw(List<String> codes, int most, RandomGenerator random) {
+        var shuffled = new ArrayList<>(codes);
+        int count = Math.min(most, shuffled.size());
+        for (int place = 0; place < count; place++) {
+            Collections.swap(shuffled, place, random.nextInt(place, shuffled.size()));
+        }
+        return List.copyOf(shuffled.subList(0, count));
+    }
+}

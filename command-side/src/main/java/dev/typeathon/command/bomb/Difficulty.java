@@ -1,0 +1,22 @@
+package dev.typeathon.command.bomb;
+
+/** How codes grow and bombs speed up. The browser has a copy, which the shared cases hold to this one. */
+final class Difficulty {
+    static final int BOMBS_A_LEVEL = 5;
+    static final int SHORTEST_CODE = 3;
+    static final int LONGEST_CODE = 10;
+
+    private static final long FIRST_FALL_MILLIS = 7_000;
+    private static final long PERCENT_OF_LAST_FALL = 93;
+
+    private Difficulty() {}
+
+    /** How long the next bomb falls. Whole numbers at each step, so that every language gets the same answer. */
+    static long fallMillis(int defused) {
+        long fall = FIRST_FALL_MILLIS;
+        for (int level = 0; level < defused / BOMBS_A_LEVEL && fall > 1; level++) {
+            fall = fall * PERCENT_OF_LAST_FALL / 100;
+        }
+        return fall;
+    }
+}
