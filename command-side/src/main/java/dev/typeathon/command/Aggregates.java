@@ -3,6 +3,7 @@ package dev.typeathon.command;
 import dev.typeathon.command.bomb.BombGame;
 import dev.typeathon.command.bomb.SaveShelf;
 import dev.typeathon.command.players.Player;
+import dev.typeathon.command.trivia.TriviaGame;
 import dev.typeathon.events.GameKind;
 import dev.typeathon.events.StreamIds;
 import java.util.LinkedHashMap;
@@ -17,6 +18,7 @@ public final class Aggregates {
         all.put(StreamIds.PLAYER, Player.class);
         all.put(GameKind.BOMB.prefix(), BombGame.class);
         all.put(StreamIds.SAVES, SaveShelf.class);
+        all.put(GameKind.TRIVIA.prefix(), TriviaGame.class);
         return all;
     }
 }

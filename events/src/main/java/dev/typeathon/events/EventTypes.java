@@ -4,6 +4,7 @@ import dev.typeathon.events.bomb.BombEvent;
 import dev.typeathon.events.bomb.ShelfEvent;
 import dev.typeathon.events.players.PlayerEvent;
 import dev.typeathon.events.reviews.ReviewEvent;
+import dev.typeathon.events.trivia.TriviaEvent;
 import dev.typeathon.events.typing.TypingEvent;
 import java.util.Arrays;
 import java.util.List;
@@ -17,6 +18,7 @@ public final class EventTypes {
     private static final List<EventType> ALL = List.<Class<? extends DomainEvent>>of(
                     // One line for each family.
                     PlayerEvent.class, //
+                    TriviaEvent.class, //
                     ReviewEvent.class,
                     BombEvent.class,
                     ShelfEvent.class,
