@@ -1,0 +1,164 @@
+package dev.typeathon.query.players;
+
+import dev.typeathon.events.DomainEvent;
+import dev.typeathon.events.EventLog;
+import dev.typeathon.events.GameEnded;
+import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.players.NameKey;
+import dev.typeathon.events.players.PlayerEvent;
+import dev.typeathon.events.reviews.Decision;
+import dev.typeathon.query.boards.BoardRow;
+import dev.typeathon.query.boards.BoardWriter;
+import dev.typeathon.query.boards.Score;
+import dev.typeathon.query.games.Game;
+import dev.typeathon.query.games.GameKinds;
+import dev.typeathon.query.games.GameProjection;
+import dev.typeathon.query.projecting.Projection;
+import dev.typeathon.query.store.Batch;
+import dev.typeathon.query.store.Shelf;
+import java.util.HashSet;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** Projects players and their games into game documents, careers, tallies and board rows. */
+public final class CareerProjection implements Projection {
+    private final EventLog log;
+    private final GameKinds kinds;
+
+    public CareerProjection(EventLog log, GameKinds kinds) {
+        this.log = log;
+        this.kinds = kinds;
+    }
+
+    @Override
+    public List<Shelf<?>> shelves() {
+        return Stream.of(kinds.shelves(), List.<Shelf<?>>of(Career.SHELF, Career.NAMES), BoardWriter.SHELVES)
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    @Override
+    public void prepare(List<LoggedEvent> events, Batch batch) {
+        var players = new HashSet<String>();
+        for (LoggedEvent logged : events) {
+            if (logged.event() instanceof GameEnded ended) {
+                players.add(ended.player());
+            } else if (logged.event() instanceof PlayerEvent.Registered registered) {
+                players.add(registered.player());
+            }
+        }
+        batch.find(Career.SHELF, players);
+        kinds.all().forEach(kind -> batch.find(kind.tallies(), players));
+    }
+
+    @Override
+    public void apply(LoggedEvent logged, Batch batch) {
+        DomainEvent event = logged.event();
+        if (event instanceof GameEnded) {
+            kinds.of(logged.stream()).ifPresent(kind -> addGame(batch, kind, logged));
+        } else if (event instanceof Decision decision) {
+            kinds.of(decision.game()).ifPresent(kind -> review(batch, kind, decision));
+        } else if (event instanceof PlayerEvent.Registered registered) {
+            change(batch, registered.player(), career -> name(batch, career.registeredAt(logged), registered.name()));
+        } else if (event instanceof PlayerEvent.Renamed renamed) {
+            change(batch, renamed.player(), career -> name(batch, career, renamed.name()));
+        } else if (event instanceof PlayerEvent.Suspended suspended) {
+            change(batch, suspended.player(), career -> career.withSuspension(true));
+        } else if (event instanceof PlayerEvent.Reinstated reinstated) {
+            change(batch, reinstated.player(), career -> career.withSuspension(false));
+        } else if (event instanceof PlayerEvent.GuestClaimed claimed) {
+            claim(batch, claimed.player(), Career.stored(batch, claimed.guest()));
+        } else if (event instanceof PlayerEvent.Erased erased) {
+            erased.guests().forEach(guest -> erase(batch, Career.stored(batch, guest)));
+            erase(batch, Career.stored(batch, erased.player()));
+        }
+    }
+
+    private <D> void review(Batch batch, GameProjection<D, ?> kind, Decision decision) {
+        batch.find(kind.games(), decision.game()).ifPresent(game -> {
+            batch.put(kind.games(), game.id(), game.with(game.standing().after(decision)));
+            change(batch, game.player(), career -> refold(batch, career));
+        });
+    }
+
+    private <D, T> void addGame(Batch batch, GameProjection<D, T> kind, LoggedEvent end) {
+        kind.project(end, log.stream(end.stream()))
+                .ifPresent(game -> change(batch, game.player(), career -> {
+                    batch.put(kind.games(), game.id(), game);
+                    batch.put(kind.tallies(), career.id(), kind.fold(kind.tally(batch, career.id()), List.of(game)));
+                    return career.plus(List.of(game.id()));
+                }));
+    }
+
+    private void claim(Batch batch, String player, Career guest) {
+        if (guest.claimedBy() != null) {
+            return;
+        }
+        kinds.all().forEach(kind -> batch.delete(kind.tallies(), guest.id()));
+        batch.put(Career.SHELF, guest.id(), guest.handedTo(player));
+        if (!guest.games().isEmpty()) {
+            change(batch, player, career -> refold(batch, career.plus(guest.games())));
+        }
+    }
+
+    private void erase(Batch batch, Career career) {
+        BoardWriter.replace(batch, rows(batch, career), List.of());
+        releaseName(batch, career);
+        for (GameProjection<?, ?> kind : kinds.all()) {
+            GameKinds.only(kind, career.games()).forEach(game -> batch.delete(kind.games(), game));
+            batch.delete(kind.tallies(), career.id());
+        }
+        batch.delete(Career.SHELF, career.id());
+    }
+
+    /** Changes a career, and with it whichever board rows come out differently. */
+    private void change(Batch batch, String player, UnaryOperator<Career> change) {
+        Career before = Career.of(batch, player);
+        List<BoardRow> rowsBefore = rows(batch, before);
+        Career after = change.apply(before);
+        batch.put(Career.SHELF, after.id(), after);
+        BoardWriter.replace(batch, rowsBefore, rows(batch, after));
+    }
+
+    private Career refold(Batch batch, Career career) {
+        List<String> inOrder =
+                kinds.find(batch, career.games()).stream().map(Game::id).toList();
+        kinds.all().forEach(kind -> refold(batch, kind, career.id(), GameKinds.only(kind, inOrder)));
+        return career.withGames(inOrder);
+    }
+
+    private static <D, T> void refold(Batch batch, GameProjection<D, T> kind, String player, List<String> games) {
+        batch.put(
+                kind.tallies(),
+                player,
+                kind.fold(kind.empty(), batch.find(kind.games(), games).values()));
+    }
+
+    private List<BoardRow> rows(Batch batch, Career career) {
+        String name = career.name();
+        if (name == null || career.suspended()) {
+            return List.of();
+        }
+        return kinds.all().stream()
+                .flatMap(kind -> scores(batch, kind, career).stream())
+                .map(score -> new BoardRow(career.id(), name, career.registered(), score))
+                .toList();
+    }
+
+    private static <T> List<Score> scores(Batch batch, GameProjection<?, T> kind, Career career) {
+        return kind.scores(kind.tally(batch, career.id()));
+    }
+
+    private static Career name(Batch batch, Career career, String name) {
+        releaseName(batch, career);
+        batch.put(Career.NAMES, NameKey.of(name), career.id());
+        return career.withName(name);
+    }
+
+    private static void releaseName(Batch batch, Career career) {
+        if (career.name() != null) {
+            batch.delete(Career.NAMES, NameKey.of(career.name()));
+        }
+    }
+}

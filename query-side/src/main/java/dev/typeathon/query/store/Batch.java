@@ -1,0 +1,100 @@
+package dev.typeathon.query.store;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The writes that follow from a stretch of the log. It reads its own writes, and reads each stored document once. */
+public final class Batch implements Documents {
+    private final Documents stored;
+    private final Map<String, Overlay<?>> overlays = new LinkedHashMap<>();
+
+    Batch(Documents stored, List<Shelf<?>> shelves) {
+        this.stored = stored;
+        shelves.forEach(shelf -> overlays.put(shelf.name(), new Overlay<>(shelf)));
+    }
+
+    public <T> void put(Shelf<T> shelf, String id, T record) {
+        overlay(shelf).write(id, Optional.of(record));
+    }
+
+    public <T> void delete(Shelf<T> shelf, String id) {
+        overlay(shelf).write(id, Optional.empty());
+    }
+
+    @Override
+    public <T> Map<String, T> find(Shelf<T> shelf, Collection<String> ids) {
+        Map<String, Optional<T>> known = overlay(shelf).known;
+        List<String> unknown = ids.stream().filter(id -> !known.containsKey(id)).toList();
+        Map<String, T> fetched = stored.find(shelf, unknown);
+        unknown.forEach(id -> known.put(id, Optional.ofNullable(fetched.get(id))));
+
+        var found = new LinkedHashMap<String, T>();
+        ids.forEach(id -> known.getOrDefault(id, Optional.empty()).ifPresent(record -> found.put(id, record)));
+        return found;
+    }
+
+    @Override
+    public <T> Map<String, T> where(Shelf<T> shelf, String field, String value) {
+        return overlay(shelf)
+                .over(stored.where(shelf, field, value), record -> value.equals(shelf.valueOf(field, record)));
+    }
+
+    @Override
+    public <T> Map<String, T> all(Shelf<T> shelf) {
+        return overlay(shelf).over(stored.all(shelf), record -> true);
+    }
+
+    /** How many documents it holds in memory. */
+    public int size() {
+        return overlays.values().stream()
+                .mapToInt(overlay -> overlay.known.size())
+                .sum();
+    }
+
+    /** In the order of the shelves, so that a reader never meets a reference to what is not yet written. */
+    List<Change> changes() {
+        return overlays.values().stream().flatMap(Overlay::changes).toList();
+    }
+
+    @SuppressWarnings("unchecked") // Each overlay is filed under the name of its own shelf.
+    private <T> Overlay<T> overlay(Shelf<T> shelf) {
+        return (Overlay<T>) Objects.requireNonNull(
+                overlays.get(shelf.name()), () -> "No projection lists the shelf " + shelf.name());
+    }
+
+    private static final class Overlay<T> {
+        private final Shelf<T> shelf;
+        private final Map<String, Optional<T>> known = new HashMap<>();
+        private final Map<String, Optional<T>> written = new LinkedHashMap<>();
+
+        Overlay(Shelf<T> shelf) {
+            this.shelf = shelf;
+        }
+
+        void write(String id, Optional<T> record) {
+            known.put(id, record);
+            written.put(id, record);
+        }
+
+        Map<String, T> over(Map<String, T> stored, Predicate<T> wanted) {
+            var merged = new LinkedHashMap<>(stored);
+            written.forEach((id, record) ->
+                    merged.compute(id, (same, old) -> record.filter(wanted).orElse(null)));
+            return merged;
+        }
+
+        Stream<Change> changes() {
+            return written.entrySet().stream()
+                    .map(entry -> entry.getValue()
+                            .map(record -> new Change(shelf.name(), shelf.write(entry.getKey(), record)))
+                            .orElseGet(() -> Change.deletion(shelf.name(), entry.getKey())));
+        }
+    }
+}

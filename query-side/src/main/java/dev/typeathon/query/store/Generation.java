@@ -1,0 +1,192 @@
+package dev.typeathon.query.store;
+
+import static com.mongodb.client.model.Filters.and;
+import static com.mongodb.client.model.Filters.eq;
+import static com.mongodb.client.model.Filters.exists;
+import static com.mongodb.client.model.Filters.in;
+import static com.mongodb.client.model.Updates.combine;
+import static com.mongodb.client.model.Updates.set;
+import static com.mongodb.client.model.Updates.unset;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
+import com.mongodb.client.MongoCollection;
+import com.mongodb.client.MongoDatabase;
+import com.mongodb.client.model.BulkWriteOptions;
+import com.mongodb.client.model.Indexes;
+import com.mongodb.client.model.Projections;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.Set;
+import org.bson.Document;
+import org.bson.conversions.Bson;
+
+/**
+ * One whole set of read models, and the log position that it reflects.
+ *
+ * <p>Neither the embedded server nor a lone MongoDB has transactions, but both write one document atomically. So a
+ * batch is first stored whole in the position's own document, as a journal, and only then spread over the shelves. A
+ * crash in between is mended by applying the journal again, and no projection has to be idempotent itself.
+ */
+public final class Generation implements Documents {
+    private static final String TOKEN = "token";
+    private static final String POSITION = "position";
+    private static final String JOURNAL = "journal";
+    private static final String JOURNAL_POSITION = "journalPosition";
+
+    /** At three bytes a character this stays under MongoDB's 16 MB for a document. */
+    private static final int JOURNAL_CHARACTERS = 5_000_000;
+
+    private final MongoDatabase database;
+    private final String name;
+    private final List<Shelf<?>> shelves;
+
+    Generation(MongoDatabase database, String name, List<Shelf<?>> shelves) {
+        this.database = database;
+        this.name = name;
+        this.shelves = shelves;
+    }
+
+    /** What the names of its collections begin with. */
+    public String name() {
+        return name;
+    }
+
+    /** Every event up to here is in the shelves. */
+    public long position() {
+        return token(Projections.include(POSITION)).get(POSITION, Number.class).longValue();
+    }
+
+    /** Completes a commit that was cut short, if there is one, and returns the position. */
+    public long recover() {
+        Document token = token(new Document());
+        if (!token.containsKey(JOURNAL)) {
+            return token.get(POSITION, Number.class).longValue();
+        }
+        long position = token.get(JOURNAL_POSITION, Number.class).longValue();
+        settle(
+                token.getList(JOURNAL, Document.class).stream()
+                        .map(Change::fromJournal)
+                        .toList(),
+                position);
+        return position;
+    }
+
+    public Batch newBatch() {
+        return new Batch(this, shelves);
+    }
+
+    /**
+     * Stores a batch and moves the position, all or nothing. If the position is no longer {@code from}, these events
+     * were delivered before, and nothing changes.
+     *
+     * @return false if the batch is too large to commit at once
+     */
+    public boolean commit(Batch batch, long from, long to) {
+        List<Change> changes = batch.changes();
+        if (changes.stream().mapToLong(Change::characters).sum() > JOURNAL_CHARACTERS) {
+            return false;
+        }
+        Bson unmoved = and(eq(TOKEN), eq(POSITION, from), exists(JOURNAL, false));
+        if (changes.isEmpty()) {
+            collection(TOKEN).updateOne(unmoved, set(POSITION, to));
+            return true;
+        }
+        Bson journal =
+                combine(set(JOURNAL, changes.stream().map(Change::toJournal).toList()), set(JOURNAL_POSITION, to));
+        if (collection(TOKEN).updateOne(unmoved, journal).getMatchedCount() == 1) {
+            settle(changes, to);
+        }
+        return true;
+    }
+
+    /** Stores a batch without a journal. Only for a generation that is thrown away if this fails. */
+    public void fill(Batch batch, long to) {
+        write(batch.changes());
+        collection(TOKEN).updateOne(eq(TOKEN), set(POSITION, to));
+    }
+
+    @Override
+    public <T> Map<String, T> find(Shelf<T> shelf, Collection<String> ids) {
+        if (ids.isEmpty()) {
+            return Map.of();
+        }
+        Map<String, T> found = matching(shelf, in(Change.ID, new HashSet<>(ids)));
+        var ordered = new LinkedHashMap<String, T>();
+        ids.stream().filter(found::containsKey).forEach(id -> ordered.put(id, found.get(id)));
+        return ordered;
+    }
+
+    @Override
+    public <T> Map<String, T> where(Shelf<T> shelf, String field, String value) {
+        return matching(shelf, eq(field, value));
+    }
+
+    @Override
+    public <T> Map<String, T> all(Shelf<T> shelf) {
+        return matching(shelf, new Document());
+    }
+
+    /** From the collection's own statistics, without a scan. */
+    public long count(Shelf<?> shelf) {
+        return collection(shelf.name()).estimatedDocumentCount();
+    }
+
+    void create() {
+        for (Shelf<?> shelf : shelves) {
+            database.createCollection(collectionName(shelf.name()));
+            shelf.indexedFields().forEach(field -> collection(shelf.name()).createIndex(Indexes.ascending(field)));
+        }
+        collection(TOKEN).insertOne(new Document(Change.ID, TOKEN).append(POSITION, 0L));
+    }
+
+    /** Whether none of its collections has been dropped. */
+    public boolean isWhole() {
+        Set<String> present = database.listCollectionNames().into(new HashSet<>());
+        return present.contains(collectionName(TOKEN))
+                && shelves.stream().allMatch(shelf -> present.contains(collectionName(shelf.name())));
+    }
+
+    private void settle(List<Change> changes, long position) {
+        write(changes);
+        collection(TOKEN)
+                .updateOne(
+                        and(eq(TOKEN), eq(JOURNAL_POSITION, position)),
+                        combine(set(POSITION, position), unset(JOURNAL), unset(JOURNAL_POSITION)));
+    }
+
+    private void write(List<Change> changes) {
+        changes.stream()
+                .collect(groupingBy(Change::shelf, LinkedHashMap::new, mapping(Change::toWrite, toList())))
+                .forEach((shelf, writes) -> collection(shelf).bulkWrite(writes, new BulkWriteOptions().ordered(false)));
+    }
+
+    private <T> Map<String, T> matching(Shelf<T> shelf, Bson filter) {
+        var found = new LinkedHashMap<String, T>();
+        collection(shelf.name())
+                .find(filter)
+                .forEach(stored -> found.put(stored.getString(Change.ID), shelf.read(stored)));
+        return found;
+    }
+
+    private Document token(Bson fields) {
+        Document token = collection(TOKEN).find(eq(TOKEN)).projection(fields).first();
+        if (token == null) {
+            throw new DamagedDocument(TOKEN, new NoSuchElementException(name));
+        }
+        return token;
+    }
+
+    private MongoCollection<Document> collection(String shelf) {
+        return database.getCollection(collectionName(shelf));
+    }
+
+    private String collectionName(String shelf) {
+        return name + "." + shelf;
+    }
+}

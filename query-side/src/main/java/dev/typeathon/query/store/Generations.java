@@ -1,0 +1,77 @@
+package dev.typeathon.query.store;
+
+import static com.mongodb.client.model.Filters.eq;
+
+import com.mongodb.client.MongoCollection;
+import com.mongodb.client.MongoDatabase;
+import com.mongodb.client.model.ReplaceOptions;
+import dev.typeathon.events.StreamIds;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import org.bson.Document;
+
+/**
+ * An installation's generations, and the pointer to the one in service. Collections are named {@code
+ * INSTALLATION.GENERATION.SHELF}, so that installations which share a database never touch each other's.
+ */
+public final class Generations {
+    private static final Shelf<Pointer> POINTER = Shelf.of("pointer", Pointer.class);
+
+    private final MongoDatabase database;
+    private final String installation;
+    private final List<Shelf<?>> shelves;
+    private final String format;
+
+    /** @param format changes whenever documents written by an earlier release would be wrong or unreadable */
+    public Generations(MongoDatabase database, String installation, List<Shelf<?>> shelves, String format) {
+        this.database = database;
+        this.installation = installation;
+        this.shelves = shelves;
+        this.format = format;
+    }
+
+    /** Empty if there is none, or if it has another release's format. */
+    public Optional<Generation> inService() {
+        return note(POINTER)
+                .filter(pointer -> pointer.format().equals(format))
+                .map(pointer -> new Generation(database, pointer.generation(), shelves));
+    }
+
+    public Generation create() {
+        var generation = new Generation(database, installation + "." + StreamIds.random("m"), shelves);
+        generation.create();
+        return generation;
+    }
+
+    public void serve(Generation generation) {
+        keep(POINTER, new Pointer(generation.name(), format));
+    }
+
+    public void dropAllBut(Collection<Generation> kept) {
+        database.listCollectionNames().into(new ArrayList<>()).stream()
+                .filter(name -> name.startsWith(installation + ".m-"))
+                .filter(name -> kept.stream().noneMatch(generation -> name.startsWith(generation.name() + ".")))
+                .forEach(name -> database.getCollection(name).drop());
+    }
+
+    /** A single record that all nodes share, and that outlives generations. A damaged one counts as missing. */
+    public <T> Optional<T> note(Shelf<T> kind) {
+        try {
+            return Optional.ofNullable(notes().find(eq(kind.name())).first()).map(kind::read);
+        } catch (DamagedDocument e) {
+            return Optional.empty();
+        }
+    }
+
+    public <T> void keep(Shelf<T> kind, T note) {
+        notes().replaceOne(eq(kind.name()), kind.write(kind.name(), note), new ReplaceOptions().upsert(true));
+    }
+
+    private MongoCollection<Document> notes() {
+        return database.getCollection(installation + ".notes");
+    }
+
+    record Pointer(String generation, String format) {}
+}

@@ -1,0 +1,24 @@
+package dev.typeathon.query.typing;
+
+import dev.typeathon.query.players.Careers;
+import java.util.List;
+
+/** Queries about one player's or guest's typing, by id. Each throws {@link Unavailable} when the read models are. */
+public final class TypingCareers {
+    private static final TypingProjection TYPING = new TypingProjection();
+
+    private final Careers careers;
+
+    public TypingCareers(Careers careers) {
+        this.careers = careers;
+    }
+
+    /** The most mistyped words first. */
+    public List<MistypedWords.Word> mistyped(String player, int limit) {
+        return careers.tally(TYPING, player).mistyped().top(limit);
+    }
+
+    public List<PersonalBest> bests(String player) {
+        return careers.tally(TYPING, player).bests();
+    }
+}

@@ -1,0 +1,61 @@
+package dev.typeathon.query.typing;
+
+import com.fasterxml.jackson.annotation.JsonFormat;
+import dev.typeathon.events.typing.TypingEvent;
+import dev.typeathon.events.typing.TypingMode;
+import dev.typeathon.events.typing.TypingResult;
+import dev.typeathon.events.typing.TypingSettings;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the read side keeps of a typing game.
+ *
+ * @param ranked whether the rules let it count in averages or on a board
+ * @param keys the figures of each key of the keyboard that was due
+ */
+public record TypingGame(
+        TypingMode mode,
+        TypingSettings settings,
+        boolean practice,
+        boolean ranked,
+        long millis,
+        double wpm,
+        double raw,
+        double accuracy,
+        double consistency,
+        int mistakes,
+        List<String> mistyped,
+        List<Second> series,
+        Map<String, KeyFigures> keys) {
+
+    /** A point of the series. It is stored as an array, since its field names would be most of the document. */
+    @JsonFormat(shape = JsonFormat.Shape.ARRAY)
+    public record Second(
+            double wpm,
+            double accuracy,
+            double secondWpm,
+            @Nullable Double secondAccuracy) {}
+
+    static TypingGame of(
+            TypingEvent.Started started, TypingResult result, boolean ranked, Map<String, KeyFigures> keys) {
+        List<Second> series = result.series().stream()
+                .map(point -> new Second(point.wpm(), point.accuracy(), point.secondWpm(), point.secondAccuracy()))
+                .toList();
+        return new TypingGame(
+                started.mode(),
+                started.settings(),
+                started.practice(),
+                ranked,
+                result.millis(),
+                result.wpm(),
+                result.raw(),
+                result.accuracy(),
+                result.consistency(),
+                result.mistakes(),
+                result.mistyped(),
+                series,
+                keys);
+    }
+}

@@ -1,0 +1,70 @@
+package dev.typeathon.query.typing;
+
+import dev.typeathon.events.GameKind;
+import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.typing.TypingEvent;
+import dev.typeathon.query.boards.Score;
+import dev.typeathon.query.games.Game;
+import dev.typeathon.query.games.GameProjection;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The typing game's part of the read side. */
+public final class TypingProjection extends GameProjection<TypingGame, TypingTally> {
+    public static final String MAIN_BOARD = "typing";
+    public static final String SUDDEN_DEATH_BOARD = "sudden-death";
+
+    public TypingProjection() {
+        super(GameKind.TYPING, TypingGame.class, TypingTally.class);
+    }
+
+    @Override
+    protected Optional<TypingGame> detail(List<LoggedEvent> stream) {
+        var started = (TypingEvent.Started) stream.get(0).event();
+        var presses = new ArrayList<TypingEvent.KeyPressed>();
+        for (LoggedEvent logged : stream) {
+            if (logged.event() instanceof TypingEvent.KeyPressed press) {
+                presses.add(press);
+            } else if (logged.event() instanceof TypingEvent.Finished end && !presses.isEmpty()) {
+                return Optional.of(TypingGame.of(started, end.result(), end.ranked(), KeyFigures.of(presses)));
+            } else if (logged.event() instanceof TypingEvent.Abandoned end && !presses.isEmpty()) {
+                return Optional.of(TypingGame.of(started, end.result(), false, Map.of()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    public TypingTally empty() {
+        return TypingTally.NONE;
+    }
+
+    @Override
+    protected TypingTally add(TypingTally tally, Game<TypingGame> game) {
+        return tally.plus(game.id(), game.detail());
+    }
+
+    @Override
+    public List<Score> scores(TypingTally tally) {
+        Average form = tally.lastTen();
+        var main = new Score(
+                MAIN_BOARD,
+                null,
+                form.wpm(),
+                form.accuracy(),
+                tally.allTime().games(),
+                Map.of("accuracy", form.accuracy(), "provisional", tally.provisional()));
+        return tally.bestSuddenDeath()
+                .map(best -> new Score(
+                        SUDDEN_DEATH_BOARD,
+                        null,
+                        best.wpm(),
+                        best.accuracy(),
+                        tally.suddenDeathRuns(),
+                        Map.of("accuracy", best.accuracy(), "game", best.game())))
+                .map(suddenDeath -> List.of(main, suddenDeath))
+                .orElseGet(() -> List.of(main));
+    }
+}

@@ -1,0 +1,87 @@
+package dev.typeathon.query.typing;
+
+import dev.typeathon.events.typing.TypingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * What a player's finished typing games add up to. Practice adds only to the mistyped words and the keys.
+ *
+ * @param recent the latest games that are in the averages, oldest first
+ * @param suddenDeathRuns those on a fresh text, also the ones too short to rank
+ */
+public record TypingTally(
+        Average allTime,
+        List<Run> recent,
+        int suddenDeathRuns,
+        List<PersonalBest> bests,
+        MistypedWords mistyped,
+        Map<String, KeyFigures> keys) {
+
+    static final TypingTally NONE =
+            new TypingTally(Average.NONE, List.of(), 0, List.of(), MistypedWords.NONE, Map.of());
+
+    /** The games in the average that ranks a player. With fewer, their place is provisional. */
+    public static final int FORM = 10;
+
+    private static final int RECENT = 100;
+
+    public Average lastTen() {
+        return Average.of(last(FORM, recent));
+    }
+
+    public boolean provisional() {
+        return allTime.games() < FORM;
+    }
+
+    public Optional<Run> bestSuddenDeath() {
+        return bests.stream()
+                .filter(best -> best.mode() == TypingMode.SUDDEN_DEATH)
+                .map(PersonalBest::run)
+                .reduce((best, other) -> other.beats(best) ? other : best);
+    }
+
+    TypingTally plus(String id, TypingGame game) {
+        var run = new Run(id, game.wpm(), game.accuracy());
+        boolean suddenDeath = game.mode() == TypingMode.SUDDEN_DEATH;
+        boolean averaged = game.ranked() && !suddenDeath;
+        return new TypingTally(
+                averaged ? allTime.plus(run) : allTime,
+                averaged ? recentWith(run) : recent,
+                suddenDeathRuns + (suddenDeath && !game.practice() ? 1 : 0),
+                game.ranked() ? bestsWith(new PersonalBest(game.mode(), game.settings(), run)) : bests,
+                mistyped.plus(game.mistyped()),
+                keysWith(game.keys()));
+    }
+
+    private List<Run> recentWith(Run run) {
+        var runs = new ArrayList<>(last(RECENT - 1, recent));
+        runs.add(run);
+        return runs;
+    }
+
+    private List<PersonalBest> bestsWith(PersonalBest candidate) {
+        if (bests.stream()
+                .anyMatch(best -> best.rivals(candidate) && !candidate.run().beats(best.run()))) {
+            return bests;
+        }
+        var changed = new ArrayList<>(bests);
+        changed.removeIf(candidate::rivals);
+        changed.add(candidate);
+        changed.sort(PersonalBest.BY_MODE);
+        return changed;
+    }
+
+    private Map<String, KeyFigures> keysWith(Map<String, KeyFigures> more) {
+        var sum = new TreeMap<>(keys);
+        more.forEach((key, figures) -> sum.merge(key, figures, KeyFigures::plus));
+        return sum;
+    }
+
+    private static List<Run> last(int count, List<Run> runs) {
+        return runs.subList(Math.max(0, runs.size() - count), runs.size());
+    }
+}
