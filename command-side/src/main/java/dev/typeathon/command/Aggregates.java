@@ -1,5 +1,6 @@
 package dev.typeathon.command;
 
+import dev.typeathon.command.typing.TypingGame;
 import dev.typeathon.command.bomb.BombGame;
 import dev.typeathon.command.bomb.SaveShelf;
 import dev.typeathon.command.players.Player;
@@ -16,6 +17,7 @@ public final class Aggregates {
     public static Map<String, Class<? extends StreamAggregate>> byPrefix() {
         var all = new LinkedHashMap<String, Class<? extends StreamAggregate>>();
         all.put(StreamIds.PLAYER, Player.class);
+        all.put(GameKind.TYPING.prefix(), TypingGame.class);
         all.put(GameKind.BOMB.prefix(), BombGame.class);
         all.put(StreamIds.SAVES, SaveShelf.class);
         all.put(GameKind.TRIVIA.prefix(), TriviaGame.class);

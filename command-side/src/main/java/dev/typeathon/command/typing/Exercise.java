@@ -1,0 +1,36 @@
+package dev.typeathon.command.typing;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import dev.typeathon.events.typing.TypingMode;
+import dev.typeathon.events.typing.TypingSettings;
+import dev.typeathon.events.typing.TypingEvent.Started;
+/**
+ * A text, and the terms on which it is typed.
+ *
+ * @param source where a quote is from
+ * @param repeatOf the game whose text this is
+ * @param notice what the player should know about how the text was made
+ */
+public record Exercise(
+        TypingMode mode,
+        TypingSettings settings,
+        String text,
+        @Nullable String source,
+        @Nullable String repeatOf,
+        @Nullable String notice) {
+
+    public static Exercise of(TypingMode mode, TypingSettings settings, String text, @Nullable String source) {
+        return new Exercise(mode, settings, text, source, null, null);
+    }
+
+    /** The text of an earlier game again, for a repeat or a race against its ghost. */
+    public static Exercise repeating(String game, Started start) {
+        return new Exercise(start.mode(), start.settings(), start.text(), start.source(), game, null);
+    }
+
+    Started givenTo(String player, @Nullable String contest, @Nullable Instant signal) {
+        boolean practice = repeatOf != null || Modes.isPractice(mode);
+        return new Started(player, mode, settings, text, source, practice, repeatOf, contest, signal, Round.RULES);
+    }
+}

@@ -1,0 +1,40 @@
+package dev.typeathon.command.typing;
+
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.typeathon.command.Refusal;
+import dev.typeathon.events.typing.TypingMode;
+
+/** What sets the modes apart in the rules. */
+final class Modes {
+
+    private static final int WORDS_TO_RANK_IN_SUDDEN_DEATH = 10;
+
+    private Modes() {}
+
+    static TypingMode named(@Nullable String label) {
+        return Optional.ofNullable(label)
+                .flatMap(TypingMode::labelled)
+                .orElseThrow(() -> new Refusal("\"mode\" must be one of %s."
+                        .formatted(Arrays.stream(TypingMode.values())
+                                .map(TypingMode::label)
+                                .collect(Collectors.joining(", ")))));
+    }
+
+    static boolean isClocked(TypingMode mode) {
+        return mode == TypingMode.TIMED || mode == TypingMode.SUDDEN_DEATH || mode == TypingMode.CORRECTION;
+    }
+
+    static boolean isPractice(TypingMode mode) {
+        return mode == TypingMode.CUSTOM || mode == TypingMode.CORRECTION;
+    }
+
+    /** Whether a finished game on a fresh text went far enough to count. */
+    static boolean ranks(TypingMode mode, Progress progress) {
+        return mode == TypingMode.SUDDEN_DEATH
+                ? progress.caret().rightWords() >= WORDS_TO_RANK_IN_SUDDEN_DEATH
+                : progress.typed() > 0;
+    }
+}
