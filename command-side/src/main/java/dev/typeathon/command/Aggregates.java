@@ -1,10 +1,11 @@
 package dev.typeathon.command;
 
-import dev.typeathon.command.typing.TypingGame;
 import dev.typeathon.command.bomb.BombGame;
 import dev.typeathon.command.bomb.SaveShelf;
+import dev.typeathon.command.fairplay.Review;
 import dev.typeathon.command.players.Player;
 import dev.typeathon.command.trivia.TriviaGame;
+import dev.typeathon.command.typing.TypingGame;
 import dev.typeathon.events.GameKind;
 import dev.typeathon.events.StreamIds;
 import java.util.LinkedHashMap;
@@ -17,6 +18,7 @@ public final class Aggregates {
     public static Map<String, Class<? extends StreamAggregate>> byPrefix() {
         var all = new LinkedHashMap<String, Class<? extends StreamAggregate>>();
         all.put(StreamIds.PLAYER, Player.class);
+        all.put(StreamIds.REVIEW, Review.class);
         all.put(GameKind.TYPING.prefix(), TypingGame.class);
         all.put(GameKind.BOMB.prefix(), BombGame.class);
         all.put(StreamIds.SAVES, SaveShelf.class);

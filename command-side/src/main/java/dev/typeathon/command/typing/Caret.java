@@ -1,7 +1,7 @@
 package dev.typeathon.command.typing;
 
-import dev.typeathon.events.typing.KeyOutcome;
 import dev.typeathon.command.Refusal;
+import dev.typeathon.events.typing.KeyOutcome;
 
 /**
  * The word rules: where the typist is, and what a key does there. A caret never changes. It points to the caret before

@@ -3,8 +3,8 @@ package dev.typeathon.command.typing;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A list that never changes and grows in constant time, so that a decision can look ahead without copying a game. */
 final class Chain<T> {

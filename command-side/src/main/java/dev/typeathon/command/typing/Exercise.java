@@ -1,10 +1,11 @@
 package dev.typeathon.command.typing;
 
-import java.time.Instant;
-import org.jspecify.annotations.Nullable;
+import dev.typeathon.events.typing.TypingEvent.Started;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingSettings;
-import dev.typeathon.events.typing.TypingEvent.Started;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A text, and the terms on which it is typed.
  *

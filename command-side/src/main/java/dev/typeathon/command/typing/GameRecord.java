@@ -1,19 +1,20 @@
 package dev.typeathon.command.typing;
 
-import java.time.Instant;
-import java.util.List;
-import dev.typeathon.events.LoggedEvent;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.typeathon.command.Refusal;
-import dev.typeathon.events.typing.TypingEvent;
-import dev.typeathon.events.typing.TypingResult;
-import dev.typeathon.events.typing.TypingSettings;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.typeathon.command.Refusal;
 import dev.typeathon.command.games.Key;
+import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.TypingEvent.Abandoned;
 import dev.typeathon.events.typing.TypingEvent.KeyPressed;
 import dev.typeathon.events.typing.TypingEvent.Started;
+import dev.typeathon.events.typing.TypingResult;
+import dev.typeathon.events.typing.TypingSettings;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A game as one line of JSON: all that is needed to score it.
  *
@@ -47,7 +48,8 @@ public record GameRecord(
         long latest = 0;
         for (Key key : keys) {
             if (key.millis() < latest) {
-                throw new Refusal("Time runs backwards: a key at %d ms follows one at %d ms.".formatted(key.millis(), latest));
+                throw new Refusal(
+                        "Time runs backwards: a key at %d ms follows one at %d ms.".formatted(key.millis(), latest));
             }
             latest = key.millis();
         }
@@ -81,12 +83,14 @@ public record GameRecord(
     public TypingResult score() {
         var settings = new TypingSettings(seconds, null, false, null, null);
         Instant signal = startsAt == null ? null : Instant.EPOCH;
-        var round = new Round(Exercise.of(Modes.named(mode), settings, text, null).givenTo("", null, signal), Instant.EPOCH);
+        var round = new Round(
+                Exercise.of(Modes.named(mode), settings, text, null).givenTo("", null, signal), Instant.EPOCH);
         List<Key> played = keysFromSignal();
         long lastKey = played.isEmpty() ? 0 : played.get(played.size() - 1).millis();
         List<TypingEvent> events = round.play(played, seconds == null ? lastKey : Long.MAX_VALUE);
         if (events.stream().anyMatch(Abandoned.class::isInstance)) {
-            throw new Refusal("A game lasts at most %d hours. Are the times in milliseconds?".formatted(Turn.LONGEST_GAME.toHours()));
+            throw new Refusal("A game lasts at most %d hours. Are the times in milliseconds?"
+                    .formatted(Turn.LONGEST_GAME.toHours()));
         }
         events.forEach(round::evolve);
         return round.result();

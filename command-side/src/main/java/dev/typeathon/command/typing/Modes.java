@@ -1,11 +1,11 @@
 package dev.typeathon.command.typing;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.events.typing.TypingMode;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** What sets the modes apart in the rules. */
 final class Modes {

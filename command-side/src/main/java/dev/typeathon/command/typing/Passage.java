@@ -1,10 +1,11 @@
 package dev.typeathon.command.typing;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import dev.typeathon.command.Refusal;
 import java.text.Normalizer;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** A game's text as words. Positions count code points, and look-alike characters are equal. */
 final class Passage {
 

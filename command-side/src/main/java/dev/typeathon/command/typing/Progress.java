@@ -1,12 +1,13 @@
 package dev.typeathon.command.typing;
 
 import dev.typeathon.events.typing.KeyOutcome;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.TypingEvent.KeyPressed;
 import dev.typeathon.events.typing.TypingEvent.MistakeMade;
 import dev.typeathon.events.typing.TypingEvent.TimerTicked;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * How far a game has come.
  *

@@ -1,22 +1,23 @@
 package dev.typeathon.command.typing;
 
-import java.util.function.Consumer;
-import java.time.Duration;
 import dev.typeathon.command.games.GameStatus;
-import java.time.Instant;
+import dev.typeathon.command.games.Key;
 import dev.typeathon.command.games.KeyBatch;
 import dev.typeathon.command.games.KeyLedger;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.typeathon.events.typing.TypingEvent;
-import dev.typeathon.events.typing.TypingResult;
 import dev.typeathon.events.typing.TypingEvent.Abandoned;
 import dev.typeathon.events.typing.TypingEvent.Finished;
 import dev.typeathon.events.typing.TypingEvent.KeyPressed;
 import dev.typeathon.events.typing.TypingEvent.Started;
 import dev.typeathon.events.typing.TypingEvent.TimerTicked;
-import dev.typeathon.command.games.Key;
+import dev.typeathon.events.typing.TypingResult;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /** One typing game. Deciding changes nothing; only {@link #evolve} does. */
 final class Round {
 

@@ -1,17 +1,18 @@
 package dev.typeathon.command.typing;
 
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Locale;
-import java.util.OptionalDouble;
-import java.util.function.ToIntFunction;
-import java.util.TreeMap;
-import dev.typeathon.events.typing.TypingResult;
 import dev.typeathon.command.games.Variation;
 import dev.typeathon.events.typing.TypingEvent.MistakeMade;
 import dev.typeathon.events.typing.TypingEvent.TimerTicked;
+import dev.typeathon.events.typing.TypingResult;
 import dev.typeathon.events.typing.TypingResult.Point;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalDouble;
+import java.util.TreeMap;
+import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
 /** The figures of a game. Each is computed from whole counts, and rounded once. */
 final class Scores {
 
@@ -98,7 +99,12 @@ final class Scores {
 
     /** A word in lower case, without punctuation at its ends. */
     private static String bare(String word) {
-        return FIRST_TO_LAST_LETTER.matcher(word).results().findFirst().map(core -> core.group().toLowerCase(Locale.ROOT)).orElse("");
+        return FIRST_TO_LAST_LETTER
+                .matcher(word)
+                .results()
+                .findFirst()
+                .map(core -> core.group().toLowerCase(Locale.ROOT))
+                .orElse("");
     }
 
     private static double rounded(double figure) {

@@ -15,8 +15,7 @@ public record StartTyping(
         String player,
         Exercise exercise,
         @Nullable String contest,
-        @Nullable Instant signal)
-        implements Command<Void> {
+        @Nullable Instant signal) implements Command<Void> {
 
     /** A game outside any contest. */
     public static StartTyping alone(String player, Exercise exercise) {

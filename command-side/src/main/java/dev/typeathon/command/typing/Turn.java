@@ -1,19 +1,20 @@
 package dev.typeathon.command.typing;
 
-import java.util.ArrayList;
-import java.time.Duration;
+import dev.typeathon.command.games.Key;
 import dev.typeathon.command.games.KeyLedger;
 import dev.typeathon.events.typing.KeyOutcome;
-import java.util.List;
-import java.util.stream.Stream;
 import dev.typeathon.events.typing.TypingEvent;
-import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingEvent.Abandoned;
 import dev.typeathon.events.typing.TypingEvent.Finished;
 import dev.typeathon.events.typing.TypingEvent.KeyPressed;
 import dev.typeathon.events.typing.TypingEvent.MistakeMade;
 import dev.typeathon.events.typing.TypingEvent.Started;
-import dev.typeathon.command.games.Key;
+import dev.typeathon.events.typing.TypingMode;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** One decision in the making. It plays keys ahead of the round, and collects the facts that follow from them. */
 final class Turn {
 

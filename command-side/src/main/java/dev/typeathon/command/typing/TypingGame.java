@@ -1,21 +1,22 @@
 package dev.typeathon.command.typing;
 
-import dev.typeathon.command.games.AbandonGame;
-import java.time.Clock;
-import dev.typeathon.events.DomainEvent;
-import java.time.Instant;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.typeathon.command.games.PressKeys;
-import dev.typeathon.command.games.Receipt;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.StreamAggregate;
+import dev.typeathon.command.games.AbandonGame;
+import dev.typeathon.command.games.PressKeys;
+import dev.typeathon.command.games.Receipt;
+import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.TypingEvent.Started;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
 import org.axonframework.commandhandling.CommandHandler;
 import org.axonframework.modelling.command.AggregateCreationPolicy;
 import org.axonframework.modelling.command.CreationPolicy;
+import org.jspecify.annotations.Nullable;
+
 /** A typing game's stream. The rules are in {@link Round}. */
 public final class TypingGame extends StreamAggregate {
 

@@ -1,10 +1,14 @@
 package dev.typeathon.command.typing;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.typeathon.command.games.GameStatus;
-import org.jspecify.annotations.Nullable;
 import dev.typeathon.command.games.Receipt;
 import dev.typeathon.events.typing.TypingResult;
-import com.fasterxml.jackson.annotation.JsonInclude;
+import org.jspecify.annotations.Nullable;
+
 /** The reply to a batch of keys, with the result once the game is finished. */
 @JsonInclude(JsonInclude.Include.NON_NULL)
-public record TypingReceipt(@Override int next, @Override GameStatus status, @Nullable TypingResult result) implements Receipt {}
+public record TypingReceipt(
+        @Override int next,
+        @Override GameStatus status,
+        @Nullable TypingResult result) implements Receipt {}

@@ -1,15 +1,16 @@
 package dev.typeathon.command.typing;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import dev.typeathon.events.DomainEvent;
-import java.util.List;
-import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.command.games.Rerun;
+import dev.typeathon.events.DomainEvent;
+import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.TypingEvent.Abandoned;
 import dev.typeathon.events.typing.TypingEvent.Started;
 import dev.typeathon.events.typing.TypingEvent.TimerTicked;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+
 /** A typing game's inputs are its start, its keys, how far its clock came, and that it was left. */
 public final class TypingRerun implements Rerun {
 

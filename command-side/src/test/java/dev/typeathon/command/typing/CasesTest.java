@@ -1,18 +1,20 @@
 package dev.typeathon.command.typing;
 
-import dev.typeathon.events.EventJson;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import dev.typeathon.events.typing.TypingResult;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.typeathon.events.EventJson;
+import dev.typeathon.events.typing.TypingResult;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
-import static org.assertj.core.api.Assertions.within;
+
 /** Recorded games with their right results. {@code -Dtypeathon.cases=FILE} scores another file of the same form. */
 class CasesTest {
 
@@ -21,18 +23,24 @@ class CasesTest {
     @TestFactory
     Stream<DynamicTest> everyGameGetsItsExpectedResult() throws IOException {
         Path file = Path.of(System.getProperty("typeathon.cases", "src/test/resources/typing.jsonl"));
-        List<JsonNode> games = JSON.readerFor(JsonNode.class).<JsonNode>readValues(Files.readString(file)).readAll();
+        List<JsonNode> games = JSON.readerFor(JsonNode.class)
+                .<JsonNode>readValues(Files.readString(file))
+                .readAll();
         assertThat(games).isNotEmpty();
-        return games.stream().map(game -> DynamicTest.dynamicTest(game.path("name").asText(), () -> {
-            TypingResult result = JSON.treeToValue(game, GameRecord.class).score();
+        return games.stream()
+                .map(game -> DynamicTest.dynamicTest(game.path("name").asText(), () -> {
+                    TypingResult result =
+                            JSON.treeToValue(game, GameRecord.class).score();
 
-            assertHolds("result", JSON.valueToTree(result), game.path("expect"));
-        }));
+                    assertHolds("result", JSON.valueToTree(result), game.path("expect"));
+                }));
     }
 
     private static void assertHolds(String path, JsonNode actual, JsonNode expected) {
         if (expected.isObject()) {
-            expected.properties().forEach(field -> assertHolds(path + "." + field.getKey(), actual.path(field.getKey()), field.getValue()));
+            expected.properties()
+                    .forEach(field ->
+                            assertHolds(path + "." + field.getKey(), actual.path(field.getKey()), field.getValue()));
         } else if (expected.isArray()) {
             assertThat(actual.size()).as("size of " + path).isEqualTo(expected.size());
             for (int at = 0; at < expected.size(); at++) {

@@ -1,0 +1,31 @@
+package dev.typeathon.command.fairplay;
+
+import dev.typeathon.events.reviews.Finding;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Keys that came so long after their time that they could have been made up meanwhile. */
+final class LateKeys implements Check {
+
+    private static final long MOST_LAG_MILLIS = 15_000;
+
+    @Override
+    public Optional<Finding> examine(List<Stretch> game) {
+        long worst = game.stream()
+                .flatMapToLong(stretch -> Arrays.stream(stretch.lags()))
+                .max()
+                .orElse(0);
+        if (worst <= MOST_LAG_MILLIS) {
+            return Optional.empty();
+        }
+        return Optional.of(new Finding(
+                "late-keys",
+                String.format(
+                        Locale.ROOT,
+                        "Keys came up to %.1f s late while the server was up. The limit is %d s.",
+                        worst / 1e3,
+                        MOST_LAG_MILLIS / 1_000)));
+    }
+}

@@ -1,0 +1,58 @@
+package dev.typeathon.command.typing;
+
+import dev.typeathon.command.Refusal;
+import dev.typeathon.events.typing.TypingMode;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a player asks to type. An option that the mode does not have is ignored; one that is missing gets its default.
+ *
+ * @param length {@code short}, {@code medium} or {@code long}, for a quote
+ * @param pack the word list or the collection of quotes to draw on
+ * @param text the text of a custom game
+ */
+public record TextRequest(
+        @Nullable String mode,
+        @Nullable Integer seconds,
+        @Nullable Boolean punctuation,
+        @Nullable Integer words,
+        @Nullable String length,
+        @Nullable String pack,
+        @Nullable String text) {
+
+    private static final List<Integer> SECONDS = List.of(15, 30, 45, 60);
+    private static final List<Integer> WORDS = List.of(10, 25, 50, 100);
+
+    public static TextRequest timed(int seconds) {
+        return new TextRequest(TypingMode.TIMED.label(), seconds, null, null, null, null, null);
+    }
+
+    public static TextRequest words(int words) {
+        return new TextRequest(TypingMode.WORDS.label(), null, null, words, null, null, null);
+    }
+
+    TypingMode checkedMode() {
+        return Modes.named(mode);
+    }
+
+    int checkedSeconds() {
+        return oneOf(SECONDS, "seconds", Objects.requireNonNullElse(seconds, 30));
+    }
+
+    int checkedWords() {
+        return oneOf(WORDS, "words", Objects.requireNonNullElse(words, 25));
+    }
+
+    boolean punctuated() {
+        return Objects.requireNonNullElse(punctuation, false);
+    }
+
+    private static int oneOf(List<Integer> allowed, String option, int value) {
+        if (!allowed.contains(value)) {
+            throw new Refusal("\"%s\" must be one of %s, not %d.".formatted(option, allowed, value));
+        }
+        return value;
+    }
+}

@@ -1,0 +1,104 @@
+package dev.typeathon.command.typing;
+
+import dev.typeathon.command.Refusal;
+import dev.typeathon.command.content.Library;
+import dev.typeathon.command.content.Quotes;
+import dev.typeathon.command.content.WordList;
+import dev.typeathon.events.content.Quote;
+import dev.typeathon.events.typing.TypingMode;
+import dev.typeathon.events.typing.TypingSettings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+
+/** Makes the text for each mode. */
+public final class Texts {
+
+    private static final int WORDS_A_SECOND = 12;
+    private static final int WORDS_TO_CORRECT = 10;
+
+    private final Library library;
+    private final RandomGenerator random;
+
+    public Texts(Library library, RandomGenerator random) {
+        this.library = library;
+        this.random = random;
+    }
+
+    /** @param mistyped how often the player has mistyped each word; asked only for a correction game */
+    public Exercise compose(TextRequest request, Supplier<Map<String, Integer>> mistyped) {
+        TypingMode mode = request.checkedMode();
+        return switch (mode) {
+            case TIMED, SUDDEN_DEATH -> clocked(mode, request);
+            case WORDS -> counted(request);
+            case QUOTE -> quote(request);
+            case CORRECTION -> correction(request, mistyped.get());
+            case CUSTOM ->
+                Exercise.of(
+                        mode, new TypingSettings(null, null, false, null, null), CustomText.tidy(request.text()), null);
+        };
+    }
+
+    private Exercise clocked(TypingMode mode, TextRequest request) {
+        int seconds = request.checkedSeconds();
+        WordList list = library.words(request.pack());
+        var settings = new TypingSettings(seconds, null, request.punctuated(), null, list.name());
+        return Exercise.of(mode, settings, randomWords(list, seconds * WORDS_A_SECOND, request.punctuated()), null);
+    }
+
+    private Exercise counted(TextRequest request) {
+        int words = request.checkedWords();
+        WordList list = library.words(request.pack());
+        var settings = new TypingSettings(null, words, request.punctuated(), null, list.name());
+        return Exercise.of(TypingMode.WORDS, settings, randomWords(list, words, request.punctuated()), null);
+    }
+
+    private String randomWords(WordList list, int count, boolean punctuated) {
+        List<String> words = WordDraw.evenly(list.words()).draw(count, random);
+        return String.join(" ", punctuated ? new Sentences(random).punctuate(words) : words);
+    }
+
+    private Exercise quote(TextRequest request) {
+        Quotes pack = library.quotes(request.pack());
+        QuoteLength length = request.length() == null ? null : QuoteLength.named(request.length());
+        List<Quote> fitting = pack.quotes().stream()
+                .filter(quote -> length == null || QuoteLength.of(quote.text()) == length)
+                .toList();
+        if (fitting.isEmpty()) {
+            throw new Refusal(
+                    "The pack %s has no %s quote. Choose another length.".formatted(pack.name(), request.length()));
+        }
+        Quote quote = fitting.get(random.nextInt(fitting.size()));
+        var settings = new TypingSettings(
+                null, null, false, QuoteLength.of(quote.text()).label(), pack.name());
+        return Exercise.of(
+                TypingMode.QUOTE, settings, quote.text(), quote.source().isEmpty() ? null : quote.source());
+    }
+
+    private Exercise correction(TextRequest request, Map<String, Integer> mistyped) {
+        int seconds = request.checkedSeconds();
+        WordList list = library.words(request.pack());
+        var weights = new TreeMap<>(mistyped);
+        String notice = null;
+        if (mistyped.isEmpty()) {
+            list.words().forEach(word -> weights.put(word, 1));
+            notice = "You have no mistyped words yet, so these are common words.";
+        } else if (mistyped.size() < WORDS_TO_CORRECT) {
+            fillUp(weights, list.words());
+            notice = "You have too few mistyped words, so common words fill up the text.";
+        }
+        String text = String.join(" ", WordDraw.weighted(weights).draw(seconds * WORDS_A_SECOND, random));
+        var settings = new TypingSettings(seconds, null, false, null, list.name());
+        return new Exercise(TypingMode.CORRECTION, settings, text, null, null, notice);
+    }
+
+    private void fillUp(Map<String, Integer> weights, List<String> common) {
+        var left = new ArrayList<>(common);
+        while (weights.size() < WORDS_TO_CORRECT && !left.isEmpty()) {
+            weights.putIfAbsent(left.remove(random.nextInt(left.size())), 1);
+        }
+    }
+}
