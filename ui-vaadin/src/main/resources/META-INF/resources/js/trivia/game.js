@@ -1,0 +1,173 @@
+/** `<trivia-game>`: a game in play. It hands each move to its Vaadin component, which issues the command. */
+
+import { button, el, say } from "../dom.js";
+import { Keyboard } from "./keyboard.js";
+import { Sounds } from "./sounds.js";
+import { Stage } from "./stage.js";
+import { chips, moodOf } from "./table.js";
+
+/** @typedef {import("./table.js").Table} Table */
+
+/**
+ * @typedef {object} Reply
+ * @property {Table} [table]
+ * @property {number} [left] the milliseconds until the deadline, so that this browser's clock need not be right
+ * @property {string} [problem] why a move was refused
+ */
+
+const TICK_MILLIS = 100;
+const RETRY_MILLIS = 1000;
+const DRAFT = "typeathon.trivia.draft";
+
+class TriviaGame extends HTMLElement {
+  #stage = new Stage();
+  #sounds = new Sounds();
+  #keyboard = new Keyboard(this.#stage.desk);
+  #problem = el("p", { class: "trivia-problem", role: "alert" });
+  #mute = button("Mute", () => this.#toggleSound());
+  #stop = button("Stop", () => this.#send({ move: "stop" }));
+  /** @type {Table | undefined} */
+  #table;
+  /** @type {number | undefined} */
+  #deadline;
+  #ticker = 0;
+  #waiting = false;
+
+  connectedCallback() {
+    this.#mute.setAttribute("aria-pressed", String(this.#sounds.muted));
+    this.#stage.tools.replaceChildren(this.#mute, this.#stop);
+    this.#stage.element.append(this.#problem);
+    this.#stage.desk.oninput = () => this.#keepDraft();
+    this.replaceChildren(this.#stage.element);
+    document.addEventListener("keydown", this.#keyboard);
+    this.#ticker = setInterval(() => this.#tick(), TICK_MILLIS);
+    this.#take(JSON.parse(this.getAttribute("opening") ?? "{}"));
+  }
+
+  disconnectedCallback() {
+    document.removeEventListener("keydown", this.#keyboard);
+    clearInterval(this.#ticker);
+    this.#sounds.close();
+  }
+
+  /** @param {import("./table.js").Move} move */
+  async #send(move) {
+    if (this.#waiting || !this.#table) {
+      return;
+    }
+    this.#waiting = true;
+    const server = /** @type {{move(json: string): Promise<string>}} */ (Reflect.get(this, "$server"));
+    const reply = await server
+      .move(JSON.stringify({ turn: this.#table.turn, ...move }))
+      .then(JSON.parse, () => ({ problem: "The server could not take that move. Try again." }));
+    this.#waiting = false;
+    this.#take(reply);
+  }
+
+  /** @param {Reply} reply */
+  #take({ table, left, problem = "" }) {
+    say(this.#problem, problem);
+    if (table) {
+      this.#deadline = left === undefined ? undefined : performance.now() + left;
+      this.#show(table);
+    } else if (this.#deadline !== undefined) {
+      this.#deadline = Math.max(this.#deadline, performance.now() + RETRY_MILLIS);
+    }
+    this.#tick();
+  }
+
+  /** @param {Table} table */
+  #show(table) {
+    const before = this.#table;
+    this.#table = table;
+    this.#stage.draw(table, (move) => this.#send(move));
+    this.#stop.hidden = table.phase === "over";
+    say(this.#stop, table.bet ? `Stop and lose ${chips(table.bet)}` : "Stop");
+    if (table.phase === "over") {
+      this.#stage.desk.querySelector(".trivia-end")?.append(waysOn(table));
+    }
+    if (before) {
+      this.#sound(before, table);
+    }
+    if (table.number !== before?.number && table.phase !== "over" && !this.#sounds.muted) {
+      // A browser may want a click first, for which the player has its own button.
+      this.#stage.audio?.play().catch(() => {});
+    }
+    this.#restoreDraft();
+    this.#focus();
+    requestAnimationFrame(() => this.#focusIfLost());
+  }
+
+  /**
+   * @param {Table} before
+   * @param {Table} table
+   */
+  #sound(before, table) {
+    const mood = moodOf(table);
+    if (before.phase === "buzz" && table.phase === "bet") {
+      this.#sounds.play("buzz");
+    } else if (before.seat !== undefined && mood !== "asking") {
+      this.#stage.audio?.pause();
+      this.#sounds.play(mood);
+    }
+  }
+
+  #toggleSound() {
+    this.#sounds.toggle();
+    this.#mute.setAttribute("aria-pressed", String(this.#sounds.muted));
+    if (this.#sounds.muted) {
+      this.#stage.audio?.pause();
+    }
+  }
+
+  #focus() {
+    const target = this.#stage.desk.querySelector("[data-focus]") ?? this.#stage.question;
+    if (target instanceof HTMLElement) {
+      target.focus();
+    }
+    if (target instanceof HTMLInputElement) {
+      target.select();
+    }
+  }
+
+  /** The page cannot take the focus in the frame in which Vaadin attaches it. */
+  #focusIfLost() {
+    if (!this.contains(document.activeElement)) {
+      this.#focus();
+    }
+  }
+
+  #tick() {
+    const left = this.#deadline === undefined ? undefined : this.#deadline - performance.now();
+    this.#stage.showTime(left);
+    if (left !== undefined && left <= 0) {
+      this.#send({ move: "timeout" });
+    }
+  }
+
+  /** What is half typed outlives a reload, such as the one that follows a restart of the server. */
+  #keepDraft() {
+    const text = this.#stage.desk.querySelector("input")?.value;
+    sessionStorage.setItem(DRAFT, JSON.stringify({ id: this.#table?.id, turn: this.#table?.turn, text }));
+  }
+
+  #restoreDraft() {
+    const { id, turn, text } = JSON.parse(sessionStorage.getItem(DRAFT) ?? "{}");
+    const field = this.#stage.desk.querySelector("input");
+    if (field && id === this.#table?.id && turn === this.#table?.turn) {
+      field.value = text;
+    }
+  }
+}
+
+/** @param {Table} table */
+function waysOn({ id, theme }) {
+  return el(
+    "nav",
+    { "aria-label": "After the game" },
+    el("a", { href: `/trivia?${new URLSearchParams({ pack: theme.pack })}`, class: "trivia-go" }, "Play again"),
+    el("a", { href: `/games/${id}` }, "Watch the replay"),
+  );
+}
+
+customElements.define("trivia-game", TriviaGame);
