@@ -7,6 +7,7 @@ import dev.typeathon.query.players.CareerProjection;
 import dev.typeathon.query.projecting.Projection;
 import dev.typeathon.query.store.Generations;
 import dev.typeathon.query.store.Shelf;
+import dev.typeathon.query.trivia.TriviaProjection;
 import dev.typeathon.query.typing.TypingProjection;
 import java.util.List;
 
@@ -17,7 +18,7 @@ public final class Projections {
 
     public static final GameKinds GAMES = new GameKinds(List.of(
             // One line for each kind of game.
-            new TypingProjection()));
+            new TypingProjection(), new TriviaProjection()));
 
     private Projections() {}
 

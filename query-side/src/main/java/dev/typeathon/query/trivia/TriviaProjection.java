@@ -1,0 +1,65 @@
+package dev.typeathon.query.trivia;
+
+import dev.typeathon.events.DomainEvent;
+import dev.typeathon.events.GameKind;
+import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.trivia.Moved;
+import dev.typeathon.events.trivia.TriviaEvent;
+import dev.typeathon.query.boards.Score;
+import dev.typeathon.query.games.Game;
+import dev.typeathon.query.games.GameProjection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The trivia game's part of the read side. */
+public final class TriviaProjection extends GameProjection<PlayedQuiz, TriviaTally> {
+    public static final String BOARD = "trivia";
+
+    public TriviaProjection() {
+        super(GameKind.TRIVIA, PlayedQuiz.class, TriviaTally.class);
+    }
+
+    @Override
+    protected Optional<PlayedQuiz> detail(List<LoggedEvent> stream) {
+        String pack = ((TriviaEvent.Started) stream.get(0).event()).pack();
+        DomainEvent end = stream.get(stream.size() - 1).event();
+        if (end instanceof TriviaEvent.Finished finished) {
+            return Optional.of(new PlayedQuiz(pack, finished.result(), finished.ranked()));
+        }
+        boolean begun = stream.stream().anyMatch(logged -> logged.event() instanceof Moved);
+        return end instanceof TriviaEvent.Abandoned abandoned && begun
+                ? Optional.of(new PlayedQuiz(pack, abandoned.result(), false))
+                : Optional.empty();
+    }
+
+    @Override
+    public TriviaTally empty() {
+        return TriviaTally.NONE;
+    }
+
+    @Override
+    protected TriviaTally add(TriviaTally tally, Game<PlayedQuiz> game) {
+        return tally.plus(game.id(), game.detail());
+    }
+
+    @Override
+    public List<Score> scores(TriviaTally tally) {
+        Stream<Score> byPack = tally.ranked().stream().map(best -> score(best.pack(), best));
+        Optional<Score> overAll =
+                tally.ranked().stream().reduce(BestBalance::merge).map(best -> score(null, best));
+        return Stream.concat(overAll.stream(), byPack).toList();
+    }
+
+    private static Score score(@Nullable String pack, BestBalance best) {
+        return new Score(
+                BOARD,
+                pack,
+                (double) best.balance(),
+                0,
+                best.games(),
+                Map.of("pack", best.pack(), "game", best.game()));
+    }
+}

@@ -1,0 +1,92 @@
+package dev.typeathon.query.trivia;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.content.Host;
+import dev.typeathon.events.content.Media;
+import dev.typeathon.events.trivia.TriviaEvent;
+import dev.typeathon.events.trivia.TriviaResult;
+import dev.typeathon.query.boards.Score;
+import dev.typeathon.query.games.Game;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class TriviaProjectionTest {
+    private final TriviaProjection projection = new TriviaProjection();
+
+    @Test
+    void eachPackHasItsOwnBoardBesideTheOneOfAll() {
+        TriviaTally tally = fold(
+                finished("music", true, 1_500L), finished("music", true, 900L), finished("computing", true, 4_000L));
+
+        assertThat(projection.scores(tally))
+                .extracting(Score::pack, Score::value, Score::games)
+                .containsExactly(tuple(null, 4_000.0, 3), tuple("computing", 4_000.0, 1), tuple("music", 1_500.0, 2));
+    }
+
+    @Test
+    void aGameOfAnotherLengthSetsTheBestBalanceButNoScore() {
+        TriviaTally tally = fold(finished("music", false, 64_000L));
+
+        assertThat(tally.best()).isEqualTo(new BestBalance("music", 64_000, "q-1", 1));
+        assertThat(projection.scores(tally)).isEmpty();
+    }
+
+    @Test
+    void aGameForTwoIsNobodysBest() {
+        assertThat(fold(finished("music", false, 5_000L, 10L))).isEqualTo(new TriviaTally(1, null, List.of()));
+    }
+
+    @Test
+    void anAbandonedGameIsListedOnlyIfItHadAMoveAndNeverCounts() {
+        var end = new TriviaEvent.Abandoned("p-ada", "silent", new TriviaResult(List.of(2_000L), null, 1, 0), "");
+
+        assertThat(project("music", end)).isEmpty();
+        assertThat(fold(project("music", new TriviaEvent.BetLocked(5, 0, 1), end)
+                        .orElseThrow()))
+                .isEqualTo(projection.empty());
+    }
+
+    @SafeVarargs
+    private TriviaTally fold(Game<PlayedQuiz>... games) {
+        TriviaTally tally = projection.empty();
+        for (Game<PlayedQuiz> game : games) {
+            tally = projection.fold(tally, List.of(game));
+        }
+        return tally;
+    }
+
+    private Game<PlayedQuiz> finished(String pack, boolean ranked, Long... balances) {
+        var result = new TriviaResult(List.of(balances), null, 10, 5);
+        return project(pack, new TriviaEvent.Finished("p-ada", "last-question", result, ranked, ""))
+                .orElseThrow();
+    }
+
+    private Optional<Game<PlayedQuiz>> project(String pack, TriviaEvent... afterStart) {
+        var picture = new Media("0".repeat(64), "image/png");
+        var start = new TriviaEvent.Started(
+                "p-ada",
+                pack,
+                new Host(picture, picture, picture),
+                picture,
+                1,
+                1_000,
+                null,
+                10,
+                true,
+                Instant.EPOCH,
+                List.of(),
+                1);
+        var stream = new ArrayList<LoggedEvent>();
+        Stream.concat(Stream.of(start), Stream.of(afterStart))
+                .forEach(event ->
+                        stream.add(new LoggedEvent(stream.size() + 1, "q-1", stream.size(), Instant.EPOCH, event)));
+        return projection.project(stream.get(afterStart.length), stream);
+    }
+}
