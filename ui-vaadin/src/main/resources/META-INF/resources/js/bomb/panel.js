@@ -1,0 +1,129 @@
+/** The box in the middle of the screen, which asks one thing at a time. It works by key, by arrows and by mouse. */
+
+import { button, el } from "../dom.js";
+
+/**
+ * @template T
+ * @typedef {object} Choice
+ * @property {string} key what to press for it
+ * @property {string} label
+ * @property {T} value
+ */
+
+export class Panel {
+  element = el("div", { class: "bomb-panel", role: "group", tabindex: "-1", hidden: "" });
+  /** @type {((event: KeyboardEvent) => void) | undefined} */
+  #onKey;
+
+  /** @param {AbortSignal} gone the page has been left */
+  constructor(gone) {
+    document.addEventListener("keydown", (event) => this.#hear(event), { signal: gone });
+  }
+
+  /**
+   * @template T
+   * @param {string} title
+   * @param {Choice<T>[]} choices
+   * @param {object} [options]
+   * @param {Node[]} [options.above]
+   * @param {Node[]} [options.below]
+   * @param {T} [options.escape] the answer that Esc gives
+   * @param {number} [options.deafMillis] for how long keys are ignored, because they were meant for something else
+   * @returns {Promise<T>}
+   */
+  choose(title, choices, { above = [], below = [], escape: escaped, deafMillis = 0 } = {}) {
+    return this.#open(title, (answer) => {
+      const buttons = choices.map(({ key, label, value }) => button(`${key}. ${label}`, () => answer(value)));
+      const list = el("div", { class: "bomb-choices" }, ...buttons);
+      this.element.append(...above, list, ...below);
+      const listen = () => {
+        list.inert = false;
+        this.#onKey = (event) => {
+          const chosen = event.key === "Escape" ? escaped : choices.find(({ key }) => key === event.key.toLowerCase())?.value;
+          if (chosen !== undefined) {
+            event.preventDefault();
+            answer(chosen);
+          }
+        };
+      };
+      if (deafMillis) {
+        list.inert = true;
+        this.element.focus({ preventScroll: true });
+        setTimeout(listen, deafMillis);
+      } else {
+        listen();
+        buttons[0].focus({ preventScroll: true });
+      }
+    });
+  }
+
+  /**
+   * @param {string} title
+   * @param {object} options
+   * @param {string} options.action what the button says
+   * @param {number} options.longest
+   * @param {Promise<{name: string, about: string}[]>} options.known names that a click gives; typing need not wait
+   * @returns {Promise<string>} empty if the player went back
+   */
+  askName(title, { action, longest, known }) {
+    return this.#open(title, (answer) => {
+      const input = el("input", { required: "", maxlength: `${longest}`, autocomplete: "off", spellcheck: "false" });
+      const form = el("form", {}, el("label", {}, "Name", input), el("button", {}, action), button("Back", () => answer("")));
+      form.addEventListener("submit", (event) => {
+        event.preventDefault();
+        answer(input.value.trim());
+      });
+      const list = el("div", { class: "bomb-choices bomb-saves" });
+      known.then((names) => {
+        for (const { name, about } of names) {
+          list.appendChild(button(name, () => answer(name))).append(" ", el("small", {}, about));
+        }
+      });
+      this.element.append(form, list);
+      this.#onKey = (event) => event.key === "Escape" && answer("");
+      input.focus({ preventScroll: true });
+    });
+  }
+
+  /**
+   * @template T
+   * @param {string} title
+   * @param {(answer: (value: T) => void) => void} fill
+   * @returns {Promise<T>}
+   */
+  #open(title, fill) {
+    this.element.setAttribute("aria-label", title);
+    this.element.replaceChildren(el("h2", {}, title));
+    this.element.hidden = false;
+    return new Promise((resolve) =>
+      fill((value) => {
+        this.#onKey = undefined;
+        this.element.hidden = true;
+        resolve(value);
+      }),
+    );
+  }
+
+  /** @param {KeyboardEvent} event */
+  #hear(event) {
+    const target = /** @type {Element} */ (event.target);
+    const elsewhere = target.closest("select") || (target.closest("input") && !this.element.contains(target));
+    if (!this.#onKey || elsewhere || event.ctrlKey || event.metaKey || event.altKey) {
+      return;
+    }
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (step) {
+      event.preventDefault();
+      this.#moveFocus(step);
+    } else if (!event.repeat) {
+      this.#onKey(event);
+    }
+  }
+
+  /** @param {number} step */
+  #moveFocus(step) {
+    const stops = /** @type {HTMLElement[]} */ ([...this.element.querySelectorAll("input, .bomb-choices button")]);
+    const here = stops.findIndex((stop) => stop === document.activeElement);
+    stops.at((here < 0 ? Math.min(step, 0) : here + step) % stops.length)?.focus();
+  }
+}

@@ -1,0 +1,44 @@
+/** Shows the grid. Its look, and its scaling to the window, are in css/bomb.css. */
+
+import { el, say } from "../dom.js";
+import { COLUMNS, ROWS } from "./grid.js";
+import { compose } from "./scene.js";
+
+/** @import { Art } from "./art.js" */
+/** @import { Moment } from "./scene.js" */
+
+export class Screen {
+  element;
+  /** The code once more: large on a phone, where the grid is small, and elsewhere only for screen readers. */
+  caption = el("p", { class: "bomb-caption", role: "status" });
+  #art;
+  #rows = Array.from({ length: ROWS }, () => ({ element: el("div"), shown: "" }));
+
+  /** @param {Art} art */
+  constructor(art) {
+    this.#art = art;
+    const label = "A plane drops bombs on a city at night";
+    const grid = el("div", { class: "bomb-grid", role: "img", "aria-label": label });
+    grid.append(...this.#rows.map((row) => row.element));
+    this.element = el("div", { class: "bomb-screen" }, grid);
+    this.element.style.setProperty("--columns", String(COLUMNS));
+    this.element.style.setProperty("--rows", String(ROWS));
+    this.draw();
+  }
+
+  /**
+   * Touches only the rows that have changed, which in most frames is none.
+   * @param {Moment} [moment]
+   */
+  draw(moment) {
+    compose(this.#art, moment).forEach((runs, index) => {
+      const row = this.#rows[index];
+      const wanted = JSON.stringify(runs);
+      if (row.shown !== wanted) {
+        row.shown = wanted;
+        row.element.replaceChildren(...runs.map(({ text, ink }) => (ink ? el("span", { class: `ink-${ink}` }, text) : text)));
+      }
+    });
+    say(this.caption, moment && !moment.over && !moment.raid.paused ? moment.raid.code : "");
+  }
+}
