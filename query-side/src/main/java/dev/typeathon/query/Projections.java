@@ -1,5 +1,6 @@
 package dev.typeathon.query;
 
+import dev.typeathon.query.bomb.BombProjection;
 import com.mongodb.client.MongoDatabase;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.query.games.GameKinds;
@@ -18,6 +19,7 @@ public final class Projections {
 
     public static final GameKinds GAMES = new GameKinds(List.of(
             // One line for each kind of game.
+            new BombProjection(),
             new TypingProjection(), new TriviaProjection()));
 
     private Projections() {}

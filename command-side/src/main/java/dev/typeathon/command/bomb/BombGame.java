@@ -3,13 +3,21 @@ package dev.typeathon.command.bomb;
 import dev.typeathon.command.Command;
 import dev.typeathon.command.StreamAggregate;
 import dev.typeathon.command.content.Library;
+import dev.typeathon.command.fairplay.KeyTrail;
+import dev.typeathon.command.fairplay.Referee;
+import dev.typeathon.command.fairplay.Uptime;
 import dev.typeathon.command.games.AbandonGame;
+import dev.typeathon.command.games.Key;
 import dev.typeathon.command.games.PressKeys;
 import dev.typeathon.command.games.Receipt;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.bomb.BombEvent;
+import dev.typeathon.events.bomb.BombEvent.Finished;
+import dev.typeathon.events.bomb.BombEvent.KeyPressed;
+import dev.typeathon.events.bomb.BombEvent.Paused;
 import dev.typeathon.events.bomb.BombEvent.Saved;
 import dev.typeathon.events.bomb.BombEvent.Started;
+import dev.typeathon.events.bomb.BombKeyOutcome;
 import dev.typeathon.events.bomb.ShelfEvent.SaveShelved;
 import java.time.Clock;
 import java.time.Duration;
@@ -26,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class BombGame extends StreamAggregate {
     private @Nullable BombRound round;
     private Instant created = Instant.EPOCH;
+    private KeyTrail trail = KeyTrail.createdAt(created);
 
     @CommandHandler
     @CreationPolicy(AggregateCreationPolicy.ALWAYS)
@@ -40,10 +49,15 @@ public final class BombGame extends StreamAggregate {
     }
 
     @CommandHandler
-    Receipt handle(PressKeys command, Clock clock) {
+    Receipt handle(PressKeys command, Clock clock, Uptime uptime) {
         command.actor().mustOwnGameOf(round().started().player());
         long age = Duration.between(created, clock.instant()).toMillis();
-        record(command, round().decide(command.batch(), age));
+        for (BombEvent event : round().decide(command.batch(), age)) {
+            if (event instanceof Finished end) {
+                record(command, Referee.review(command.stream(), end.player(), trail, uptime));
+            }
+            record(command, List.of(event));
+        }
         return round().receipt();
     }
 
@@ -67,8 +81,18 @@ public final class BombGame extends StreamAggregate {
         if (event instanceof Started started) {
             round = new BombRound(started);
             created = time;
-        } else {
-            round().evolve((BombEvent) event);
+            trail = KeyTrail.createdAt(time);
+        } else if (event instanceof BombEvent played) {
+            round().evolve(played);
+            witness(played, time);
+        }
+    }
+
+    private void witness(BombEvent event, Instant arrived) {
+        if (event instanceof Paused) {
+            trail.pause();
+        } else if (event instanceof KeyPressed key && key.outcome() != BombKeyOutcome.CONTROL) {
+            trail.add(new Key(key.millis(), key.key()), key.outcome() == BombKeyOutcome.RIGHT, arrived);
         }
     }
 

@@ -33,13 +33,18 @@ public final class BombGames {
     }
 
     /**
-     * Saves a paused game, in place of any save with the same name.
+     * Saves a paused game.
      *
      * @param from the number of keys that the page has sent
+     * @param overwrite whether it may take the place of a save with the same name
      */
-    public SaveShelved save(Actor actor, String game, SaveName name, int from) {
+    public SaveShelved save(Actor actor, String game, SaveName name, int from, boolean overwrite) {
+        Shelf shelf = shelfOf(actor);
         // Asked first, so that the game does not record a save that its shelf then refuses.
-        shelfOf(actor).mustHaveRoomFor(name.text());
+        shelf.mustHaveRoomFor(name.text());
+        if (!overwrite) {
+            shelf.mustNotHave(name.text());
+        }
         SaveShelved save = commands.send(new BombCommand.Save(game, actor, name, from));
         commands.send(new BombCommand.Shelve(Shelf.streamOf(actor.id()), save));
         return save;

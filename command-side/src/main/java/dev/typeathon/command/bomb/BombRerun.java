@@ -22,7 +22,7 @@ public final class BombRerun implements Rerun {
         var round = new BombRound((Started) stream.get(0).event());
         var events = new ArrayList<DomainEvent>(round.open());
         for (LoggedEvent logged : stream) {
-            if (round.receipt().status() != GameStatus.RUNNING) {
+            if (round.status() != GameStatus.RUNNING) {
                 break;
             }
             List<BombEvent> caused = causedBy(logged.event(), round);

@@ -43,7 +43,11 @@ public final class BombRound {
     /** The game that a whole stream holds. */
     public static BombRound of(List<LoggedEvent> stream) {
         var round = new BombRound((Started) stream.get(0).event());
-        stream.forEach(logged -> round.evolve((BombEvent) logged.event()));
+        for (LoggedEvent logged : stream) {
+            if (logged.event() instanceof BombEvent event) {
+                round.evolve(event);
+            }
+        }
         return round;
     }
 
@@ -126,6 +130,10 @@ public final class BombRound {
 
     public Started started() {
         return started;
+    }
+
+    GameStatus status() {
+        return status;
     }
 
     public BombReceipt receipt() {

@@ -27,6 +27,13 @@ final class Shelf {
         }
     }
 
+    void mustNotHave(String name) {
+        named(name).ifPresent(save -> {
+            throw new Refusal(
+                    Refusal.Kind.CONFLICT, "You have a save named %s.".formatted(save.name()), Map.of("taken", true));
+        });
+    }
+
     void evolve(SaveShelved save) {
         String key = NameKey.of(save.name());
         // Removed first, so that the order stays that of the latest saving.

@@ -39,7 +39,8 @@ export class Panel {
       const listen = () => {
         list.inert = false;
         this.#onKey = (event) => {
-          const chosen = event.key === "Escape" ? escaped : choices.find(({ key }) => key === event.key.toLowerCase())?.value;
+          const chosen =
+            event.key === "Escape" ? escaped : choices.find(({ key }) => key === event.key.toLowerCase())?.value;
           if (chosen !== undefined) {
             event.preventDefault();
             answer(chosen);
@@ -68,7 +69,13 @@ export class Panel {
   askName(title, { action, longest, known }) {
     return this.#open(title, (answer) => {
       const input = el("input", { required: "", maxlength: `${longest}`, autocomplete: "off", spellcheck: "false" });
-      const form = el("form", {}, el("label", {}, "Name", input), el("button", {}, action), button("Back", () => answer("")));
+      const form = el(
+        "form",
+        {},
+        el("label", {}, "Name", input),
+        el("button", {}, action),
+        button("Back", () => answer("")),
+      );
       form.addEventListener("submit", (event) => {
         event.preventDefault();
         answer(input.value.trim());

@@ -36,7 +36,9 @@ export class Screen {
       const wanted = JSON.stringify(runs);
       if (row.shown !== wanted) {
         row.shown = wanted;
-        row.element.replaceChildren(...runs.map(({ text, ink }) => (ink ? el("span", { class: `ink-${ink}` }, text) : text)));
+        row.element.replaceChildren(
+          ...runs.map(({ text, ink }) => (ink ? el("span", { class: `ink-${ink}` }, text) : text)),
+        );
       }
     });
     say(this.caption, moment && !moment.over && !moment.raid.paused ? moment.raid.code : "");

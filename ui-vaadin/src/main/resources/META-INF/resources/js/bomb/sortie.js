@@ -113,8 +113,9 @@ export class Sortie {
   }
 
   /** Leaves the game paused in this tab, for a later page to recover. */
-  suspend() {
+  async suspend() {
     this.pause();
+    await this.#deliver();
     this.#queue.stop();
   }
 

@@ -11,7 +11,11 @@ import { Raid } from "./rules.js";
  */
 export function timeline({ deck, start, keys, millis }) {
   const raid = new Raid(deck, start);
-  const played = keys.map(([at, key]) => ({ key, outcome: raid.press(at, key), time: raid.at(at).flown - start.flown }));
+  const played = keys.map(([at, key]) => ({
+    key,
+    outcome: raid.press(at, key),
+    time: raid.at(at).flown - start.flown,
+  }));
   const typed = played.filter(({ outcome }) => outcome === "right" || outcome === "wrong");
   return {
     keys: typed.map(({ time, key }) => [time, key]),

@@ -1,0 +1,43 @@
+package dev.typeathon.command.bomb;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.typeathon.command.games.Key;
+import dev.typeathon.events.EventJson;
+import dev.typeathon.events.bomb.Deck;
+import dev.typeathon.events.bomb.Position;
+import java.io.IOException;
+import java.util.List;
+import org.junit.jupiter.api.Named;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The games in bomb.jsonl, which the browser's copy of the rules plays too. */
+class BombCasesTest {
+    record Case(String name, Deck deck, Position start, List<Key> keys, long clock, Expected expect) {}
+
+    /** @param code what is left of it */
+    record Expected(boolean over, Position position, String code, long fallMillis, int plane) {}
+
+    static List<Named<Case>> cases() throws IOException {
+        try (var in = BombCasesTest.class.getResourceAsStream("/bomb.jsonl")) {
+            return EventJson.newMapper().readerFor(Case.class).<Case>readValues(in).readAll().stream()
+                    .map(game -> Named.of(game.name(), game))
+                    .toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("cases")
+    void theGameEndsAsTheFileSays(Case game) {
+        Play play = Play.from(game.deck(), game.start());
+        game.keys().forEach(key -> play.press(key.millis(), key.key()));
+        play.waitUntil(game.clock());
+
+        Raid raid = Raid.from(game.deck(), game.start()).evolve(play.events);
+        Position position = (play.isOver() ? raid : raid.at(game.clock())).position();
+        String left = raid.code().substring(raid.code().offsetByCodePoints(0, position.typed()));
+        assertThat(new Expected(play.isOver(), position, left, raid.fallMillis(), Plane.column(position.flown())))
+                .isEqualTo(game.expect());
+    }
+}

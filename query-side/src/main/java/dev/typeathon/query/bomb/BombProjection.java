@@ -1,0 +1,60 @@
+package dev.typeathon.query.bomb;
+
+import dev.typeathon.events.DomainEvent;
+import dev.typeathon.events.GameKind;
+import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.bomb.BombEvent;
+import dev.typeathon.events.bomb.BombKeyOutcome;
+import dev.typeathon.query.boards.Score;
+import dev.typeathon.query.games.Game;
+import dev.typeathon.query.games.GameProjection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Ranks players by their best score, and then by the bombs that they defused in that game. */
+public final class BombProjection extends GameProjection<BombRun, BombTally> {
+    public static final String BOARD = "bomb";
+
+    public BombProjection() {
+        super(GameKind.BOMB, BombRun.class, BombTally.class);
+    }
+
+    @Override
+    protected Optional<BombRun> detail(List<LoggedEvent> stream) {
+        var started = (BombEvent.Started) stream.get(0).event();
+        boolean loaded = started.save() != null;
+        DomainEvent last = stream.get(stream.size() - 1).event();
+        if (last instanceof BombEvent.Finished end) {
+            return Optional.of(new BombRun(end.result(), started.pack(), loaded, end.ranked()));
+        }
+        if (last instanceof BombEvent.Abandoned end && stream.stream().anyMatch(BombProjection::isTyping)) {
+            return Optional.of(new BombRun(end.result(), started.pack(), loaded, false));
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    public BombTally empty() {
+        return BombTally.NONE;
+    }
+
+    @Override
+    protected BombTally add(BombTally tally, Game<BombRun> game) {
+        return tally.plus(game.id(), game.detail());
+    }
+
+    @Override
+    public List<Score> scores(BombTally tally) {
+        BombTally.Best best = tally.best();
+        if (best == null) {
+            return List.of();
+        }
+        Map<String, Object> details = Map.of("defused", best.defused(), "game", best.game());
+        return List.of(new Score(BOARD, null, best.score(), best.defused(), tally.games(), details));
+    }
+
+    private static boolean isTyping(LoggedEvent logged) {
+        return logged.event() instanceof BombEvent.KeyPressed key && key.outcome() != BombKeyOutcome.CONTROL;
+    }
+}
