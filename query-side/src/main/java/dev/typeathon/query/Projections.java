@@ -1,8 +1,8 @@
 package dev.typeathon.query;
 
-import dev.typeathon.query.bomb.BombProjection;
 import com.mongodb.client.MongoDatabase;
 import dev.typeathon.events.EventLog;
+import dev.typeathon.query.bomb.BombProjection;
 import dev.typeathon.query.games.GameKinds;
 import dev.typeathon.query.players.CareerProjection;
 import dev.typeathon.query.projecting.Projection;
@@ -19,8 +19,7 @@ public final class Projections {
 
     public static final GameKinds GAMES = new GameKinds(List.of(
             // One line for each kind of game.
-            new BombProjection(),
-            new TypingProjection(), new TriviaProjection()));
+            new BombProjection(), new TypingProjection(), new TriviaProjection()));
 
     private Projections() {}
 

@@ -59,7 +59,7 @@ class BombGameTest {
     void aGamePlayedFasterThanAHandCanIsFlaggedBeforeItsEnd() {
         List<Key> keys = Play.with("cat").defuse(20).round.record().keys();
 
-        gameAged(10)
+        gameAged(600)
                 .when(new PressKeys(GAME, PLAYER, new KeyBatch(0, keys, 10_000L)))
                 .expectEventsMatching(Matchers.sequenceOf(
                         Matchers.<EventMessage<?>>matches(event -> event.getPayload() instanceof Flagged),

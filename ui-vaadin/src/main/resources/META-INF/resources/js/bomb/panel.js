@@ -130,7 +130,7 @@ export class Panel {
   /** @param {number} step */
   #moveFocus(step) {
     const stops = /** @type {HTMLElement[]} */ ([...this.element.querySelectorAll("input, .bomb-choices button")]);
-    const here = stops.findIndex((stop) => stop === document.activeElement);
+    const here = stops.indexOf(/** @type {HTMLElement} */ (document.activeElement));
     stops.at((here < 0 ? Math.min(step, 0) : here + step) % stops.length)?.focus();
   }
 }
