@@ -1,5 +1,73 @@
 package dev.typeathon.infra.cli;
 
-public class Typeathon {
-    public static void main(String[] args) {}
+import dev.typeathon.command.Refusal;
+import dev.typeathon.events.UnreadableEvent;
+import dev.typeathon.infra.Failure;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The program. It exits with 0 when done, 1 when the input or a check failed, and 2 on wrong usage. */
+@Command(
+        name = "typeathon",
+        description = "A server for typing competitions. Without a command, it serves.",
+        footer = "%nEvery option is also an environment variable: --mongo-uri is TYPEATHON_MONGO_URI.",
+        subcommands = {
+            Serve.class,
+        })
+public final class Typeathon {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    private Typeathon() {}
+
+    public static void main(String[] args) {
+        System.setProperty("axoniq.update-checker.disabled", "true");
+        System.exit(commandLine().execute(withCommand(args)));
+    }
+
+    /** Results are UTF-8 whatever the platform's default, since programs read them. */
+    public static CommandLine commandLine() {
+        return new CommandLine(new Typeathon())
+                .setOut(new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8), true))
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setDefaultValueProvider(Typeathon::fromEnvironment)
+                .setExecutionExceptionHandler((failure, line, parsed) -> report(failure, line));
+    }
+
+    private static String[] withCommand(String[] args) {
+        boolean serves = args.length == 0 || (args[0].startsWith("--") && !args[0].equals("--help"));
+        return serves ? Stream.concat(Stream.of("serve"), Stream.of(args)).toArray(String[]::new) : args;
+    }
+
+    private static @Nullable String fromEnvironment(CommandLine.Model.ArgSpec argument) {
+        if (!(argument instanceof CommandLine.Model.OptionSpec option)) {
+            return null;
+        }
+        String name = option.longestName().substring(2).replace('-', '_').toUpperCase(Locale.ROOT);
+        String value = System.getenv("TYPEATHON_" + name);
+        return value == null || value.isEmpty() ? null : value;
+    }
+
+    private static int report(Exception failure, CommandLine line) throws Exception {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof Failure || cause instanceof Refusal || cause instanceof UnreadableEvent) {
+                line.getErr().println(cause.getMessage());
+                return 1;
+            }
+        }
+        throw failure;
+    }
 }

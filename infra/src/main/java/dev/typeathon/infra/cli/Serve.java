@@ -1,0 +1,85 @@
+package dev.typeathon.infra.cli;
+
+import dev.typeathon.infra.node.Node;
+import dev.typeathon.infra.node.Settings;
+import java.io.PrintWriter;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** {@code typeathon serve}. */
+@Command(name = "serve", description = "Run the server.", sortOptions = false)
+final class Serve implements Callable<Integer> {
+    private static final int LAST_PORT = 65_535;
+
+    @Spec
+    @SuppressWarnings("NullAway.Init")
+    CommandSpec spec;
+
+    @Option(names = "--port", description = "The port of the pages and the API (8080).")
+    int port = 8080;
+
+    @Option(names = "--host", description = "The address to listen on (127.0.0.1); 0.0.0.0 lets other machines in.")
+    String host = "127.0.0.1";
+
+    @Option(names = "--public-url", paramLabel = "URL", description = "The address in links and QR codes.")
+    @Nullable
+    String publicUrl;
+
+    @Option(names = "--private", description = "Close registration, and put everything behind the login.")
+    boolean membersOnly;
+
+    @Mixin
+    StoreOptions store = new StoreOptions();
+
+    @Option(names = "--mongo-uri", paramLabel = "URI", description = "MongoDB, in place of the embedded read models.")
+    @Nullable
+    String mongoUri;
+
+    @Option(
+            names = "--kafka-servers",
+            paramLabel = "HOST:PORT",
+            description = "Kafka, in place of the embedded broker.")
+    @Nullable
+    String kafkaServers;
+
+    @Option(
+            names = "--kafka-port",
+            paramLabel = "PORT",
+            description = "The embedded broker's port (9092); 0 for no broker.")
+    int kafkaPort = 9092;
+
+    @Option(
+            names = "--kafka-host",
+            paramLabel = "HOST",
+            description = "Open the embedded broker to other machines, at this address.")
+    @Nullable
+    String kafkaHost;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        Node node = Node.start(settings());
+        PrintWriter out = spec.commandLine().getOut();
+        node.urls().forEach(url -> out.println("Type-A-Thon is ready at " + url));
+        Thread.currentThread().join();
+        return 0;
+    }
+
+    private Settings settings() {
+        if (Math.min(port, kafkaPort) < 0 || Math.max(port, kafkaPort) > LAST_PORT) {
+            throw new ParameterException(spec.commandLine(), "A port is a number from 0 to 65535.");
+        }
+        if (publicUrl != null && !publicUrl.matches("https?://[^/\\s?#]+/?")) {
+            throw new ParameterException(
+                    spec.commandLine(), "--public-url should look like https://typing.example.org.");
+        }
+        String site = publicUrl == null ? null : publicUrl.replaceFirst("/$", "");
+        return new Settings(
+                host, port, store.location(), mongoUri, kafkaServers, kafkaPort, kafkaHost, site, membersOnly);
+    }
+}

@@ -1,0 +1,105 @@
+package dev.typeathon.infra.store;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.typeathon.command.players.Account;
+import dev.typeathon.command.players.Accounts;
+import dev.typeathon.events.StreamIds;
+import dev.typeathon.events.players.NameKey;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** Accounts from SQL. Every batch of keys asks who sent it, so the answers are kept for a while. */
+final class SqlAccounts implements Accounts {
+    private static final int KEPT = 20_000;
+    private static final Duration KEPT_FOR = Duration.ofMinutes(10);
+    /** Another node may change an account, and this is how late this one learns of it. */
+    private static final Duration KEPT_WHEN_SHARED = Duration.ofSeconds(2);
+
+    private final JdbcClient sql;
+    private final Writer writer;
+    private final Cache<String, Optional<Account>> byId;
+    private final Cache<String, Account> whenTokenWasRead =
+            Caffeine.newBuilder().maximumSize(KEPT).build();
+
+    SqlAccounts(JdbcClient sql, Writer writer, boolean shared) {
+        this.sql = sql;
+        this.writer = writer;
+        byId = Caffeine.newBuilder()
+                .maximumSize(KEPT)
+                .expireAfterWrite(shared ? KEPT_WHEN_SHARED : KEPT_FOR)
+                .build();
+    }
+
+    @Override
+    public Optional<Account> withId(String id) {
+        return StreamIds.prefixOf(id).equals(StreamIds.PLAYER) ? byId.get(id, this::read) : Optional.empty();
+    }
+
+    @Override
+    public Optional<Account> named(String name) {
+        // PostgreSQL refuses a null character even in a query.
+        return name.indexOf(0) >= 0
+                ? Optional.empty()
+                : readAfresh("SELECT id FROM accounts WHERE name_key = ?", NameKey.of(name));
+    }
+
+    @Override
+    public Optional<Account> withToken(String tokenHash) {
+        // Tokens end only with a new password or with the account, so one holds while its password does.
+        Account then = whenTokenWasRead.getIfPresent(tokenHash);
+        if (then != null) {
+            return withId(then.id()).filter(now -> now.passwordHash().equals(then.passwordHash()));
+        }
+        Optional<Account> account = readAfresh("SELECT player FROM tokens WHERE hash = ?", tokenHash);
+        account.ifPresent(found -> whenTokenWasRead.put(tokenHash, found));
+        return account;
+    }
+
+    @Override
+    public boolean anyOrganiser() {
+        return sql.sql("SELECT id FROM accounts WHERE organiser AND NOT suspended LIMIT 1")
+                .query(String.class)
+                .optional()
+                .isPresent();
+    }
+
+    @Override
+    public void addToken(String player, String tokenHash) {
+        writer.commit(new Write(
+                List.of(),
+                List.of(writing -> writing.sql("INSERT INTO tokens (hash, player) VALUES (?, ?)")
+                        .params(tokenHash, player)
+                        .update())));
+    }
+
+    @Override
+    public void setPasswordWithCommand(String player, String passwordHash) {
+        SideRows.withCommand(writing -> AccountRows.setPassword(writing, player, passwordHash));
+    }
+
+    void forget(String id) {
+        byId.invalidate(id);
+    }
+
+    private Optional<Account> readAfresh(String selectId, String value) {
+        Optional<String> id = sql.sql(selectId).param(value).query(String.class).optional();
+        id.ifPresent(this::forget);
+        return id.flatMap(this::withId);
+    }
+
+    private Optional<Account> read(String id) {
+        Set<String> guests = Set.copyOf(sql.sql("SELECT id FROM guests WHERE player = ?")
+                .param(id)
+                .query(String.class)
+                .list());
+        return sql.sql("SELECT name, password_hash, organiser, suspended FROM accounts WHERE id = ?")
+                .param(id)
+                .query((row, number) -> new Account(
+                        id, row.getString(1), row.getString(2), row.getBoolean(3), row.getBoolean(4), guests))
+                .optional();
+    }
+}

@@ -1,0 +1,79 @@
+package dev.typeathon.infra.store;
+
+import dev.typeathon.events.EventJson;
+import dev.typeathon.events.EventLog;
+import dev.typeathon.events.EventTypes;
+import dev.typeathon.events.InPlay;
+import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.StreamIds;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javax.sql.DataSource;
+import org.springframework.jdbc.core.JdbcTemplate;
+
+/** Reads the table of events. */
+final class SqlEventLog implements EventLog {
+    private static final String SELECT =
+            "SELECT position, stream, sequence, time, type, revision, payload FROM events ";
+    private static final String IN_PLAY = EventTypes.all().stream()
+            .filter(type -> InPlay.class.isAssignableFrom(type.shape()))
+            .map(type -> "'" + type.name() + "'")
+            .collect(Collectors.joining(", "));
+
+    private final JdbcTemplate sql;
+
+    SqlEventLog(DataSource source) {
+        sql = new JdbcTemplate(source);
+    }
+
+    @Override
+    public List<LoggedEvent> stream(String id) {
+        return StreamIds.prefixOf(id).isEmpty() ? List.of() : select("WHERE stream = ? ORDER BY sequence", id);
+    }
+
+    @Override
+    public List<LoggedEvent> after(long position, int limit) {
+        return select("WHERE position > ? ORDER BY position LIMIT ?", position, limit);
+    }
+
+    @Override
+    public List<LoggedEvent> outcomesBetween(long after, long upTo) {
+        return select(
+                "WHERE position > ? AND position <= ? AND type NOT IN (" + IN_PLAY + ") ORDER BY position",
+                after,
+                upTo);
+    }
+
+    @Override
+    public long head() {
+        return Objects.requireNonNull(sql.queryForObject("SELECT COALESCE(MAX(position), 0) FROM events", Long.class));
+    }
+
+    Optional<Long> lastSequence(String stream) {
+        return sql
+                .queryForList(
+                        "SELECT sequence FROM events WHERE stream = ? ORDER BY sequence DESC LIMIT 1",
+                        Long.class,
+                        stream)
+                .stream()
+                .findFirst();
+    }
+
+    private List<LoggedEvent> select(String which, Object... values) {
+        return sql.query(SELECT + which, (row, number) -> read(row), values);
+    }
+
+    private static LoggedEvent read(ResultSet row) throws SQLException {
+        return new LoggedEvent(
+                row.getLong(1),
+                row.getString(2),
+                row.getLong(3),
+                Instant.ofEpochMilli(row.getLong(4)),
+                EventJson.read(row.getString(5), row.getInt(6), row.getString(7)));
+    }
+}

@@ -1,0 +1,112 @@
+package dev.typeathon.infra.store;
+
+import dev.typeathon.command.players.Accounts;
+import dev.typeathon.events.EventLog;
+import dev.typeathon.infra.Failure;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Consumer;
+import javax.sql.DataSource;
+import org.axonframework.eventsourcing.eventstore.EmbeddedEventStore;
+import org.axonframework.eventsourcing.eventstore.EventStore;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** All that cannot be rebuilt: the log, the accounts and the installation's notes. */
+public final class Store implements AutoCloseable {
+    private final Database database;
+    private final Writer writer;
+    private final JdbcClient sql;
+    private final SqlEventLog log;
+    private final SqlAccounts accounts;
+    private final EmbeddedEventStore events;
+
+    private Store(Database database) {
+        this.database = database;
+        writer = new Writer(database);
+        sql = JdbcClient.create(database.reading());
+        log = new SqlEventLog(database.reading());
+        accounts = new SqlAccounts(sql, writer, database.shared());
+        events = EmbeddedEventStore.builder()
+                .storageEngine(new LogStorageEngine(log, writer, accounts))
+                .build();
+    }
+
+    /** Opens a store, and makes it if there is none. */
+    public static Store open(StoreLocation location) {
+        if (location.databaseUrl() == null) {
+            try {
+                Files.createDirectories(location.data());
+            } catch (IOException e) {
+                throw new Failure(
+                        "Cannot make the folder %s. Choose another with --data.".formatted(location.data()), e);
+            }
+        }
+        Database database = Database.at(location);
+        try {
+            Migrations.apply(database);
+        } catch (RuntimeException e) {
+            database.close();
+            throw e;
+        }
+        return new Store(database);
+    }
+
+    /** Opens a store that a server has made. It is safe beside a running one. */
+    public static Store existing(StoreLocation location) {
+        if (location.databaseUrl() == null && !Files.exists(location.file())) {
+            throw new Failure(
+                    "There is no store in %s. Name the server's folder with --data.".formatted(location.data()));
+        }
+        return open(location);
+    }
+
+    public EventLog log() {
+        return log;
+    }
+
+    public EventStore events() {
+        return events;
+    }
+
+    public Accounts accounts() {
+        return accounts;
+    }
+
+    public Notes notes() {
+        return new Notes(this);
+    }
+
+    /** For reading. Changes go through {@link #write}. */
+    public JdbcClient sql() {
+        return sql;
+    }
+
+    /** The readers' connections, for work that needs one to itself. */
+    public DataSource connections() {
+        return database.reading();
+    }
+
+    /** Commits the work in the writer's turn. It may run more than once, and holds up all appends while it does. */
+    public void write(Consumer<JdbcClient> work) {
+        writer.commit(new Write(List.of(), List.of(work)));
+    }
+
+    /** The id that tells this installation's events and read models from another's. */
+    public String installation() {
+        return notes().once("installation", () -> UUID.randomUUID().toString());
+    }
+
+    /** Whether other nodes may be writing too, as they can on PostgreSQL. */
+    public boolean shared() {
+        return database.shared();
+    }
+
+    @Override
+    public void close() {
+        events.shutDown();
+        writer.close();
+        database.close();
+    }
+}

@@ -1,0 +1,147 @@
+package dev.typeathon.infra.store;
+
+import dev.typeathon.command.Refusal;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.Metrics;
+import io.micrometer.core.instrument.Timer;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.axonframework.modelling.command.ConcurrencyException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+
+/** The node's one writer. It commits all that is waiting in one transaction, so many commands share one disk sync. */
+final class Writer implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Writer.class);
+    private static final int MOST_WAITING = 2_000;
+    private static final String INSERT =
+            "INSERT INTO events (stream, sequence, type, revision, time, payload) VALUES (?, ?, ?, ?, ?, ?)";
+
+    private final Database database;
+    private final BlockingQueue<Write> waiting = new ArrayBlockingQueue<>(MOST_WAITING);
+    private final Thread thread = new Thread(this::run, "writer");
+    private final Counter appends = Metrics.counter("typeathon.appends");
+    private final Timer commits = Metrics.timer("typeathon.commits");
+    private volatile boolean closed;
+    private boolean failing;
+
+    Writer(Database database) {
+        this.database = database;
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    /** Returns when the write is on disk. */
+    void commit(Write write) {
+        synchronized (this) {
+            if (closed || !waiting.offer(write)) {
+                throw new Refusal(Refusal.Kind.UNAVAILABLE, "The server is too busy to store this. Try again shortly.");
+            }
+        }
+        try {
+            write.done().join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+    }
+
+    private void run() {
+        while (!closed || !waiting.isEmpty()) {
+            var group = new ArrayList<Write>();
+            try {
+                Write first = waiting.poll(100, TimeUnit.MILLISECONDS);
+                if (first != null) {
+                    group.add(first);
+                    waiting.drainTo(group);
+                    commitTogether(group);
+                }
+            } catch (InterruptedException | RuntimeException | Error e) {
+                // Whatever went wrong, nobody may be left waiting, and the next group gets its chance.
+                fail(group, e);
+            }
+        }
+    }
+
+    private void commitTogether(List<Write> group) {
+        long began = System.nanoTime();
+        try {
+            database.commit(connection -> insert(connection, group));
+            commits.record(System.nanoTime() - began, TimeUnit.NANOSECONDS);
+            failing = false;
+            for (Write write : group) {
+                appends.increment(write.events().size());
+                write.done().complete(null);
+            }
+        } catch (Database.RolledBack e) {
+            if (group.size() > 1) {
+                group.forEach(write -> commitTogether(List.of(write)));
+            } else if (e.getCause() instanceof Refusal || e.getCause() instanceof ConcurrencyException) {
+                group.get(0).done().completeExceptionally(e.getCause());
+            } else {
+                fail(group, e);
+            }
+        } catch (SQLException e) {
+            fail(group, e);
+        }
+    }
+
+    private static void insert(Connection connection, List<Write> group) throws SQLException {
+        try (PreparedStatement insert = connection.prepareStatement(INSERT)) {
+            for (Write write : group) {
+                for (Write.Row row : write.events()) {
+                    insert.setString(1, row.stream());
+                    insert.setInt(2, Math.toIntExact(row.sequence()));
+                    insert.setString(3, row.type().name());
+                    insert.setInt(4, row.type().revision());
+                    insert.setLong(5, row.time());
+                    insert.setString(6, row.payload());
+                    insert.addBatch();
+                }
+            }
+            insert.executeBatch();
+        } catch (SQLException e) {
+            if (Database.isDuplicate(e)) {
+                throw new ConcurrencyException("Another command appended to this stream first.", e);
+            }
+            throw e;
+        }
+        List<Consumer<JdbcClient>> sideRows =
+                group.stream().flatMap(write -> write.sideRows().stream()).toList();
+        if (!sideRows.isEmpty()) {
+            JdbcClient sql = JdbcClient.create(new SingleConnectionDataSource(connection, true));
+            sideRows.forEach(rows -> rows.accept(sql));
+        }
+    }
+
+    private void fail(List<Write> group, Throwable cause) {
+        if (!failing) {
+            LOG.error("The store cannot be written to. Pages keep their keys and try again.", cause);
+            failing = true;
+        }
+        var refusal = new Refusal(Refusal.Kind.UNAVAILABLE, "The store cannot be written to now. Try again shortly.");
+        group.forEach(write -> write.done().completeExceptionally(refusal));
+    }
+
+    /** Commits what is waiting, and takes no more. */
+    @Override
+    public void close() {
+        synchronized (this) {
+            closed = true;
+        }
+        try {
+            thread.join();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

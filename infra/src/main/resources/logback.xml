@@ -1,0 +1,20 @@
+<configuration>
+  <!-- Standard output is for results. -->
+  <appender name="stderr" class="ch.qos.logback.core.ConsoleAppender">
+    <target>System.err</target>
+    <encoder>
+      <pattern>%d{HH:mm:ss} %-5level %msg%n</pattern>
+    </encoder>
+  </appender>
+
+  <logger name="dev.typeathon" level="INFO"/>
+  <!-- A refused command is an answer, not a fault. -->
+  <logger name="org.axonframework" level="ERROR"/>
+  <logger name="org.flywaydb" level="ERROR"/>
+  <logger name="com.zaxxer.hikari" level="OFF"/>
+  <logger name="org.springdoc" level="ERROR"/>
+
+  <root level="WARN">
+    <appender-ref ref="stderr"/>
+  </root>
+</configuration>

@@ -1,0 +1,85 @@
+package dev.typeathon.ui.access;
+
+import dev.typeathon.command.Refusal;
+import dev.typeathon.command.players.Account;
+import dev.typeathon.command.players.Accounts;
+import dev.typeathon.events.Sha256;
+import dev.typeathon.ui.api.Problems;
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.Objects;
+import org.springframework.http.HttpHeaders;
+import org.springframework.security.web.csrf.CsrfToken;
+import org.springframework.web.filter.OncePerRequestFilter;
+
+/** Finds out who is calling, from a bearer token or from the cookies. A new visitor to a page becomes a guest. */
+final class IdentityFilter extends OncePerRequestFilter {
+    private static final String BEARER = "Bearer ";
+
+    private final Accounts accounts;
+    private final Secrets secrets;
+    private final Cookies cookies;
+    private final Problems problems;
+
+    IdentityFilter(Accounts accounts, Secrets secrets, Cookies cookies, Problems problems) {
+        this.accounts = accounts;
+        this.secrets = secrets;
+        this.cookies = cookies;
+        this.problems = problems;
+    }
+
+    static boolean hasToken(HttpServletRequest request) {
+        String header = request.getHeader(HttpHeaders.AUTHORIZATION);
+        return header != null && header.regionMatches(true, 0, BEARER, 0, BEARER.length());
+    }
+
+    @Override
+    protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+            throws ServletException, IOException {
+        try {
+            request.setAttribute(Caller.ATTRIBUTE, hasToken(request) ? byToken(request) : byCookie(request, response));
+        } catch (RuntimeException e) {
+            problems.write(Problems.refusalIn(e).orElseThrow(() -> e), request, response);
+            return;
+        }
+        chain.doFilter(request, response);
+    }
+
+    private Caller byToken(HttpServletRequest request) {
+        String token = request.getHeader(HttpHeaders.AUTHORIZATION)
+                .substring(BEARER.length())
+                .strip();
+        if (Secrets.same(secrets.operatorToken(), token)) {
+            return Caller.OPERATOR;
+        }
+        Account account = accounts.withToken(Sha256.hex(token))
+                .orElseThrow(() -> new Refusal(
+                        Refusal.Kind.UNAUTHENTICATED, "This token is not valid. Get a new one from /api/tokens."));
+        if (account.suspended()) {
+            throw Refusal.forbidden("This account is suspended.");
+        }
+        return Caller.player(account);
+    }
+
+    private Caller byCookie(HttpServletRequest request, HttpServletResponse response) {
+        boolean page = opensPage(request);
+        if (page && request.getAttribute(CsrfToken.class.getName()) instanceof CsrfToken token) {
+            // Asking for the token is what sets its cookie.
+            token.getToken();
+        }
+        return cookies.player(request, response)
+                .map(Caller::player)
+                .or(() -> cookies.guest(request).map(Caller::guest))
+                .orElseGet(() -> page ? Caller.guest(cookies.newGuest(request, response)) : Caller.NOBODY);
+    }
+
+    /** Vaadin's own requests count, so that a page whose login has ended goes on as a guest's. */
+    private static boolean opensPage(HttpServletRequest request) {
+        return !request.getRequestURI().startsWith("/api/")
+                && (Objects.toString(request.getHeader(HttpHeaders.ACCEPT)).contains("text/html")
+                        || Objects.toString(request.getQueryString()).startsWith("v-r="));
+    }
+}

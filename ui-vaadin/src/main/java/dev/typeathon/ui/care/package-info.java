@@ -1,0 +1,5 @@
+/** What organisers and the operator do for players' accounts. */
+@NullMarked
+package dev.typeathon.ui.care;
+
+import org.jspecify.annotations.NullMarked;

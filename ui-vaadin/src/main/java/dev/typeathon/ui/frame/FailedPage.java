@@ -1,0 +1,22 @@
+package dev.typeathon.ui.frame;
+
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.ErrorParameter;
+import com.vaadin.flow.router.HasErrorParameter;
+import com.vaadin.flow.router.PageTitle;
+import com.vaadin.flow.router.ParentLayout;
+import dev.typeathon.ui.api.Problems;
+import org.springframework.http.HttpStatus;
+
+/** For a view that threw while it was opening: a refusal is shown in its own words. */
+@ParentLayout(Frame.class)
+@PageTitle("Cannot be shown")
+public final class FailedPage extends ErrorPage implements HasErrorParameter<Exception> {
+    @Override
+    public int setErrorParameter(BeforeEnterEvent entry, ErrorParameter<Exception> error) {
+        Exception failure = error.getCaughtException();
+        HttpStatus status =
+                Problems.refusalIn(failure).map(Problems::statusOf).orElse(HttpStatus.INTERNAL_SERVER_ERROR);
+        return show(status.value(), "This page cannot be shown", ViewFaults.explain(failure));
+    }
+}

@@ -1,0 +1,75 @@
+package dev.typeathon.ui.frame;
+
+import com.vaadin.flow.component.HasElement;
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Header;
+import com.vaadin.flow.component.html.Main;
+import com.vaadin.flow.component.html.Nav;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.AfterNavigationEvent;
+import com.vaadin.flow.router.AfterNavigationObserver;
+import com.vaadin.flow.router.RouterLayout;
+import dev.typeathon.ui.access.Caller;
+
+/** The navigation, and the place where a view goes. */
+public final class Frame extends Div implements RouterLayout, AfterNavigationObserver {
+    private final Nav links = new Nav();
+    private final Main content = new Main();
+
+    Frame() {
+        addClassName("frame");
+        UI.getCurrent().getPage().executeJs("document.documentElement.lang = 'en'");
+        var brand = new Anchor("/", new Span("type"), Parts.text("brand-key", "a"), new Span("thon"));
+        brand.setRouterIgnore(true);
+        brand.addClassName("brand");
+        brand.setAriaLabel("Type-A-Thon");
+        links.setAriaLabel("Main");
+        links.add(
+                link("/", "Type"),
+                link("/bomb", "Bomb"),
+                link("/trivia", "Trivia"),
+                link("/contests", "Contests"),
+                link("/leaderboards", "Boards"),
+                link("/help", "Help"));
+        Caller caller = Caller.current();
+        if (caller.organiser()) {
+            links.add(link("/admin", "Admin"));
+        }
+        links.add(Parts.box("nav-account", accountLinks(caller)));
+        var header = new Header(brand, links);
+        header.addClassName("masthead");
+        add(header, content);
+    }
+
+    /** A whole page load, which works even when a restart or a long game has outlasted the session. */
+    private static Anchor link(String href, String label) {
+        var link = new Anchor(href, label);
+        link.setRouterIgnore(true);
+        return link;
+    }
+
+    private static Anchor[] accountLinks(Caller caller) {
+        return caller.account()
+                .map(account ->
+                        new Anchor[] {link(Parts.profileOf(account.name()), account.name()), link("/account", "Account")
+                        })
+                .orElseGet(() -> new Anchor[] {link("/login", "Log in"), link("/register", "Register")});
+    }
+
+    @Override
+    public void showRouterLayoutContent(HasElement view) {
+        content.getElement().appendChild(view.getElement());
+    }
+
+    @Override
+    public void afterNavigation(AfterNavigationEvent arrival) {
+        String here = "/" + arrival.getLocation().getFirstSegment();
+        links.getChildren()
+                .filter(Anchor.class::isInstance)
+                .map(Anchor.class::cast)
+                .forEach(link -> link.getElement()
+                        .setAttribute("aria-current", link.getHref().equals(here) ? "page" : "false"));
+    }
+}

@@ -1,0 +1,84 @@
+package dev.typeathon.ui.players;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.server.VaadinServletRequest;
+import com.vaadin.flow.server.VaadinServletResponse;
+import dev.typeathon.command.Commands;
+import dev.typeathon.command.Refusal;
+import dev.typeathon.command.players.Account;
+import dev.typeathon.command.players.Accounts;
+import dev.typeathon.command.players.PlayerCommand.ClaimGuest;
+import dev.typeathon.command.players.PlayerCommand.Register;
+import dev.typeathon.command.players.PlayerName;
+import dev.typeathon.events.StreamIds;
+import dev.typeathon.ui.access.Cookies;
+import dev.typeathon.ui.access.Site;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** The one way in, for pages and scripts alike. */
+@Component
+public final class Door {
+    private final Commands commands;
+    private final Accounts accounts;
+    private final Cookies cookies;
+    private final Site site;
+
+    Door(Commands commands, Accounts accounts, Cookies cookies, Site site) {
+        this.commands = commands;
+        this.accounts = accounts;
+        this.cookies = cookies;
+        this.site = site;
+    }
+
+    Account register(@Nullable String name, @Nullable String password) {
+        if (site.membersOnly()) {
+            throw Refusal.forbidden("Registration is closed. Ask an organiser for an account.");
+        }
+        var valid = new PlayerName(Objects.requireNonNullElse(name, ""));
+        return open(valid, Passwords.hash(password));
+    }
+
+    /** Makes an account. With an empty hash it has no password, and lasts as long as its browser's login. */
+    public Account open(PlayerName name, String passwordHash) {
+        String id = StreamIds.random(StreamIds.PLAYER);
+        commands.send(new Register(id, name, passwordHash));
+        return accounts.withId(id).orElseThrow();
+    }
+
+    Account check(@Nullable String name, @Nullable String password) {
+        Account account = accounts.named(Objects.requireNonNullElse(name, ""))
+                .filter(found -> Passwords.opens(found, password))
+                .orElseThrow(() -> new Refusal(Refusal.Kind.UNAUTHENTICATED, "The name or the password is wrong."));
+        if (account.suspended()) {
+            throw Refusal.forbidden("This account is suspended. Ask an organiser.");
+        }
+        return account;
+    }
+
+    /** Logs the current view's browser in, gives the account this visit's games, and loads a page of this site. */
+    public void enter(Account account, String next) {
+        HttpServletRequest request = VaadinServletRequest.getCurrent();
+        cookies.guest(request).ifPresent(guest -> claim(account, guest));
+        cookies.logIn(account.id(), request, VaadinServletResponse.getCurrent());
+        UI.getCurrent().getPage().setLocation(LocalAddress.orHome(next));
+    }
+
+    void leave() {
+        cookies.logOut(VaadinServletRequest.getCurrent(), VaadinServletResponse.getCurrent());
+        UI.getCurrent().getPage().setLocation("/");
+    }
+
+    private void claim(Account account, String guest) {
+        try {
+            commands.send(new ClaimGuest(account.id(), guest));
+        } catch (Refusal refusal) {
+            // Games that another account has claimed stay there, and are no reason to keep this one out.
+            if (refusal.kind() != Refusal.Kind.CONFLICT) {
+                throw refusal;
+            }
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package dev.typeathon.ui.players;
+
+import dev.typeathon.command.players.Account;
+import dev.typeathon.command.players.Accounts;
+import dev.typeathon.events.Sha256;
+import dev.typeathon.ui.access.Audience;
+import dev.typeathon.ui.access.OpenTo;
+import dev.typeathon.ui.access.Secrets;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+/** Accounts and tokens, for scripts. */
+@RestController
+@OpenTo(Audience.DOOR)
+class SignUpRoutes {
+    record Credentials(@Nullable String name, @Nullable String password) {}
+
+    record NewPlayer(String id, String name) {}
+
+    record NewToken(String token) {}
+
+    private final Door door;
+    private final Accounts accounts;
+
+    SignUpRoutes(Door door, Accounts accounts) {
+        this.door = door;
+        this.accounts = accounts;
+    }
+
+    @PostMapping("/api/players")
+    @ResponseStatus(HttpStatus.CREATED)
+    NewPlayer register(@RequestBody Credentials given) {
+        Account account = door.register(given.name(), given.password());
+        return new NewPlayer(account.id(), account.name());
+    }
+
+    @PostMapping("/api/tokens")
+    @ResponseStatus(HttpStatus.CREATED)
+    NewToken token(@RequestBody Credentials given) {
+        Account account = door.check(given.name(), given.password());
+        String token = Secrets.random();
+        accounts.addToken(account.id(), Sha256.hex(token));
+        return new NewToken(token);
+    }
+}
