@@ -1,0 +1,88 @@
+package dev.typeathon.command.content.reading;
+
+import java.util.stream.Collectors;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import dev.typeathon.command.Refusal;
+import dev.typeathon.events.content.Host;
+import dev.typeathon.events.content.Media;
+
+/** The pictures and sounds that a pack's questions name. Each is unpacked and checked once. */
+final class Attachments {
+    private static final List<String> PICTURE_ENDINGS = List.of("svg", "png", "jpg", "jpeg", "gif", "webp");
+
+    private final Optional<Folder> folder;
+    private final Map<String, Optional<MediaFile>> opened = new HashMap<>();
+    private final Map<String, Refusal> refused = new HashMap<>();
+    private long unpacked;
+
+    Attachments(Optional<Folder> folder) {
+        this.folder = folder;
+    }
+
+    Media media(String name) {
+        return find(name).orElseThrow(() -> new Refusal(folder.isPresent()
+                ? "The zip holds no file named %s.".formatted(Text.quote(name))
+                : "%s did not come with the questions. Put them in one zip.".formatted(Text.quote(name))));
+    }
+
+    Media picture(String name) {
+        Media media = media(name);
+        if (media.sound()) {
+            throw new Refusal("%s is a sound, where a picture is needed.".formatted(Text.quote(name)));
+        }
+        return media;
+    }
+
+    /** Whether these choices name pictures. In a question about file types they only look as if they did. */
+    boolean arePictures(List<String> choices) {
+        return folder.isPresent()
+                && (choices.stream().allMatch(MediaFile::isNamedLikeOne)
+                        || choices.stream().anyMatch(choice -> MediaFile.isNamedLikeOne(choice) && find(choice).isPresent()));
+    }
+
+    Optional<Host> host() {
+        return artwork("host").map(asking -> new Host(asking, artwork("host-right").orElse(asking), artwork("host-wrong").orElse(asking)));
+    }
+
+    Optional<Media> background() {
+        return artwork("background");
+    }
+
+    /** By hash. */
+    Map<String, MediaFile> files() {
+        return opened.values().stream()
+                .flatMap(Optional::stream)
+                .collect(Collectors.toUnmodifiableMap(file -> file.media().hash(), file -> file, (first, twin) -> first));
+    }
+
+    private Optional<Media> artwork(String stem) {
+        return PICTURE_ENDINGS.stream().map(ending -> stem + "." + ending).filter(name -> find(name).isPresent()).findFirst().map(this::picture);
+    }
+
+    private Optional<Media> find(String name) {
+        String key = name.toLowerCase(Locale.ROOT);
+        Refusal known = refused.get(key);
+        if (known != null) {
+            throw known;
+        }
+        try {
+            return opened.computeIfAbsent(key, unused -> open(name)).map(MediaFile::media);
+        } catch (Refusal refusal) {
+            refused.put(key, refusal);
+            throw refusal;
+        }
+    }
+
+    private Optional<MediaFile> open(String name) {
+        return folder.flatMap(files -> files.file(name)).map(bytes -> {
+            // One entry can be asked for under many paths.
+            unpacked += bytes.length;
+            Limits.checkUnpacked(unpacked);
+            return MediaFile.of(name, bytes);
+        });
+    }
+}

@@ -1,0 +1,36 @@
+package dev.typeathon.command.content.reading;
+
+import java.util.stream.IntStream;
+import java.util.List;
+import dev.typeathon.command.Refusal;
+
+/** A row whose columns are known. */
+record Cells(Row row, List<Column> roles) {
+    /** The cells of these columns from left to right, empty ones too. */
+    List<String> all(Column... columns) {
+        if (row.fault() != null) {
+            throw new Refusal(row.fault());
+        }
+        List<Column> wanted = List.of(columns);
+        return IntStream.range(0, roles.size()).filter(index -> wanted.contains(roles.get(index))).mapToObj(row::cell).toList();
+    }
+
+    List<String> filled(Column... columns) {
+        return all(columns).stream().filter(cell -> !cell.isEmpty()).toList();
+    }
+
+    /** The first of these cells that holds anything, or nothing. */
+    String first(Column... columns) {
+        return filled(columns).stream().findFirst().orElse("");
+    }
+
+    /** A template's numbered rows are empty in this sense. */
+    boolean isEmpty() {
+        return row.fault() == null
+                && IntStream.range(0, roles.size()).allMatch(index -> roles.get(index) == Column.IGNORE || row.cell(index).isEmpty());
+    }
+
+    int line() {
+        return row.line();
+    }
+}

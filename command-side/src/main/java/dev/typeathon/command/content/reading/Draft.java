@@ -1,0 +1,84 @@
+package dev.typeathon.command.content.reading;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import dev.typeathon.command.Refusal;
+import dev.typeathon.events.content.Host;
+import dev.typeathon.events.content.Media;
+import dev.typeathon.events.content.PackKind;
+import dev.typeathon.events.content.Question;
+import dev.typeathon.events.content.Quote;
+
+/**
+ * A file, read as a pack that is not yet published.
+ *
+ * @param files the pictures and sounds that came with it, by hash
+ * @param host its own host, if it brought one
+ * @param background its own background, if it brought one
+ */
+public record Draft(PackKind kind, Reading<?> reading, Map<String, MediaFile> files, @Nullable Host host, @Nullable Media background) {
+    /** @throws Refusal if the file as a whole cannot be read, or is past a limit */
+    public static Draft read(PackKind kind, byte[] file, Layout layout) {
+        return read(kind, Source.open(file, kind.label()), layout);
+    }
+
+    /** Reads a file that lies beside its media. */
+    public static Draft read(PackKind kind, byte[] file, Folder folder) {
+        return read(kind, Source.of(file, folder), Layout.DETECTED);
+    }
+
+    /** What the columns of a table can be in a pack of this kind. */
+    public static List<Column> columnsOf(PackKind kind) {
+        Schema schema = switch (kind) {
+            case QUESTIONS -> QuestionTable.SCHEMA;
+            case QUOTES -> QuoteFiles.SCHEMA;
+            case WORDS, CODES -> WordFiles.SCHEMA;
+        };
+        return Stream.concat(schema.columns().stream(), Stream.of(Column.IGNORE)).toList();
+    }
+
+    /** Each once. */
+    public List<Question> questions() {
+        var seen = new HashSet<String>();
+        return items(Question.class).filter(question -> seen.add(Quiz.identity(question))).toList();
+    }
+
+    /** Each once. */
+    public List<Quote> quotes() {
+        return items(Quote.class).distinct().toList();
+    }
+
+    /** Its words or codes. */
+    public List<String> words() {
+        return items(String.class).toList();
+    }
+
+    /** How many items the pack would hold. */
+    public int size() {
+        return questions().size() + quotes().size() + words().size();
+    }
+
+    private <T> Stream<T> items(Class<T> type) {
+        return reading.items().stream().filter(type::isInstance).map(type::cast);
+    }
+
+    private static Draft read(PackKind kind, Source source, Layout layout) {
+        return switch (kind) {
+            case QUESTIONS -> readQuestions(source, layout);
+            case QUOTES -> new Draft(kind, QuoteFiles.read(source, layout), Map.of(), null, null);
+            case WORDS, CODES -> new Draft(kind, WordFiles.read(source, layout, kind.label()), Map.of(), null, null);
+        };
+    }
+
+    private static Draft readQuestions(Source source, Layout layout) {
+        var findings = new Findings<Question>();
+        var attachments = new Attachments(source.folder());
+        Host host = attachments.host().orElse(null);
+        Media background = attachments.background().orElse(null);
+        String format = QuestionFiles.read(source, layout, new Quiz(findings, attachments));
+        return new Draft(PackKind.QUESTIONS, findings.reading(format, "questions"), attachments.files(), host, background);
+    }
+}

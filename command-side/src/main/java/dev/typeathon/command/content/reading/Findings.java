@@ -1,0 +1,55 @@
+package dev.typeathon.command.content.reading;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
+import dev.typeathon.command.Refusal;
+import dev.typeathon.command.content.reading.Problem.Severity;
+import dev.typeathon.command.content.reading.Reading.Columns;
+
+/** Gathers a file's items and problems, so that a faulty item costs only itself. */
+final class Findings<T> {
+    private final List<T> items = new ArrayList<>();
+    private final List<Problem> problems = new ArrayList<>();
+    private int seen;
+    private @Nullable Columns columns;
+
+    /** Adds the item, or else why it was refused or is {@link Unusable}. */
+    void attempt(int line, Supplier<T> item) {
+        Limits.checkItems(++seen);
+        try {
+            items.add(item.get());
+        } catch (Unusable unusable) {
+            problems.add(new Problem(line, Severity.SKIPPED, unusable.reason()));
+        } catch (Refusal refusal) {
+            if (refusal.kind() != Refusal.Kind.INVALID) {
+                throw refusal;
+            }
+            problems.add(new Problem(line, Severity.ERROR, refusal.getMessage()));
+        }
+    }
+
+    void error(int line, String message) {
+        Limits.checkItems(++seen);
+        problems.add(new Problem(line, Severity.ERROR, message));
+    }
+
+    void note(int line, String message) {
+        problems.add(new Problem(line, Severity.NOTE, message));
+    }
+
+    void columns(Columns understood) {
+        columns = understood;
+    }
+
+    /** @param plural what the items are called */
+    Reading<T> reading(String format, String plural) {
+        if (items.isEmpty() && problems.stream().noneMatch(problem -> problem.severity() == Severity.ERROR)) {
+            error(0, "The file holds no %s that can be used.".formatted(plural));
+        }
+        problems.sort(Comparator.comparingInt(Problem::line));
+        return new Reading<>(format, List.copyOf(items), List.copyOf(problems), columns);
+    }
+}

@@ -1,0 +1,78 @@
+package dev.typeathon.command.content.reading;
+
+import java.io.IOException;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.Set;
+import java.io.UncheckedIOException;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.function.ObjIntConsumer;
+
+/** Finds the items of a JSON file with their lines: in a bare list, under a key, or in several documents in a row. */
+final class JsonItems {
+    private static final Pattern OPENING = Pattern.compile("(?:\\s*+//[^\\n]*+){0,20}\\s*+(\\{\\s*+[\"}/]|\\[\\s*+[{\"\\]/])");
+    private static final ObjectMapper MAPPER = JsonMapper.builder()
+            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
+            .build();
+
+    private JsonItems() {}
+
+    static boolean recognises(String text) {
+        return OPENING.matcher(text).lookingAt();
+    }
+
+    /** An item's keys are handed over in lower case. */
+    static void each(String text, Set<String> listKeys, Findings<?> findings, ObjIntConsumer<JsonNode> item) {
+        try (JsonParser parser = MAPPER.createParser(text)) {
+            while (parser.nextToken() != null) {
+                walk(parser, listKeys, item);
+            }
+        } catch (JsonProcessingException e) {
+            JsonLocation where = Objects.requireNonNullElse(e.getLocation(), JsonLocation.NA);
+            findings.error(Math.max(0, where.getLineNr()),
+                    "The JSON is broken or cut short at column %s, and nothing after that was read.".formatted(Math.max(1, where.getColumnNr())));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** A string, number or boolean as text; nothing for anything else. */
+    static String text(JsonNode value) {
+        return value.isValueNode() && !value.isNull() ? value.asText() : "";
+    }
+
+    private static void walk(JsonParser parser, Set<String> listKeys, ObjIntConsumer<JsonNode> item) throws IOException {
+        int line = parser.currentTokenLocation().getLineNr();
+        if (parser.isExpectedStartArrayToken()) {
+            while (parser.nextToken() != JsonToken.END_ARRAY) {
+                walk(parser, listKeys, item);
+            }
+        } else if (parser.isExpectedStartObjectToken()) {
+            ObjectNode fields = MAPPER.createObjectNode();
+            boolean wrapper = false;
+            while (parser.nextToken() == JsonToken.FIELD_NAME) {
+                String key = parser.currentName().toLowerCase(Locale.ROOT);
+                if (parser.nextToken() == JsonToken.START_ARRAY && listKeys.contains(key)) {
+                    wrapper = true;
+                    walk(parser, listKeys, item);
+                } else {
+                    fields.set(key, MAPPER.readTree(parser));
+                }
+            }
+            if (!wrapper) {
+                item.accept(fields, line);
+            }
+        } else {
+            item.accept(MAPPER.readTree(parser), line);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package dev.typeathon.command.content.reading;
+
+import java.io.IOException;
+import java.io.InputStream;
+import dev.typeathon.command.Refusal;
+
+/** How much one file may bring. */
+public final class Limits {
+    public static final int MOST_BYTES = 20 * 1024 * 1024;
+    public static final int MOST_ITEMS = 50_000;
+    static final long MOST_UNPACKED_BYTES = 200L * 1024 * 1024;
+
+    private Limits() {}
+
+    /** Reads a file, and stops as soon as it is known to be too large. */
+    public static byte[] readAll(InputStream in) throws IOException {
+        byte[] bytes = in.readNBytes(MOST_BYTES + 1);
+        checkBytes("The file", bytes.length);
+        return bytes;
+    }
+
+    public static void checkBytes(String what, long size) {
+        if (size > MOST_BYTES) {
+            throw tooLarge(what + " is larger than the limit of 20 MB.");
+        }
+    }
+
+    static void checkItems(int count) {
+        if (count > MOST_ITEMS) {
+            throw tooLarge("The file holds more than the limit of 50,000 items. Split it into several.");
+        }
+    }
+
+    static void checkUnpacked(long size) {
+        if (size < 0 || size > MOST_UNPACKED_BYTES) {
+            throw tooLarge("The file unpacks to more than the limit of 200 MB.");
+        }
+    }
+
+    static String checkLength(String what, String text, int longest) {
+        int length = text.codePointCount(0, text.length());
+        if (length > longest) {
+            throw new Refusal("%s has %s characters, and the limit is %s.".formatted(what, length, longest));
+        }
+        return text;
+    }
+
+    private static Refusal tooLarge(String message) {
+        return new Refusal(Refusal.Kind.TOO_LARGE, message);
+    }
+}

@@ -1,0 +1,71 @@
+package dev.typeathon.command.content.reading;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.Set;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.typeathon.command.Refusal;
+import dev.typeathon.events.content.Quote;
+
+/** Quotes: a table, a JSON list, or one on each line with its source after a tab or a dash. */
+final class QuoteFiles {
+    static final Schema SCHEMA = new Schema(
+            List.of(Column.QUOTE, Column.SOURCE),
+            List.of(List.of(Column.QUOTE)),
+            List.of(Column.QUOTE, Column.SOURCE),
+            row -> true);
+
+    private static final int LONGEST_TEXT = 2_000;
+    private static final int LONGEST_SOURCE = 200;
+
+    /** A dash inside a sentence is part of the quote, so this one must follow a sentence and come before a name. */
+    private static final Pattern SIGNATURE = Pattern.compile("(?<=[.!?\"\u201d\u00bb\u3002]) (?:\u2014|\u2013|--?) ?(\\p{L}.{0,80}[^.!?])$");
+
+    private QuoteFiles() {}
+
+    static Reading<Quote> read(Source source, Layout layout) {
+        var findings = new Findings<Quote>();
+        return findings.reading(take(source, layout, findings), "quotes");
+    }
+
+    private static String take(Source source, Layout layout, Findings<Quote> findings) {
+        if (JsonItems.recognises(source.text())) {
+            JsonItems.each(source.text(), Set.of("quotes"), findings, (item, line) -> findings.attempt(line, () -> fromJson(item)));
+            return "JSON";
+        }
+        if (source.isTable(SCHEMA, layout)) {
+            Table table = source.table(SCHEMA);
+            for (Cells cells : table.body(SCHEMA, layout, findings)) {
+                findings.attempt(cells.line(), () -> quote(cells.first(Column.QUOTE), String.join(", ", cells.filled(Column.SOURCE))));
+            }
+            return table.format();
+        }
+        PlainLines.each(source.text(), (line, number) -> findings.attempt(number, () -> fromLine(line)));
+        return "plain text";
+    }
+
+    private static Quote fromJson(JsonNode item) {
+        return item.isObject()
+                ? quote(JsonItems.text(item.path(item.has("text") ? "text" : "quote")), JsonItems.text(item.path(item.has("source") ? "source" : "author")))
+                : quote(JsonItems.text(item), "");
+    }
+
+    private static Quote fromLine(String line) {
+        String[] halves = line.strip().split("\t", 2);
+        if (halves.length == 2) {
+            return quote(halves[0], halves[1]);
+        }
+        String tidy = Text.tidy(line);
+        Matcher signature = SIGNATURE.matcher(tidy);
+        return signature.find() ? quote(tidy.substring(0, signature.start()), signature.group(1)) : quote(tidy, "");
+    }
+
+    private static Quote quote(String text, String source) {
+        String tidy = Limits.checkLength("The quote", Text.tidy(text), LONGEST_TEXT);
+        if (tidy.isEmpty()) {
+            throw new Refusal("The quote's text is missing.");
+        }
+        return new Quote(tidy, Limits.checkLength("The source", Text.tidy(source), LONGEST_SOURCE));
+    }
+}

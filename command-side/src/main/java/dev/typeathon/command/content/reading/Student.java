@@ -1,0 +1,9 @@
+package dev.typeathon.command.content.reading;
+
+/**
+ * Someone on a roster.
+ *
+ * @param name their login, which is valid as a player's name
+ * @param fullName as the roster spells it; empty if it does not
+ */
+public record Student(String name, String fullName) {}

@@ -1,0 +1,111 @@
+package dev.typeathon.command.content.reading;
+
+import java.util.Collections;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import dev.typeathon.command.content.reading.Reading.Columns;
+
+/**
+ * The rows of a sheet or of delimited text that say something.
+ *
+ * @param delimited whether a separator inside a cell can have shifted the cells after it
+ * @param unread the names of a workbook's other sheets
+ */
+record Table(String format, List<Row> rows, boolean delimited, List<String> unread) {
+    /** Room for a title and headings beside the most items. */
+    static void checkRows(int count) {
+        Limits.checkItems(count - Schema.OPENING_ROWS);
+    }
+
+    /** The rows below the headings; none, and an error, if it is not known which column is which. */
+    List<Cells> body(Schema schema, Layout layout, Findings<?> findings) {
+        unread.forEach(sheet -> findings.note(0, "Only one sheet is read, and %s is another.".formatted(Text.quote(sheet))));
+        if (rows.isEmpty()) {
+            return List.of();
+        }
+        Optional<Row> header = header(schema, layout);
+        List<Row> below = header.map(top -> rows.subList(rows.indexOf(top) + 1, rows.size())).orElseGet(this::belowTitle);
+        List<Column> roles = roles(schema, layout, header);
+        Row top = header.orElseGet(() -> below.get(0));
+        int width = Math.max(roles.size(), header.map(Row::width).orElse(0));
+        findings.columns(columns(top, roles, header.isPresent()));
+        if (!schema.isMetBy(roles)) {
+            findings.error(top.line(), "No heading %s was found. Add a row of headings, or say which column is which (%s)."
+                    .formatted(schema.describeNeeds(), Column.labels(schema.columns())));
+            return List.of();
+        }
+        if (top.line() != rows.get(0).line()) {
+            findings.note(rows.get(0).line(), "What stands above line %s is taken as a title.".formatted(top.line()));
+        }
+        boolean bounded = delimited && (header.isPresent() || layout.roles().isEmpty());
+        return below.stream()
+                .filter(row -> header.isEmpty() || !row.cells().equals(top.cells()))
+                .map(row -> new Cells(bounded ? within(width, row) : row, roles))
+                .filter(cells -> !cells.isEmpty())
+                .toList();
+    }
+
+    /** The commonest width among the first rows, the wider of two that are as common. */
+    int usualWidth() {
+        return rows.stream()
+                .limit(Schema.OPENING_ROWS)
+                .collect(Collectors.groupingBy(Row::width, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .max(Map.Entry.<Integer, Long>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
+                .map(Map.Entry::getKey)
+                .orElse(0);
+    }
+
+    private Optional<Row> header(Schema schema, Layout layout) {
+        Integer line = layout.headerLine();
+        if (line != null) {
+            return rows.stream().takeWhile(row -> row.line() <= line).reduce((above, row) -> row);
+        }
+        boolean wide = usualWidth() - margin() > Math.max(2, schema.unheaded().size());
+        return schema.headerAmong(rows).or(() -> wide ? Optional.of(belowTitle().get(0)) : Optional.empty());
+    }
+
+    private List<Column> roles(Schema schema, Layout layout, Optional<Row> header) {
+        if (!layout.roles().isEmpty()) {
+            return layout.roles();
+        }
+        return header.map(schema::rolesOf)
+                .orElseGet(() -> Stream.concat(Collections.nCopies(margin(), Column.IGNORE).stream(), schema.unheaded().stream()).toList());
+    }
+
+    /** How many columns at the left are empty. */
+    private int margin() {
+        return rows.stream()
+                .mapToInt(row -> (int) row.cells().stream().takeWhile(String::isEmpty).count())
+                .min()
+                .orElse(0);
+    }
+
+    /** A lone cell above fuller rows is a title, unless it is a question that lacks its answer. */
+    private List<Row> belowTitle() {
+        List<Row> rest = rows.stream()
+                .dropWhile(row -> row.filled() == 1 && row.fault() == null && !row.cell(row.width() - 1).matches(".*[?.!\"]"))
+                .toList();
+        return usualWidth() - margin() > 1 && !rest.isEmpty() ? rest : rows;
+    }
+
+    private Columns columns(Row top, List<Column> roles, boolean headed) {
+        int width = Math.max(top.width(), usualWidth());
+        return new Columns(
+                IntStream.range(0, width).mapToObj(top::cell).toList(),
+                IntStream.range(0, width).mapToObj(index -> index < roles.size() ? roles.get(index) : Column.IGNORE).toList(),
+                headed ? top.line() : 0);
+    }
+
+    private static Row within(int width, Row row) {
+        return row.width() <= width || row.fault() != null
+                ? row
+                : row.faulty("This row has %s cells, and the table %s columns. Put quotation marks around a cell that holds the separator."
+                        .formatted(row.width(), width));
+    }
+}

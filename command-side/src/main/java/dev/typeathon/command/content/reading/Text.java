@@ -1,0 +1,70 @@
+package dev.typeathon.command.content.reading;
+
+import java.util.regex.Matcher;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.nio.charset.StandardCharsets;
+import dev.typeathon.command.Refusal;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.text.Normalizer;
+
+/** Bytes as text, and text without what nobody can see or type. */
+final class Text {
+    private static final Charset WINDOWS = Charset.forName("windows-1252");
+    private static final int SAMPLE = 2_000;
+    private static final int LONGEST_QUOTED = 60;
+    private static final Pattern UNSEEN = Pattern.compile(
+            "\\e\\[[0-9;]*+m|[\\p{Cc}\\p{Cs}\\u00ad\\u200b\\u200e\\u200f\\u202a-\\u202e\\u2060\\ufeff&&[^\\s]]");
+    private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
+    private static final Pattern FENCE = Pattern.compile("\\A```\\w*+(\\n.*\\n)```\\s*+\\z", Pattern.DOTALL);
+
+    private Text() {}
+
+    /** The text with plain line feeds, and without the fence that a copy from a chat window has around it. */
+    static String decode(byte[] bytes) {
+        String text = new String(bytes, charsetOf(bytes)).replace("\ufeff", "").replace("\r\n", "\n").replace('\r', '\n');
+        if (isBinary(text)) {
+            throw new Refusal("This is not text, an xlsx workbook or a zip. Save it as CSV or xlsx.");
+        }
+        Matcher fenced = FENCE.matcher(text);
+        return fenced.matches() ? fenced.group(1) : text;
+    }
+
+    static Charset charsetOf(byte[] bytes) {
+        if (bytes.length >= 2 && (bytes[0] & bytes[1] & 0xfe) == 0xfe) {
+            return StandardCharsets.UTF_16;
+        }
+        if (bytes.length >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
+            return bytes[0] == 0 ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE;
+        }
+        return utf8(bytes).isPresent() ? StandardCharsets.UTF_8 : WINDOWS;
+    }
+
+    static Optional<String> utf8(byte[] bytes) {
+        try {
+            return Optional.of(StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
+        } catch (CharacterCodingException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** One line in NFC, with single spaces. */
+    static String tidy(String text) {
+        String spaced = SPACES.matcher(UNSEEN.matcher(text).replaceAll("")).replaceAll(" ");
+        return Normalizer.normalize(spaced.strip(), Normalizer.Form.NFC);
+    }
+
+    /** Enough of a text to find it by, for a message. */
+    static String quote(String text) {
+        String tidy = tidy(text);
+        boolean fits = tidy.codePointCount(0, tidy.length()) <= LONGEST_QUOTED;
+        return '"' + (fits ? tidy : tidy.substring(0, tidy.offsetByCodePoints(0, LONGEST_QUOTED)) + "...") + '"';
+    }
+
+    private static boolean isBinary(String text) {
+        long controls = text.chars().limit(SAMPLE).filter(c -> c < ' ' && !Character.isWhitespace(c)).count();
+        return text.startsWith("%PDF-") || text.startsWith("{\\rtf") || controls > 2 + Math.min(SAMPLE, text.length()) / 25;
+    }
+}

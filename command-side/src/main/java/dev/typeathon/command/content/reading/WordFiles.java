@@ -1,0 +1,70 @@
+package dev.typeathon.command.content.reading;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.Set;
+
+/** Word lists and bomb codes: plain text, a column of a table, or a JSON list. Each word is kept once. */
+final class WordFiles {
+    static final Schema SCHEMA = new Schema(
+            List.of(Column.WORD),
+            List.of(List.of(Column.WORD)),
+            List.of(Column.WORD),
+            row -> row.cell(0).contains(" ") || row.cell(0).endsWith(":"));
+
+    private static final int LONGEST = 40;
+    private static final Pattern WORD = Pattern.compile("[^ ,;\u3001\uff0c]+");
+    private static final Pattern WITH_FREQUENCY = Pattern.compile("([^ ,;\\d]++)[ ,;]++[\\d.]++");
+
+    private final Findings<String> findings = new Findings<>();
+    private final Set<String> seen = new HashSet<>();
+
+    private WordFiles() {}
+
+    static Reading<String> read(Source source, Layout layout, String plural) {
+        var reader = new WordFiles();
+        return reader.findings.reading(reader.take(source, layout), plural);
+    }
+
+    private String take(Source source, Layout layout) {
+        if (JsonItems.recognises(source.text())) {
+            JsonItems.each(source.text(), Set.of("words", "codes"), findings, (item, line) -> {
+                if (item.isObject() && !item.has("word") && !item.has("code")) {
+                    findings.error(line, "This entry has no \"word\".");
+                }
+                add(line, JsonItems.text(item.isObject() ? item.path(item.has("word") ? "word" : "code") : item));
+            });
+            return "JSON";
+        }
+        if (source.isTable(SCHEMA, layout)) {
+            Table table = source.table(SCHEMA);
+            for (Cells cells : table.body(SCHEMA, layout, findings)) {
+                String fault = cells.row().fault();
+                if (fault == null) {
+                    cells.filled(Column.WORD).forEach(cell -> add(cells.line(), cell));
+                } else {
+                    findings.error(cells.line(), fault);
+                }
+            }
+            return table.format();
+        }
+        PlainLines.each(source.text(), (line, number) -> {
+            Matcher counted = WITH_FREQUENCY.matcher(Text.tidy(line));
+            add(number, counted.matches() ? counted.group(1) : line);
+        });
+        return "plain text";
+    }
+
+    private void add(int line, String text) {
+        WORD.matcher(Text.tidy(text)).results()
+                .map(word -> unquoted(word.group()))
+                .filter(seen::add)
+                .forEach(word -> findings.attempt(line, () -> Limits.checkLength(Text.quote(word), word, LONGEST)));
+    }
+
+    private static String unquoted(String word) {
+        return word.length() > 2 && word.startsWith("\"") && word.endsWith("\"") ? word.substring(1, word.length() - 1) : word;
+    }
+}
