@@ -8,7 +8,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Bomb codes by their length in code points. */
-public final class Codes {
+public final class Codes implements Pack {
     private final String name;
     private final NavigableMap<Integer, List<String>> byLength;
 
@@ -21,6 +21,11 @@ public final class Codes {
 
     public String name() {
         return name;
+    }
+
+    @Override
+    public int size() {
+        return byLength.values().stream().mapToInt(List::size).sum();
     }
 
     /** The codes of this length or, if the pack has none, of the nearest length that it has. Never empty. */

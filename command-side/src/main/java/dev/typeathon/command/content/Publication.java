@@ -1,0 +1,12 @@
+package dev.typeathon.command.content;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An organiser's choices for a draft.
+ *
+ * @param host the pack of questions whose host to borrow; without one, the draft's own or else the default pack's
+ * @param background likewise
+ * @param skipErrors whether to publish the good items of a file that also has faulty ones
+ */
+public record Publication(PackName name, @Nullable String host, @Nullable String background, boolean skipErrors, String author) {}

@@ -1,0 +1,72 @@
+package dev.typeathon.command.content;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import dev.typeathon.command.Commands;
+import dev.typeathon.command.Refusal;
+import dev.typeathon.command.content.PackCommand.Publish;
+import dev.typeathon.command.content.PackCommand.Retire;
+import dev.typeathon.command.content.reading.Draft;
+import dev.typeathon.command.content.reading.MediaFile;
+import dev.typeathon.command.content.reading.Problem;
+import dev.typeathon.events.content.Host;
+import dev.typeathon.events.content.Media;
+import dev.typeathon.events.content.PackKind;
+
+/** Puts drafts into the library, and takes packs out of it. Either all of a request happens, or none. */
+public final class Publishing {
+    private final Commands commands;
+    private final Library library;
+
+    public Publishing(Commands commands, Library library) {
+        this.commands = commands;
+        this.library = library;
+    }
+
+    public Listing publish(Draft draft, Publication choices) {
+        String name = choices.name().text();
+        refuseShipped(draft.kind(), name, "Choose another name.");
+        refuseErrors(draft, choices.skipErrors());
+        Host host = null;
+        Media background = null;
+        var files = new ArrayList<MediaFile>(draft.files().values());
+        if (draft.kind() == PackKind.QUESTIONS) {
+            host = choices.host() == null && draft.host() != null ? draft.host() : library.questions(choices.host()).host();
+            background = choices.background() == null && draft.background() != null
+                    ? draft.background()
+                    : library.questions(choices.background()).background();
+            // Borrowed artwork is kept too, since a later release may draw its own differently.
+            Stream.of(host.asking(), host.right(), host.wrong(), background)
+                    .filter(media -> !draft.files().containsKey(media.hash()))
+                    .forEach(media -> library.media(media.hash()).ifPresent(files::add));
+        }
+        commands.send(new Publish(draft.kind(), name, Edition.events(choices.name(), draft, host, background, choices.author()), files));
+        return new Listing(draft.kind(), name, draft.size(), false);
+    }
+
+    public void retire(PackKind kind, String name, String author) {
+        refuseShipped(kind, name, "It cannot be retired.");
+        commands.send(new Retire(kind, name, author));
+    }
+
+    private static void refuseShipped(PackKind kind, String name, String consequence) {
+        ShippedShelf.spelling(kind, name).ifPresent(shipped -> {
+            throw Refusal.conflict("The pack %s comes with the program. %s".formatted(shipped, consequence));
+        });
+    }
+
+    private static void refuseErrors(Draft draft, boolean skipErrors) {
+        List<Problem> errors = draft.reading().errors();
+        if (!errors.isEmpty() && (!skipErrors || draft.size() == 0)) {
+            Problem first = errors.get(0);
+            throw new Refusal(Refusal.Kind.INVALID,
+                    "Nothing was published, because the file has %s%s: %s".formatted(
+                            errors.size() == 1 ? "an error" : errors.size() + " errors, the first",
+                            first.line() > 0 ? " on line " + first.line() : "",
+                            first.message()),
+                    Map.of("problems", draft.reading().firstProblems()));
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package dev.typeathon.command.content;
+
+import java.util.List;
+import java.util.Optional;
+import dev.typeathon.command.content.reading.MediaFile;
+import dev.typeathon.events.content.PackKind;
+
+/** One of the places where the library finds packs. */
+interface Shelf {
+    List<Listing> list(PackKind kind);
+
+    Optional<Pack> find(PackKind kind, String name);
+
+    Optional<MediaFile> media(String hash);
+}

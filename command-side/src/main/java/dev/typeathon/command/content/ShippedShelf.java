@@ -1,0 +1,77 @@
+package dev.typeathon.command.content;
+
+import java.util.concurrent.ConcurrentHashMap;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import java.io.UncheckedIOException;
+import dev.typeathon.command.content.reading.Draft;
+import dev.typeathon.command.content.reading.MediaFile;
+import dev.typeathon.events.content.PackKind;
+import dev.typeathon.events.players.NameKey;
+
+/** The packs that come with the program. Each is read like an upload, when it is first wanted. */
+final class ShippedShelf implements Shelf {
+    private final Map<String, Loaded> loaded = new ConcurrentHashMap<>();
+
+    private record Loaded(Pack pack, Map<String, MediaFile> files) {}
+
+    /** The default comes first. */
+    static List<String> names(PackKind kind) {
+        return switch (kind) {
+            case QUESTIONS -> List.of("computing", "music");
+            case WORDS -> List.of("english-200", "english-1k");
+            case QUOTES -> List.of("classics");
+            case CODES -> List.of("english");
+        };
+    }
+
+    static Optional<String> spelling(PackKind kind, String name) {
+        return names(kind).stream().filter(NameKey.of(name)::equals).findFirst();
+    }
+
+    static Draft draft(PackKind kind, String name) {
+        String base = kind.label() + "/" + name;
+        String path = base + switch (kind) {
+            case QUESTIONS -> "/questions.csv";
+            case QUOTES -> ".tsv";
+            case WORDS, CODES -> ".txt";
+        };
+        return Draft.read(kind, resource(path).orElseThrow(), file -> resource(base + "/" + file));
+    }
+
+    @Override
+    public List<Listing> list(PackKind kind) {
+        return names(kind).stream().map(name -> new Listing(kind, name, load(kind, name).pack().size(), true)).toList();
+    }
+
+    @Override
+    public Optional<Pack> find(PackKind kind, String name) {
+        return spelling(kind, name).map(known -> load(kind, known).pack());
+    }
+
+    @Override
+    public Optional<MediaFile> media(String hash) {
+        return names(PackKind.QUESTIONS).stream()
+                .flatMap(name -> Stream.ofNullable(load(PackKind.QUESTIONS, name).files().get(hash)))
+                .findFirst();
+    }
+
+    private Loaded load(PackKind kind, String name) {
+        return loaded.computeIfAbsent(kind + name, key -> {
+            Draft draft = draft(kind, name);
+            return new Loaded(Edition.pack(Edition.events(new PackName(name), draft, draft.host(), draft.background(), "")), draft.files());
+        });
+    }
+
+    private static Optional<byte[]> resource(String path) {
+        try (InputStream in = ShippedShelf.class.getResourceAsStream("/content/" + path)) {
+            return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

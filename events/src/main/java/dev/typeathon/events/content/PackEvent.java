@@ -1,0 +1,28 @@
+package dev.typeathon.events.content;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.typeathon.events.DomainEvent;
+import dev.typeathon.events.Stored;
+
+/**
+ * The stream of one kind and name of pack. An edition's items come first, in parts small enough for Kafka, and commit
+ * together with the {@link Published} that closes them.
+ */
+public sealed interface PackEvent extends DomainEvent {
+    @Stored(name = "content.questions-added", about = "Some of the questions of the pack that is published next.")
+    record QuestionsAdded(List<Question> questions) implements PackEvent {}
+
+    @Stored(name = "content.quotes-added", about = "Some of the quotes of the pack that is published next.")
+    record QuotesAdded(List<Quote> quotes) implements PackEvent {}
+
+    @Stored(name = "content.words-added", about = "Some of the words or codes of the pack that is published next.")
+    record WordsAdded(List<String> words) implements PackEvent {}
+
+    /** Only a pack of questions has a host and a background. */
+    @Stored(name = "content.published", about = "An organiser published a pack, which players can now choose.")
+    record Published(PackKind kind, String name, int size, @Nullable Host host, @Nullable Media background, String author) implements PackEvent {}
+
+    @Stored(name = "content.retired", about = "A pack is no longer offered. The games that used it stay as they were.")
+    record Retired(PackKind kind, String name, String author) implements PackEvent {}
+}
