@@ -1,5 +1,6 @@
 package dev.typeathon.command;
 
+import dev.typeathon.command.content.PackHistory;
 import dev.typeathon.command.bomb.BombGame;
 import dev.typeathon.command.bomb.SaveShelf;
 import dev.typeathon.command.fairplay.Review;
@@ -17,6 +18,7 @@ public final class Aggregates {
 
     public static Map<String, Class<? extends StreamAggregate>> byPrefix() {
         var all = new LinkedHashMap<String, Class<? extends StreamAggregate>>();
+        all.put(StreamIds.PACK, PackHistory.class);
         all.put(StreamIds.PLAYER, Player.class);
         all.put(StreamIds.REVIEW, Review.class);
         all.put(GameKind.TYPING.prefix(), TypingGame.class);

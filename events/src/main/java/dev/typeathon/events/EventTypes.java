@@ -1,5 +1,6 @@
 package dev.typeathon.events;
 
+import dev.typeathon.events.content.PackEvent;
 import dev.typeathon.events.bomb.BombEvent;
 import dev.typeathon.events.bomb.ShelfEvent;
 import dev.typeathon.events.players.PlayerEvent;
@@ -18,6 +19,7 @@ public final class EventTypes {
     private static final List<EventType> ALL = List.<Class<? extends DomainEvent>>of(
                     // One line for each family.
                     PlayerEvent.class, //
+                    PackEvent.class,
                     TriviaEvent.class, //
                     ReviewEvent.class,
                     BombEvent.class,

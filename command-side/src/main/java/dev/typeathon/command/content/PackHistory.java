@@ -30,7 +30,6 @@ public final class PackHistory extends StreamAggregate {
     }
 
     @CommandHandler
-    @CreationPolicy(AggregateCreationPolicy.CREATE_IF_MISSING)
     void handle(Retire command) {
         if (onOffer == null) {
             throw Library.noSuch(command.kind(), command.name());

@@ -48,7 +48,12 @@ public final class Publishing {
 
     public void retire(PackKind kind, String name, String author) {
         refuseShipped(kind, name, "It cannot be retired.");
-        commands.send(new Retire(kind, name, author));
+        try {
+            commands.send(new Retire(kind, name, author));
+        } catch (Refusal refusal) {
+            // The bus knows a pack that never existed only by its stream's id.
+            throw refusal.kind() == Refusal.Kind.UNKNOWN ? Library.noSuch(kind, name) : refusal;
+        }
     }
 
     private static void refuseShipped(PackKind kind, String name, String consequence) {

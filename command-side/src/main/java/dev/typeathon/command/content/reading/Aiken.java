@@ -60,7 +60,7 @@ final class Aiken {
         Matcher answer = ANSWER.matcher(line);
         Matcher choice = CHOICE.matcher(line);
         // "C. elegans is a" opens a question, if choice A comes next.
-        boolean opensQuestion = !isOpen() && below.matches("[Aa][.)].*");
+        boolean opensQuestion = choices.isEmpty() && below.matches("[Aa][.)].*");
         if (answer.matches()) {
             finish(number, answer.group(1));
         } else if (!choice.matches() || opensQuestion) {
