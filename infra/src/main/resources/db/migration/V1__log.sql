@@ -57,3 +57,13 @@ CREATE TABLE claims (
     owner         TEXT,
     PRIMARY KEY (processorName, segment)
 );
+
+-- Uploaded pictures and sounds, by the SHA-256 of their bytes.
+CREATE TABLE media (
+    hash  TEXT PRIMARY KEY,
+    type  TEXT NOT NULL,
+    bytes ${bytes} NOT NULL
+);
+
+-- Lets a node find the packs on offer without reading the games between them.
+CREATE INDEX pack_changes ON events (position) WHERE type IN ('content.published', 'content.retired');

@@ -1,8 +1,8 @@
 package dev.typeathon.command;
 
-import dev.typeathon.command.content.PackHistory;
 import dev.typeathon.command.bomb.BombGame;
 import dev.typeathon.command.bomb.SaveShelf;
+import dev.typeathon.command.content.PackHistory;
 import dev.typeathon.command.fairplay.Review;
 import dev.typeathon.command.players.Player;
 import dev.typeathon.command.trivia.TriviaGame;

@@ -1,8 +1,8 @@
 package dev.typeathon.events;
 
-import dev.typeathon.events.content.PackEvent;
 import dev.typeathon.events.bomb.BombEvent;
 import dev.typeathon.events.bomb.ShelfEvent;
+import dev.typeathon.events.content.PackEvent;
 import dev.typeathon.events.players.PlayerEvent;
 import dev.typeathon.events.reviews.ReviewEvent;
 import dev.typeathon.events.trivia.TriviaEvent;

@@ -1,10 +1,7 @@
 package dev.typeathon.command.content;
 
-import java.util.ArrayList;
-import java.util.function.Function;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import dev.typeathon.command.content.reading.Draft;
+import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.content.Host;
 import dev.typeathon.events.content.Media;
 import dev.typeathon.events.content.PackEvent;
@@ -12,8 +9,11 @@ import dev.typeathon.events.content.PackEvent.Published;
 import dev.typeathon.events.content.PackEvent.QuestionsAdded;
 import dev.typeathon.events.content.PackEvent.QuotesAdded;
 import dev.typeathon.events.content.PackEvent.WordsAdded;
-import dev.typeathon.command.content.reading.Draft;
-import dev.typeathon.events.DomainEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** One publication of a pack: from a draft to its events, and from those to the pack that games use. */
 final class Edition {
@@ -22,7 +22,8 @@ final class Edition {
 
     private Edition() {}
 
-    static List<PackEvent> events(PackName name, Draft draft, @Nullable Host host, @Nullable Media background, String author) {
+    static List<PackEvent> events(
+            PackName name, Draft draft, @Nullable Host host, @Nullable Media background, String author) {
         var events = new ArrayList<PackEvent>();
         parts(draft.questions()).forEach(part -> events.add(new QuestionsAdded(part)));
         parts(draft.quotes()).forEach(part -> events.add(new QuotesAdded(part)));
@@ -39,13 +40,22 @@ final class Edition {
             case WORDS -> new WordList(name, items(events, WordsAdded.class, WordsAdded::words));
             case CODES -> new Codes(name, items(events, WordsAdded.class, WordsAdded::words));
             case QUOTES -> new Quotes(name, items(events, QuotesAdded.class, QuotesAdded::quotes));
-            case QUESTIONS -> new QuestionPack(name, items(events, QuestionsAdded.class, QuestionsAdded::questions),
-                    Objects.requireNonNull(published.host()), Objects.requireNonNull(published.background()));
+            case QUESTIONS ->
+                new QuestionPack(
+                        name,
+                        items(events, QuestionsAdded.class, QuestionsAdded::questions),
+                        Objects.requireNonNull(published.host()),
+                        Objects.requireNonNull(published.background()));
         };
     }
 
     private static <E, T> List<T> items(List<?> events, Class<E> part, Function<E, List<T>> items) {
-        return events.stream().filter(part::isInstance).map(part::cast).map(items).flatMap(List::stream).toList();
+        return events.stream()
+                .filter(part::isInstance)
+                .map(part::cast)
+                .map(items)
+                .flatMap(List::stream)
+                .toList();
     }
 
     private static <T> List<List<T>> parts(List<T> items) {

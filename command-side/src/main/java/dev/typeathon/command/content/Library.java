@@ -1,14 +1,14 @@
 package dev.typeathon.command.content;
 
-import java.util.function.Function;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.typeathon.command.CommandResource;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.content.reading.MediaFile;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.events.content.PackKind;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Every pack that a new game can use. A name may be in any letter case; without one, the kind's default is meant. A
@@ -59,9 +59,10 @@ public final class Library implements CommandResource {
     }
 
     static Refusal noSuch(PackKind kind, String name) {
-        return Refusal.unknown(name.length() > 2 * PackName.LONGEST
-                ? "No pack has a name as long as that."
-                : "There is no pack of %s named %s.".formatted(kind.label(), name));
+        return Refusal.unknown(
+                name.length() > 2 * PackName.LONGEST
+                        ? "No pack has a name as long as that."
+                        : "There is no pack of %s named %s.".formatted(kind.label(), name));
     }
 
     private Pack find(PackKind kind, @Nullable String pack) {

@@ -1,8 +1,5 @@
 package dev.typeathon.command.content;
 
-import java.time.Instant;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.StreamAggregate;
 import dev.typeathon.command.content.PackCommand.Publish;
@@ -10,9 +7,12 @@ import dev.typeathon.command.content.PackCommand.Retire;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.content.PackEvent.Published;
 import dev.typeathon.events.content.PackEvent.Retired;
+import java.time.Instant;
+import java.util.List;
 import org.axonframework.commandhandling.CommandHandler;
 import org.axonframework.modelling.command.AggregateCreationPolicy;
 import org.axonframework.modelling.command.CreationPolicy;
+import org.jspecify.annotations.Nullable;
 
 /** The editions that have had one name. At most one of them is on offer. */
 public final class PackHistory extends StreamAggregate {

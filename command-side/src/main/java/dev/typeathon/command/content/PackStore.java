@@ -1,10 +1,10 @@
 package dev.typeathon.command.content;
 
-import java.util.List;
-import java.util.Optional;
 import dev.typeathon.command.CommandResource;
 import dev.typeathon.command.content.reading.MediaFile;
 import dev.typeathon.events.LoggedEvent;
+import java.util.List;
+import java.util.Optional;
 
 /** What packs need from the store beside their streams. */
 public interface PackStore extends CommandResource {

@@ -9,4 +9,5 @@ import org.jspecify.annotations.Nullable;
  * @param background likewise
  * @param skipErrors whether to publish the good items of a file that also has faulty ones
  */
-public record Publication(PackName name, @Nullable String host, @Nullable String background, boolean skipErrors, String author) {}
+public record Publication(
+        PackName name, @Nullable String host, @Nullable String background, boolean skipErrors, String author) {}

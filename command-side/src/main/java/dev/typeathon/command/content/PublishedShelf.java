@@ -1,10 +1,5 @@
 package dev.typeathon.command.content;
 
-import java.util.Comparator;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.typeathon.command.content.reading.MediaFile;
@@ -12,6 +7,11 @@ import dev.typeathon.events.EventLog;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.content.PackEvent.Published;
 import dev.typeathon.events.content.PackKind;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** Organisers' packs. It catches up with the log at every request, so each node knows at once what another published. */
 final class PublishedShelf implements Shelf {
@@ -46,7 +46,10 @@ final class PublishedShelf implements Shelf {
     @Override
     public Optional<Pack> find(PackKind kind, String name) {
         String stream = PackName.streamOf(kind, name);
-        return offers().stream().filter(offer -> offer.stream().equals(stream)).findFirst().map(offer -> packs.get(offer, this::load));
+        return offers().stream()
+                .filter(offer -> offer.stream().equals(stream))
+                .findFirst()
+                .map(offer -> packs.get(offer, this::load));
     }
 
     @Override

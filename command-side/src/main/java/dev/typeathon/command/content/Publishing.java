@@ -1,9 +1,5 @@
 package dev.typeathon.command.content;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import dev.typeathon.command.Commands;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.content.PackCommand.Publish;
@@ -14,6 +10,10 @@ import dev.typeathon.command.content.reading.Problem;
 import dev.typeathon.events.content.Host;
 import dev.typeathon.events.content.Media;
 import dev.typeathon.events.content.PackKind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** Puts drafts into the library, and takes packs out of it. Either all of a request happens, or none. */
 public final class Publishing {
@@ -33,7 +33,9 @@ public final class Publishing {
         Media background = null;
         var files = new ArrayList<MediaFile>(draft.files().values());
         if (draft.kind() == PackKind.QUESTIONS) {
-            host = choices.host() == null && draft.host() != null ? draft.host() : library.questions(choices.host()).host();
+            host = choices.host() == null && draft.host() != null
+                    ? draft.host()
+                    : library.questions(choices.host()).host();
             background = choices.background() == null && draft.background() != null
                     ? draft.background()
                     : library.questions(choices.background()).background();
@@ -42,7 +44,8 @@ public final class Publishing {
                     .filter(media -> !draft.files().containsKey(media.hash()))
                     .forEach(media -> library.media(media.hash()).ifPresent(files::add));
         }
-        commands.send(new Publish(draft.kind(), name, Edition.events(choices.name(), draft, host, background, choices.author()), files));
+        commands.send(new Publish(
+                draft.kind(), name, Edition.events(choices.name(), draft, host, background, choices.author()), files));
         return new Listing(draft.kind(), name, draft.size(), false);
     }
 
@@ -66,11 +69,13 @@ public final class Publishing {
         List<Problem> errors = draft.reading().errors();
         if (!errors.isEmpty() && (!skipErrors || draft.size() == 0)) {
             Problem first = errors.get(0);
-            throw new Refusal(Refusal.Kind.INVALID,
-                    "Nothing was published, because the file has %s%s: %s".formatted(
-                            errors.size() == 1 ? "an error" : errors.size() + " errors, the first",
-                            first.line() > 0 ? " on line " + first.line() : "",
-                            first.message()),
+            throw new Refusal(
+                    Refusal.Kind.INVALID,
+                    "Nothing was published, because the file has %s%s: %s"
+                            .formatted(
+                                    errors.size() == 1 ? "an error" : errors.size() + " errors, the first",
+                                    first.line() > 0 ? " on line " + first.line() : "",
+                                    first.message()),
                     Map.of("problems", draft.reading().firstProblems()));
         }
     }

@@ -1,7 +1,7 @@
 package dev.typeathon.command.content;
 
-import java.util.List;
 import dev.typeathon.events.content.Quote;
+import java.util.List;
 
 /** Quotes for typing games, in NFC and with single spaces. */
 public record Quotes(String name, List<Quote> quotes) implements Pack {

@@ -1,9 +1,9 @@
 package dev.typeathon.command.content;
 
-import java.util.List;
-import java.util.Optional;
 import dev.typeathon.command.content.reading.MediaFile;
 import dev.typeathon.events.content.PackKind;
+import java.util.List;
+import java.util.Optional;
 
 /** One of the places where the library finds packs. */
 interface Shelf {

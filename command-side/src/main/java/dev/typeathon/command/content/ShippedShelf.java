@@ -1,17 +1,17 @@
 package dev.typeathon.command.content;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
-import java.io.UncheckedIOException;
 import dev.typeathon.command.content.reading.Draft;
 import dev.typeathon.command.content.reading.MediaFile;
 import dev.typeathon.events.content.PackKind;
 import dev.typeathon.events.players.NameKey;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 
 /** The packs that come with the program. Each is read like an upload, when it is first wanted. */
 final class ShippedShelf implements Shelf {
@@ -35,17 +35,20 @@ final class ShippedShelf implements Shelf {
 
     static Draft draft(PackKind kind, String name) {
         String base = kind.label() + "/" + name;
-        String path = base + switch (kind) {
-            case QUESTIONS -> "/questions.csv";
-            case QUOTES -> ".tsv";
-            case WORDS, CODES -> ".txt";
-        };
+        String path = base
+                + switch (kind) {
+                    case QUESTIONS -> "/questions.csv";
+                    case QUOTES -> ".tsv";
+                    case WORDS, CODES -> ".txt";
+                };
         return Draft.read(kind, resource(path).orElseThrow(), file -> resource(base + "/" + file));
     }
 
     @Override
     public List<Listing> list(PackKind kind) {
-        return names(kind).stream().map(name -> new Listing(kind, name, load(kind, name).pack().size(), true)).toList();
+        return names(kind).stream()
+                .map(name -> new Listing(kind, name, load(kind, name).pack().size(), true))
+                .toList();
     }
 
     @Override
@@ -56,14 +59,17 @@ final class ShippedShelf implements Shelf {
     @Override
     public Optional<MediaFile> media(String hash) {
         return names(PackKind.QUESTIONS).stream()
-                .flatMap(name -> Stream.ofNullable(load(PackKind.QUESTIONS, name).files().get(hash)))
+                .flatMap(name ->
+                        Stream.ofNullable(load(PackKind.QUESTIONS, name).files().get(hash)))
                 .findFirst();
     }
 
     private Loaded load(PackKind kind, String name) {
         return loaded.computeIfAbsent(kind + name, key -> {
             Draft draft = draft(kind, name);
-            return new Loaded(Edition.pack(Edition.events(new PackName(name), draft, draft.host(), draft.background(), "")), draft.files());
+            return new Loaded(
+                    Edition.pack(Edition.events(new PackName(name), draft, draft.host(), draft.background(), "")),
+                    draft.files());
         });
     }
 

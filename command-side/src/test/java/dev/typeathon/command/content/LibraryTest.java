@@ -1,13 +1,14 @@
 package dev.typeathon.command.content;
 
-import java.util.List;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.content.reading.Draft;
 import dev.typeathon.events.content.PackKind;
 import dev.typeathon.events.content.Question;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -31,7 +32,10 @@ class LibraryTest {
     void aShippedQuizHasEveryWayOfAskingAndItsMedia(String name) {
         QuestionPack pack = library.questions(name);
 
-        assertThat(pack.questions()).anyMatch(Question::typed).anyMatch(Question::trueOrFalse).anyMatch(question -> question.media() != null);
+        assertThat(pack.questions())
+                .anyMatch(Question::typed)
+                .anyMatch(Question::trueOrFalse)
+                .anyMatch(question -> question.media() != null);
         assertThat(pack.host().right()).isNotEqualTo(pack.host().wrong());
         assertThat(library.media(pack.background().hash())).isPresent();
     }
@@ -39,7 +43,9 @@ class LibraryTest {
     @Test
     void noNameMeansTheDefaultAndAnUnknownOneIsRefused() {
         assertThat(library.words(null).name()).isEqualTo("english-200");
-        assertThatThrownBy(() -> library.words("../codes/english")).isInstanceOf(Refusal.class).hasMessageContaining("no pack of words");
+        assertThatThrownBy(() -> library.words("../codes/english"))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining("no pack of words");
     }
 
     @Test

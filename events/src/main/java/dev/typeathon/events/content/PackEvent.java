@@ -1,9 +1,9 @@
 package dev.typeathon.events.content;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.Stored;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The stream of one kind and name of pack. An edition's items come first, in parts small enough for Kafka, and commit
@@ -21,7 +21,13 @@ public sealed interface PackEvent extends DomainEvent {
 
     /** Only a pack of questions has a host and a background. */
     @Stored(name = "content.published", about = "An organiser published a pack, which players can now choose.")
-    record Published(PackKind kind, String name, int size, @Nullable Host host, @Nullable Media background, String author) implements PackEvent {}
+    record Published(
+            PackKind kind,
+            String name,
+            int size,
+            @Nullable Host host,
+            @Nullable Media background,
+            String author) implements PackEvent {}
 
     @Stored(name = "content.retired", about = "A pack is no longer offered. The games that used it stay as they were.")
     record Retired(PackKind kind, String name, String author) implements PackEvent {}

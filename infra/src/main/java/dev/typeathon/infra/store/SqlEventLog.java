@@ -64,7 +64,7 @@ final class SqlEventLog implements EventLog {
                 .findFirst();
     }
 
-    private List<LoggedEvent> select(String which, Object... values) {
+    List<LoggedEvent> select(String which, Object... values) {
         return sql.query(SELECT + which, (row, number) -> read(row), values);
     }
 

@@ -1,5 +1,6 @@
 package dev.typeathon.infra.store;
 
+import dev.typeathon.command.content.PackStore;
 import dev.typeathon.command.players.Accounts;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.infra.Failure;
@@ -72,6 +73,10 @@ public final class Store implements AutoCloseable {
 
     public Accounts accounts() {
         return accounts;
+    }
+
+    public PackStore packs() {
+        return new SqlPacks(log, sql);
     }
 
     public Notes notes() {

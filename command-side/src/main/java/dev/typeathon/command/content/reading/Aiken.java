@@ -1,6 +1,6 @@
 package dev.typeathon.command.content.reading;
 
-import java.util.stream.Collectors;
+import dev.typeathon.command.Refusal;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dev.typeathon.command.Refusal;
+import java.util.stream.Collectors;
 
 /** Moodle's Aiken format: a question, its lettered choices, and a line such as {@code ANSWER: B}. */
 final class Aiken {
@@ -31,7 +31,8 @@ final class Aiken {
     }
 
     static boolean recognises(String text) {
-        return TWO_CHOICES.matcher(text).find() || (ANY_ANSWER.matcher(text).find() && ANY_CHOICE.matcher(text).find());
+        return TWO_CHOICES.matcher(text).find()
+                || (ANY_ANSWER.matcher(text).find() && ANY_CHOICE.matcher(text).find());
     }
 
     /** Returns the name of the format. */
@@ -107,12 +108,19 @@ final class Aiken {
             throw new Refusal("The ANSWER %s is not the letter of a choice of %s.".formatted(Text.quote(key), name));
         }
         Map<Boolean, List<String>> byRightness = choices.entrySet().stream()
-                .collect(Collectors.groupingBy(choice -> letters.contains(choice.getKey()), Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
-        return new RawQuestion(text.toString(), byRightness.getOrDefault(true, List.of()), byRightness.getOrDefault(false, List.of()));
+                .collect(Collectors.groupingBy(
+                        choice -> letters.contains(choice.getKey()),
+                        Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
+        return new RawQuestion(
+                text.toString(), byRightness.getOrDefault(true, List.of()), byRightness.getOrDefault(false, List.of()));
     }
 
     private void dropUnfinished(int number) {
-        quiz.findings().error(number, "%s, which begins on line %s, has no ANSWER line.".formatted(Text.quote(text.toString()), start));
+        quiz.findings()
+                .error(
+                        number,
+                        "%s, which begins on line %s, has no ANSWER line."
+                                .formatted(Text.quote(text.toString()), start));
         close();
     }
 

@@ -1,15 +1,15 @@
 package dev.typeathon.command.content.reading;
 
-import java.util.Arrays;
-import java.util.function.Function;
-import java.util.List;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.Set;
 import dev.typeathon.command.Refusal;
 import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Finds which choices a row's right answer names.
@@ -19,7 +19,8 @@ import java.text.Normalizer;
 record AnswerKey(List<String> choices) {
     private static final Pattern BETWEEN_TEXTS = Pattern.compile(" ?[|;,] ?");
     private static final Pattern BETWEEN_NUMBERS = Pattern.compile(" ?[|;,&/] ?| and |(?<=\\b\\w) (?=\\w\\b)");
-    private static final Pattern NUMBER = Pattern.compile("(?:(?:option|choice|answer) ?)?\\(?(?:([a-z])|(\\d{1,2})(?:\\.0+)?)[.)]?");
+    private static final Pattern NUMBER =
+            Pattern.compile("(?:(?:option|choice|answer) ?)?\\(?(?:([a-z])|(\\d{1,2})(?:\\.0+)?)[.)]?");
     private static final Pattern LABELLED = Pattern.compile("(\\(?\\w[.)]) (.+)");
 
     /** Refuses a key such as 2 where one choice says 2 and another stands second. */
@@ -27,9 +28,10 @@ record AnswerKey(List<String> choices) {
         List<String> spelled = spelled(key);
         List<String> numbered = numbered(key);
         if (!spelled.isEmpty() && !numbered.isEmpty() && !Set.copyOf(spelled).equals(Set.copyOf(numbered))) {
-            throw new Refusal(("The right answer %s is ambiguous: it can be the choice that says so, or the choice in that place, %s. "
-                    + "Head its column \"answer text\" or \"answer number\", or say which it is.")
-                    .formatted(Text.quote(key), Text.quote(String.join(", ", numbered))));
+            throw new Refusal(
+                    ("The right answer %s is ambiguous: it can be the choice that says so, or the choice in that place, %s. "
+                                    + "Head its column \"answer text\" or \"answer number\", or say which it is.")
+                            .formatted(Text.quote(key), Text.quote(String.join(", ", numbered))));
         }
         return found(key, spelled.isEmpty() ? numbered : spelled, "the text, letter or number");
     }
@@ -43,7 +45,10 @@ record AnswerKey(List<String> choices) {
     }
 
     private List<String> spelled(String key) {
-        return withText(key).or(() -> labelled(key)).map(List::of).orElseGet(() -> each(BETWEEN_TEXTS.split(key), this::withText));
+        return withText(key)
+                .or(() -> labelled(key))
+                .map(List::of)
+                .orElseGet(() -> each(BETWEEN_TEXTS.split(key), this::withText));
     }
 
     private List<String> numbered(String key) {
@@ -56,7 +61,10 @@ record AnswerKey(List<String> choices) {
             return Optional.of(text);
         }
         String wanted = loosely(text);
-        List<String> alike = choices.stream().filter(choice -> !choice.isEmpty() && loosely(choice).equals(wanted)).distinct().toList();
+        List<String> alike = choices.stream()
+                .filter(choice -> !choice.isEmpty() && loosely(choice).equals(wanted))
+                .distinct()
+                .toList();
         return alike.size() == 1 ? Optional.of(alike.get(0)) : Optional.empty();
     }
 
@@ -64,7 +72,8 @@ record AnswerKey(List<String> choices) {
     private Optional<String> labelled(String key) {
         Matcher halves = LABELLED.matcher(key);
         return halves.matches()
-                ? withText(halves.group(2)).filter(choice -> numbered(halves.group(1)).contains(choice))
+                ? withText(halves.group(2))
+                        .filter(choice -> numbered(halves.group(1)).contains(choice))
                 : Optional.empty();
     }
 
@@ -74,17 +83,22 @@ record AnswerKey(List<String> choices) {
             return Optional.empty();
         }
         int index = number.group(1) != null ? number.group(1).charAt(0) - 'a' : Integer.parseInt(number.group(2)) - 1;
-        return index >= 0 && index < choices.size() ? Optional.of(choices.get(index)).filter(choice -> !choice.isEmpty()) : Optional.empty();
+        return index >= 0 && index < choices.size()
+                ? Optional.of(choices.get(index)).filter(choice -> !choice.isEmpty())
+                : Optional.empty();
     }
 
     private static String loosely(String text) {
-        String plain = Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT).replace('\u2019', '\'');
+        String plain = Normalizer.normalize(text, Normalizer.Form.NFKC)
+                .toLowerCase(Locale.ROOT)
+                .replace('\u2019', '\'');
         return QuestionTable.whole(plain.endsWith(".") ? plain.substring(0, plain.length() - 1) : plain);
     }
 
     /** The choices that the parts name, or none unless every part names one. */
     private static List<String> each(String[] parts, Function<String, Optional<String>> choice) {
-        List<String> named = Arrays.stream(parts).map(choice).flatMap(Optional::stream).toList();
+        List<String> named =
+                Arrays.stream(parts).map(choice).flatMap(Optional::stream).toList();
         return named.size() == parts.length ? named : List.of();
     }
 

@@ -1,22 +1,22 @@
 package dev.typeathon.command.content.reading;
 
-import java.util.ArrayList;
+import dev.typeathon.command.Refusal;
 import java.io.ByteArrayOutputStream;
-import java.util.Collections;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.TreeMap;
-import dev.typeathon.command.Refusal;
+import java.util.regex.Pattern;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
-import java.io.OutputStream;
-import java.util.zip.CRC32;
-import java.util.zip.CheckedInputStream;
 
 /** A zip, read in memory. No entry is ever written to a disk, or read past the size that it declares. */
 final class Archive implements Folder {
@@ -29,7 +29,9 @@ final class Archive implements Folder {
 
     Archive(byte[] bytes) {
         try {
-            zip = ZipFile.builder().setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes)).get();
+            zip = ZipFile.builder()
+                    .setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes))
+                    .get();
         } catch (IOException e) {
             throw damaged();
         }
@@ -63,9 +65,14 @@ final class Archive implements Folder {
             throw new Refusal("This is an OpenDocument file. Save it as CSV or xlsx.");
         }
         List<String> names = byFileName.keySet().stream()
-                .filter(name -> !MediaFile.isNamedLikeOne(name) && !ASIDE.matcher(name).matches())
+                .filter(name ->
+                        !MediaFile.isNamedLikeOne(name) && !ASIDE.matcher(name).matches())
                 .toList();
-        List<String> meant = names.size() == 1 ? names : names.stream().filter(name -> name.startsWith(preferred + ".")).toList();
+        List<String> meant = names.size() == 1
+                ? names
+                : names.stream()
+                        .filter(name -> name.startsWith(preferred + "."))
+                        .toList();
         if (meant.size() != 1) {
             throw new Refusal("The zip should hold one file of %s, or one named like %s.csv, but holds %s."
                     .formatted(preferred, preferred, names.isEmpty() ? "none" : Text.quote(String.join(", ", names))));
@@ -79,9 +86,12 @@ final class Archive implements Folder {
         String path = pathOf(name);
         List<ZipArchiveEntry> found = byFileName.getOrDefault(fileNameOf(path), List.of());
         if (found.size() > 1) {
-            found = found.stream().filter(entry -> ("/" + pathOf(entry.getName())).endsWith("/" + path)).toList();
+            found = found.stream()
+                    .filter(entry -> ("/" + pathOf(entry.getName())).endsWith("/" + path))
+                    .toList();
             if (found.size() != 1) {
-                throw new Refusal("The zip holds several files named %s. Give each its own name.".formatted(Text.quote(name)));
+                throw new Refusal(
+                        "The zip holds several files named %s. Give each its own name.".formatted(Text.quote(name)));
             }
         }
         return found.stream().findFirst().map(this::unpack);
@@ -96,7 +106,9 @@ final class Archive implements Folder {
             throw new Refusal("The zip has a password, or an unusual compression. Make it again as a plain zip.");
         }
         if (!entry.isDirectory() && !CLUTTER.matcher(path).find()) {
-            byFileName.computeIfAbsent(fileNameOf(path), name -> new ArrayList<>()).add(entry);
+            byFileName
+                    .computeIfAbsent(fileNameOf(path), name -> new ArrayList<>())
+                    .add(entry);
         }
     }
 
@@ -114,8 +126,10 @@ final class Archive implements Folder {
             for (int read = in.read(buffer); read >= 0; read = in.read(buffer)) {
                 left -= read;
                 if (left < 0) {
-                    throw new Refusal(Refusal.Kind.TOO_LARGE, "The zip's entry %s unpacks to more than it declares."
-                            .formatted(Text.quote(entry.getName())));
+                    throw new Refusal(
+                            Refusal.Kind.TOO_LARGE,
+                            "The zip's entry %s unpacks to more than it declares."
+                                    .formatted(Text.quote(entry.getName())));
                 }
                 out.write(buffer, 0, read);
             }

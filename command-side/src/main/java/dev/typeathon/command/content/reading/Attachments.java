@@ -1,14 +1,14 @@
 package dev.typeathon.command.content.reading;
 
-import java.util.stream.Collectors;
+import dev.typeathon.command.Refusal;
+import dev.typeathon.events.content.Host;
+import dev.typeathon.events.content.Media;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import dev.typeathon.command.Refusal;
-import dev.typeathon.events.content.Host;
-import dev.typeathon.events.content.Media;
+import java.util.stream.Collectors;
 
 /** The pictures and sounds that a pack's questions name. Each is unpacked and checked once. */
 final class Attachments {
@@ -24,9 +24,12 @@ final class Attachments {
     }
 
     Media media(String name) {
-        return find(name).orElseThrow(() -> new Refusal(folder.isPresent()
-                ? "The zip holds no file named %s.".formatted(Text.quote(name))
-                : "%s did not come with the questions. Put them in one zip.".formatted(Text.quote(name))));
+        return find(name)
+                .orElseThrow(() -> new Refusal(
+                        folder.isPresent()
+                                ? "The zip holds no file named %s.".formatted(Text.quote(name))
+                                : "%s did not come with the questions. Put them in one zip."
+                                        .formatted(Text.quote(name))));
     }
 
     Media picture(String name) {
@@ -41,11 +44,17 @@ final class Attachments {
     boolean arePictures(List<String> choices) {
         return folder.isPresent()
                 && (choices.stream().allMatch(MediaFile::isNamedLikeOne)
-                        || choices.stream().anyMatch(choice -> MediaFile.isNamedLikeOne(choice) && find(choice).isPresent()));
+                        || choices.stream()
+                                .anyMatch(choice -> MediaFile.isNamedLikeOne(choice)
+                                        && find(choice).isPresent()));
     }
 
     Optional<Host> host() {
-        return artwork("host").map(asking -> new Host(asking, artwork("host-right").orElse(asking), artwork("host-wrong").orElse(asking)));
+        return artwork("host")
+                .map(asking -> new Host(
+                        asking,
+                        artwork("host-right").orElse(asking),
+                        artwork("host-wrong").orElse(asking)));
     }
 
     Optional<Media> background() {
@@ -56,11 +65,16 @@ final class Attachments {
     Map<String, MediaFile> files() {
         return opened.values().stream()
                 .flatMap(Optional::stream)
-                .collect(Collectors.toUnmodifiableMap(file -> file.media().hash(), file -> file, (first, twin) -> first));
+                .collect(Collectors.toUnmodifiableMap(
+                        file -> file.media().hash(), file -> file, (first, twin) -> first));
     }
 
     private Optional<Media> artwork(String stem) {
-        return PICTURE_ENDINGS.stream().map(ending -> stem + "." + ending).filter(name -> find(name).isPresent()).findFirst().map(this::picture);
+        return PICTURE_ENDINGS.stream()
+                .map(ending -> stem + "." + ending)
+                .filter(name -> find(name).isPresent())
+                .findFirst()
+                .map(this::picture);
     }
 
     private Optional<Media> find(String name) {

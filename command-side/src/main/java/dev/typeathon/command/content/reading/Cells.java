@@ -1,8 +1,8 @@
 package dev.typeathon.command.content.reading;
 
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.typeathon.command.Refusal;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** A row whose columns are known. */
 record Cells(Row row, List<Column> roles) {
@@ -12,7 +12,10 @@ record Cells(Row row, List<Column> roles) {
             throw new Refusal(row.fault());
         }
         List<Column> wanted = List.of(columns);
-        return IntStream.range(0, roles.size()).filter(index -> wanted.contains(roles.get(index))).mapToObj(row::cell).toList();
+        return IntStream.range(0, roles.size())
+                .filter(index -> wanted.contains(roles.get(index)))
+                .mapToObj(row::cell)
+                .toList();
     }
 
     List<String> filled(Column... columns) {
@@ -27,7 +30,9 @@ record Cells(Row row, List<Column> roles) {
     /** A template's numbered rows are empty in this sense. */
     boolean isEmpty() {
         return row.fault() == null
-                && IntStream.range(0, roles.size()).allMatch(index -> roles.get(index) == Column.IGNORE || row.cell(index).isEmpty());
+                && IntStream.range(0, roles.size())
+                        .allMatch(index -> roles.get(index) == Column.IGNORE
+                                || row.cell(index).isEmpty());
     }
 
     int line() {

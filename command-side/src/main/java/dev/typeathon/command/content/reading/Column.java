@@ -1,22 +1,27 @@
 package dev.typeathon.command.content.reading;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.Locale;
-import java.util.regex.Pattern;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.typeathon.command.Refusal;
 import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** What a column of a table can hold, and the headings by which it is known. */
 public enum Column {
-    QUESTION("Question", "(quiz )?questions?( ?(text|title|stem))?|q|prompt|term|front|frage|pregunta|domanda|pergunta|vraag"),
+    QUESTION(
+            "Question",
+            "(quiz )?questions?( ?(text|title|stem))?|q|prompt|term|front|frage|pregunta|domanda|pergunta|vraag"),
     /** Its cells may be text, a letter or a number. */
-    ANSWER("Right answer", "(correct|right)( ?(answer|option|choice|response)s?)?|answers?( key)?|key|solution|definition|back"
-            + "|(richtige )?antwort|(bonne )?reponse|respuesta( correcta)?|risposta|resposta|antwoord"),
+    ANSWER(
+            "Right answer",
+            "(correct|right)( ?(answer|option|choice|response)s?)?|answers?( key)?|key|solution|definition|back"
+                    + "|(richtige )?antwort|(bonne )?reponse|respuesta( correcta)?|risposta|resposta|antwoord"),
     ANSWER_TEXT("Right answer, always as text", "((correct|right) )?answer text"),
-    ANSWER_NUMBER("Right answer, always by number or letter",
+    ANSWER_NUMBER(
+            "Right answer, always by number or letter",
             "(correct|right|answer)( (answer|option|choice))? (number|no|letter|position)s?"),
     CHOICE("Choice", "(answer )?(option|choice|alternative)s?( ?(\\d+|[a-j]))?|answer ?(\\d+|[a-j])|[a-j]"),
     WRONG("Wrong choice", "(wrong|incorrect|false|distractor)s?( ?(answer|option|choice)s?)?( ?(\\d+|[a-j]))?"),
@@ -70,7 +75,12 @@ public enum Column {
     /** The first candidate that goes by this heading, whatever its letter case, accents, punctuation and remarks. */
     static Column headed(String heading, List<Column> candidates) {
         String plain = Normalizer.normalize(heading, Normalizer.Form.NFKD).toLowerCase(Locale.ROOT);
-        String words = GAPS.matcher(REMARK.matcher(plain).replaceAll("")).replaceAll(" ").strip();
-        return candidates.stream().filter(column -> column.headings.matcher(words).matches()).findFirst().orElse(IGNORE);
+        String words = GAPS.matcher(REMARK.matcher(plain).replaceAll(""))
+                .replaceAll(" ")
+                .strip();
+        return candidates.stream()
+                .filter(column -> column.headings.matcher(words).matches())
+                .findFirst()
+                .orElse(IGNORE);
     }
 }

@@ -1,15 +1,15 @@
 package dev.typeathon.command.content.reading;
 
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.io.UncheckedIOException;
-import java.io.StringReader;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -36,7 +36,9 @@ final class DelimitedText {
     }
 
     static boolean hasHeader(String text, Schema schema) {
-        return SEPARATORS.stream().anyMatch(separator -> schema.headerAmong(opening(text, separator).rows()).isPresent());
+        return SEPARATORS.stream()
+                .anyMatch(separator ->
+                        schema.headerAmong(opening(text, separator).rows()).isPresent());
     }
 
     /** The one under which most headings are known; or else tabs, which prose lacks; or else the most regular. */
@@ -54,10 +56,14 @@ final class DelimitedText {
                             .flatMap(header -> schema.rolesOf(header).stream())
                             .filter(role -> role != Column.IGNORE)
                             .count();
-                    long regular = opening.rows().stream().filter(row -> width > 1 && row.width() == width).count();
+                    long regular = opening.rows().stream()
+                            .filter(row -> width > 1 && row.width() == width)
+                            .count();
                     return new Trial(separator, known, separator == TAB && width > 1, regular);
                 })
-                .max(Comparator.comparingLong(Trial::knownHeadings).thenComparing(Trial::tabbed).thenComparingLong(Trial::regularRows))
+                .max(Comparator.comparingLong(Trial::knownHeadings)
+                        .thenComparing(Trial::tabbed)
+                        .thenComparingLong(Trial::regularRows))
                 .orElseThrow()
                 .separator();
     }
@@ -77,7 +83,11 @@ final class DelimitedText {
     }
 
     private boolean readUntilBroken(int mostRows) {
-        CSVFormat format = CSVFormat.RFC4180.builder().setDelimiter(separator).setIgnoreSurroundingSpaces(true).get();
+        CSVFormat format = CSVFormat.RFC4180
+                .builder()
+                .setDelimiter(separator)
+                .setIgnoreSurroundingSpaces(true)
+                .get();
         int firstLine = line;
         try (var rest = new StringReader(text)) {
             long unused = rest.skip(offset);
@@ -99,7 +109,10 @@ final class DelimitedText {
         int broken = line;
         moveTo(line + 1);
         Row row = Row.of(broken, Arrays.stream(text.substring(start, offset).split(Pattern.quote("" + separator))));
-        add(separator == TAB ? row : row.faulty("A quotation mark is not closed, or is not doubled inside a quoted cell."));
+        add(
+                separator == TAB
+                        ? row
+                        : row.faulty("A quotation mark is not closed, or is not doubled inside a quoted cell."));
     }
 
     private void add(Row row) {

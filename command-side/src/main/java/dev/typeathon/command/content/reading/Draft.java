@@ -1,16 +1,16 @@
 package dev.typeathon.command.content.reading;
 
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.events.content.Host;
 import dev.typeathon.events.content.Media;
 import dev.typeathon.events.content.PackKind;
 import dev.typeathon.events.content.Question;
 import dev.typeathon.events.content.Quote;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file, read as a pack that is not yet published.
@@ -19,7 +19,12 @@ import dev.typeathon.events.content.Quote;
  * @param host its own host, if it brought one
  * @param background its own background, if it brought one
  */
-public record Draft(PackKind kind, Reading<?> reading, Map<String, MediaFile> files, @Nullable Host host, @Nullable Media background) {
+public record Draft(
+        PackKind kind,
+        Reading<?> reading,
+        Map<String, MediaFile> files,
+        @Nullable Host host,
+        @Nullable Media background) {
     /** @throws Refusal if the file as a whole cannot be read, or is past a limit */
     public static Draft read(PackKind kind, byte[] file, Layout layout) {
         return read(kind, Source.open(file, kind.label()), layout);
@@ -37,13 +42,16 @@ public record Draft(PackKind kind, Reading<?> reading, Map<String, MediaFile> fi
             case QUOTES -> QuoteFiles.SCHEMA;
             case WORDS, CODES -> WordFiles.SCHEMA;
         };
-        return Stream.concat(schema.columns().stream(), Stream.of(Column.IGNORE)).toList();
+        return Stream.concat(schema.columns().stream(), Stream.of(Column.IGNORE))
+                .toList();
     }
 
     /** Each once. */
     public List<Question> questions() {
         var seen = new HashSet<String>();
-        return items(Question.class).filter(question -> seen.add(Quiz.identity(question))).toList();
+        return items(Question.class)
+                .filter(question -> seen.add(Quiz.identity(question)))
+                .toList();
     }
 
     /** Each once. */
@@ -79,6 +87,7 @@ public record Draft(PackKind kind, Reading<?> reading, Map<String, MediaFile> fi
         Host host = attachments.host().orElse(null);
         Media background = attachments.background().orElse(null);
         String format = QuestionFiles.read(source, layout, new Quiz(findings, attachments));
-        return new Draft(PackKind.QUESTIONS, findings.reading(format, "questions"), attachments.files(), host, background);
+        return new Draft(
+                PackKind.QUESTIONS, findings.reading(format, "questions"), attachments.files(), host, background);
     }
 }

@@ -1,13 +1,13 @@
 package dev.typeathon.command.content.reading;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.content.reading.Problem.Severity;
 import dev.typeathon.command.content.reading.Reading.Columns;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers a file's items and problems, so that a faulty item costs only itself. */
 final class Findings<T> {

@@ -1,14 +1,15 @@
 package dev.typeathon.command.content.reading;
 
+import dev.typeathon.command.Refusal;
 import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import dev.typeathon.command.Refusal;
 
 /** Moodle's GIFT format: items between empty lines, each with its answers in braces. */
 final class Gift {
-    private static final Pattern MARK = Pattern.compile("(?im)\\{\\s*+([=~#]|(t|f|true|false)\\s*+[#}])|^\\h*+(::.{1,200}::|\\$CATEGORY:)|\\S ?\\{\\h*+}\\h*+$");
+    private static final Pattern MARK = Pattern.compile(
+            "(?im)\\{\\s*+([=~#]|(t|f|true|false)\\s*+[#}])|^\\h*+(::.{1,200}::|\\$CATEGORY:)|\\S ?\\{\\h*+}\\h*+$");
     private static final Pattern CARD = Pattern.compile("[^\\s=~/][^\\t{]*+\\t\\s*+[^\\s#{].*");
     private static final int OPENING_LINES = 200;
     private static final int LONGEST_ITEM = 20_000;
@@ -18,8 +19,12 @@ final class Gift {
 
     /** Cards about programming have braces too, so a text that is mostly cards is not GIFT. */
     static boolean recognises(String text) {
-        List<String> opening = text.lines().filter(line -> !line.isBlank()).limit(OPENING_LINES).toList();
-        return 2 * opening.stream().filter(CARD.asMatchPredicate()).count() <= opening.size() && MARK.matcher(text).find();
+        List<String> opening = text.lines()
+                .filter(line -> !line.isBlank())
+                .limit(OPENING_LINES)
+                .toList();
+        return 2 * opening.stream().filter(CARD.asMatchPredicate()).count() <= opening.size()
+                && MARK.matcher(text).find();
     }
 
     /** Returns the name of the format. */
@@ -57,17 +62,20 @@ final class Gift {
             throw Unusable.question(name, "a description without answers");
         }
         if (open < 0 || close < open) {
-            throw new Refusal("The braces of %s do not pair up. An item cannot hold an empty line.".formatted(Text.quote(name)));
+            throw new Refusal(
+                    "The braces of %s do not pair up. An item cannot hold an empty line.".formatted(Text.quote(name)));
         }
         if (rest.lastIndexOf('{') != open || rest.lastIndexOf('}') != close) {
-            throw new Refusal("%s has more than one pair of braces. Put an empty line between questions, and \\ before a brace that is text."
-                    .formatted(Text.quote(name)));
+            throw new Refusal(
+                    "%s has more than one pair of braces. Put an empty line between questions, and \\ before a brace that is text."
+                            .formatted(Text.quote(name)));
         }
         if (markup.embedsMedia(rest)) {
             throw Unusable.question(name, "a question with media from Moodle");
         }
         String after = rest.substring(close + 1);
-        String text = markup.render(rest.substring(0, open) + (markup.render(after).isEmpty() ? "" : BLANK + after));
+        String text =
+                markup.render(rest.substring(0, open) + (markup.render(after).isEmpty() ? "" : BLANK + after));
         return new GiftAnswers(name, markup).question(text.isEmpty() ? title : text, rest.substring(open + 1, close));
     }
 }

@@ -1,12 +1,12 @@
 package dev.typeathon.command.content.reading;
 
-import java.util.Arrays;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
 import dev.typeathon.command.Refusal;
 import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * What stands between a GIFT item's braces. Only answers worth full marks are right.
@@ -41,11 +41,15 @@ record GiftAnswers(String name, GiftText markup) {
         }
         List<Answer> answers = answers(body);
         boolean clicked = answers.stream().anyMatch(Answer::choice);
-        if (!clicked && answers.size() > 1 && answers.stream().allMatch(answer -> answer.text().contains("->"))) {
+        if (!clicked
+                && answers.size() > 1
+                && answers.stream().allMatch(answer -> answer.text().contains("->"))) {
             throw Unusable.question(name, "a matching question");
         }
         List<String> right = texts(answers, Answer::right);
-        if (clicked && right.isEmpty() && texts(answers, answer -> answer.marks() > 0).size() > 1) {
+        if (clicked
+                && right.isEmpty()
+                && texts(answers, answer -> answer.marks() > 0).size() > 1) {
             throw Unusable.question(name, "a multiple-answer question that needs several choices together");
         }
         return new RawQuestion(text, right, texts(answers, answer -> clicked && !answer.right()));

@@ -2,7 +2,6 @@ package dev.typeathon.command.content.reading;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.text.StringEscapeUtils;
 
 /** The markups in which GIFT's text may be, each rendered as plain text. */
 enum GiftText {
@@ -43,7 +42,8 @@ enum GiftText {
     }
 
     boolean embedsMedia(String text) {
-        return text.contains("@@PLUGINFILE@@") || (this == HTML && MEDIA.matcher(text).find());
+        return text.contains("@@PLUGINFILE@@")
+                || (this == HTML && MEDIA.matcher(text).find());
     }
 
     String render(String hidden) {
@@ -52,10 +52,13 @@ enum GiftText {
         for (int control = 0; control < CONTROLS.length(); control++) {
             text = text.replace((char) (STAND_INS + control), CONTROLS.charAt(control));
         }
-        return Text.tidy(switch (orAsMarked(hidden)) {
-            case PLAIN -> text;
-            case HTML -> Entities.resolve(TAG.matcher(BREAK.matcher(text).replaceAll(" ")).replaceAll(""));
-            case MARKDOWN -> EMPHASIS.matcher(text).replaceAll("$2");
-        });
+        return Text.tidy(
+                switch (orAsMarked(hidden)) {
+                    case PLAIN -> text;
+                    case HTML ->
+                        Entities.resolve(
+                                TAG.matcher(BREAK.matcher(text).replaceAll(" ")).replaceAll(""));
+                    case MARKDOWN -> EMPHASIS.matcher(text).replaceAll("$2");
+                });
     }
 }

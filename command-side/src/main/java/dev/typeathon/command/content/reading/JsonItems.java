@@ -1,11 +1,5 @@
 package dev.typeathon.command.content.reading;
 
-import java.io.IOException;
-import java.util.Locale;
-import java.util.Objects;
-import java.util.regex.Pattern;
-import java.util.Set;
-import java.io.UncheckedIOException;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -15,11 +9,18 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.ObjIntConsumer;
+import java.util.regex.Pattern;
 
 /** Finds the items of a JSON file with their lines: in a bare list, under a key, or in several documents in a row. */
 final class JsonItems {
-    private static final Pattern OPENING = Pattern.compile("(?:\\s*+//[^\\n]*+){0,20}\\s*+(\\{\\s*+[\"}/]|\\[\\s*+[{\"\\]/])");
+    private static final Pattern OPENING =
+            Pattern.compile("(?:\\s*+//[^\\n]*+){0,20}\\s*+(\\{\\s*+[\"}/]|\\[\\s*+[{\"\\]/])");
     private static final ObjectMapper MAPPER = JsonMapper.builder()
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
             .build();
@@ -38,8 +39,10 @@ final class JsonItems {
             }
         } catch (JsonProcessingException e) {
             JsonLocation where = Objects.requireNonNullElse(e.getLocation(), JsonLocation.NA);
-            findings.error(Math.max(0, where.getLineNr()),
-                    "The JSON is broken or cut short at column %s, and nothing after that was read.".formatted(Math.max(1, where.getColumnNr())));
+            findings.error(
+                    Math.max(0, where.getLineNr()),
+                    "The JSON is broken or cut short at column %s, and nothing after that was read."
+                            .formatted(Math.max(1, where.getColumnNr())));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -50,7 +53,8 @@ final class JsonItems {
         return value.isValueNode() && !value.isNull() ? value.asText() : "";
     }
 
-    private static void walk(JsonParser parser, Set<String> listKeys, ObjIntConsumer<JsonNode> item) throws IOException {
+    private static void walk(JsonParser parser, Set<String> listKeys, ObjIntConsumer<JsonNode> item)
+            throws IOException {
         int line = parser.currentTokenLocation().getLineNr();
         if (parser.isExpectedStartArrayToken()) {
             while (parser.nextToken() != JsonToken.END_ARRAY) {

@@ -13,6 +13,10 @@ public record Layout(List<Column> roles, @Nullable Integer headerLine) {
     public static final Layout DETECTED = new Layout(List.of(), null);
 
     public static Layout of(@Nullable List<String> labels, @Nullable Integer headerLine) {
-        return new Layout(labels == null ? List.of() : labels.stream().map(Column::labelled).toList(), headerLine);
+        return new Layout(
+                labels == null
+                        ? List.of()
+                        : labels.stream().map(Column::labelled).toList(),
+                headerLine);
     }
 }

@@ -1,8 +1,8 @@
 package dev.typeathon.command.content.reading;
 
+import dev.typeathon.command.Refusal;
 import java.io.IOException;
 import java.io.InputStream;
-import dev.typeathon.command.Refusal;
 
 /** How much one file may bring. */
 public final class Limits {

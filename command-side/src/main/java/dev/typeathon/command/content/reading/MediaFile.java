@@ -1,12 +1,12 @@
 package dev.typeathon.command.content.reading;
 
-import java.util.HexFormat;
-import java.util.Map;
-import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.events.Sha256;
 import dev.typeathon.events.content.Media;
+import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.regex.Pattern;
 
 /** A picture or a sound, with its bytes. */
 public final class MediaFile {

@@ -1,16 +1,16 @@
 package dev.typeathon.command.content.reading;
 
-import java.util.List;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.Set;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.typeathon.command.Refusal;
 import java.net.URLDecoder;
+import java.nio.charset.StandardCharsets;
 import java.util.Base64;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
 /** Open Trivia DB's JSON. It does not say how its text is encoded, so each entry's own shape must tell. */
@@ -23,7 +23,11 @@ final class OpenTrivia {
 
     /** Returns the name of the format. */
     static String read(String text, Quiz quiz) {
-        JsonItems.each(text, Set.of("results", "questions"), quiz.findings(), (entry, line) -> quiz.add(line, () -> question(entry)));
+        JsonItems.each(
+                text,
+                Set.of("results", "questions"),
+                quiz.findings(),
+                (entry, line) -> quiz.add(line, () -> question(entry)));
         return "Open Trivia DB's JSON";
     }
 
@@ -34,18 +38,30 @@ final class OpenTrivia {
             throw new Refusal("This entry has no \"question\".");
         }
         if (!entry.has("correct_answer")) {
-            return new RawQuestion(text, texts(entry.has("answer") ? entry.path("answer") : ownAnswers(entry)), texts(entry.path("wrong")));
+            return new RawQuestion(
+                    text,
+                    texts(entry.has("answer") ? entry.path("answer") : ownAnswers(entry)),
+                    texts(entry.path("wrong")));
         }
         List<String> answers = texts(entry.path("correct_answer"));
         List<String> wrong = texts(entry.path("incorrect_answers"));
-        UnaryOperator<String> decoder = decoder(text, Stream.of(List.of(text), answers, wrong).flatMap(List::stream).map(String::strip).toList());
-        return new RawQuestion(decoder.apply(text), answers.stream().map(decoder).toList(), wrong.stream().map(decoder).toList());
+        UnaryOperator<String> decoder = decoder(
+                text,
+                Stream.of(List.of(text), answers, wrong)
+                        .flatMap(List::stream)
+                        .map(String::strip)
+                        .toList());
+        return new RawQuestion(
+                decoder.apply(text),
+                answers.stream().map(decoder).toList(),
+                wrong.stream().map(decoder).toList());
     }
 
     /** Without "wrong" beside it, another tool's "answers" may well be all the choices. */
     private static JsonNode ownAnswers(JsonNode entry) {
         if (!entry.has("wrong")) {
-            throw new Refusal("%s has no \"correct_answer\".".formatted(Text.quote(JsonItems.text(entry.path("question")))));
+            throw new Refusal(
+                    "%s has no \"correct_answer\".".formatted(Text.quote(JsonItems.text(entry.path("question")))));
         }
         return entry.path("answers");
     }
@@ -54,7 +70,8 @@ final class OpenTrivia {
         if (fromBase64(question).isPresent()) {
             return field -> fromBase64(field).orElseThrow(() -> undecodable(field, "base64"));
         }
-        if (fields.stream().anyMatch(PERCENT.asPredicate()) && URL_SAFE.matcher(question.strip()).matches()) {
+        if (fields.stream().anyMatch(PERCENT.asPredicate())
+                && URL_SAFE.matcher(question.strip()).matches()) {
             return OpenTrivia::fromUrl;
         }
         return Entities::resolve;

@@ -1,7 +1,7 @@
 package dev.typeathon.command.content.reading;
 
-import java.util.Locale;
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Locale;
 
 /**
  * Something that whoever brought a file should know.

@@ -1,7 +1,5 @@
 package dev.typeathon.command.content.reading;
 
-import dev.typeathon.events.content.Question;
-
 /** Recognises a file of questions by its content. */
 final class QuestionFiles {
     private QuestionFiles() {}

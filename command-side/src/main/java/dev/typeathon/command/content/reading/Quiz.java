@@ -1,13 +1,13 @@
 package dev.typeathon.command.content.reading;
 
+import dev.typeathon.command.Refusal;
+import dev.typeathon.events.content.Question;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import java.util.TreeSet;
-import dev.typeathon.command.Refusal;
-import dev.typeathon.events.content.Question;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Holds the questions of every format to the same rules. */
 final class Quiz {
@@ -39,7 +39,10 @@ final class Quiz {
             Question question = check(raw.get());
             Integer first = firstLines.putIfAbsent(identity(question), line);
             if (first != null) {
-                findings.note(line, "%s also stands on line %s. The pack will hold it once.".formatted(Text.quote(question.text()), first));
+                findings.note(
+                        line,
+                        "%s also stands on line %s. The pack will hold it once."
+                                .formatted(Text.quote(question.text()), first));
             }
             return question;
         });
@@ -53,7 +56,9 @@ final class Quiz {
         List<String> answers = tidy(raw.answers());
         List<String> wrong = tidy(raw.wrong());
         checkAnswers(text, answers, wrong);
-        if (!wrong.isEmpty() && attachments.arePictures(Stream.concat(answers.stream(), wrong.stream()).toList())) {
+        if (!wrong.isEmpty()
+                && attachments.arePictures(
+                        Stream.concat(answers.stream(), wrong.stream()).toList())) {
             answers = withPictures(answers);
             wrong = withPictures(wrong);
             checkAnswers(text, answers, wrong);
@@ -67,16 +72,20 @@ final class Quiz {
         }
         int most = wrong.isEmpty() ? MOST_TYPED_ANSWERS : MOST_CHOICES;
         if (answers.size() + wrong.size() > most) {
-            throw new Refusal("%s has %s answers, and the limit is %s.".formatted(Text.quote(text), answers.size() + wrong.size(), most));
+            throw new Refusal("%s has %s answers, and the limit is %s."
+                    .formatted(Text.quote(text), answers.size() + wrong.size(), most));
         }
         wrong.stream().filter(answers::contains).findFirst().ifPresent(both -> {
-            throw new Refusal("%s has %s as both a right and a wrong answer.".formatted(Text.quote(text), Text.quote(both)));
+            throw new Refusal(
+                    "%s has %s as both a right and a wrong answer.".formatted(Text.quote(text), Text.quote(both)));
         });
     }
 
     private List<String> withPictures(List<String> choices) {
         return choices.stream()
-                .map(choice -> MediaFile.isNamedLikeOne(choice) ? attachments.picture(choice).address() : choice)
+                .map(choice -> MediaFile.isNamedLikeOne(choice)
+                        ? attachments.picture(choice).address()
+                        : choice)
                 .distinct()
                 .toList();
     }

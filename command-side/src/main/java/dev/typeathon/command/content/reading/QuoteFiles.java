@@ -1,12 +1,12 @@
 package dev.typeathon.command.content.reading;
 
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.Set;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.events.content.Quote;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Quotes: a table, a JSON list, or one on each line with its source after a tab or a dash. */
 final class QuoteFiles {
@@ -20,7 +20,8 @@ final class QuoteFiles {
     private static final int LONGEST_SOURCE = 200;
 
     /** A dash inside a sentence is part of the quote, so this one must follow a sentence and come before a name. */
-    private static final Pattern SIGNATURE = Pattern.compile("(?<=[.!?\"\u201d\u00bb\u3002]) (?:\u2014|\u2013|--?) ?(\\p{L}.{0,80}[^.!?])$");
+    private static final Pattern SIGNATURE =
+            Pattern.compile("(?<=[.!?\"\u201d\u00bb\u3002]) (?:\u2014|\u2013|--?) ?(\\p{L}.{0,80}[^.!?])$");
 
     private QuoteFiles() {}
 
@@ -31,13 +32,19 @@ final class QuoteFiles {
 
     private static String take(Source source, Layout layout, Findings<Quote> findings) {
         if (JsonItems.recognises(source.text())) {
-            JsonItems.each(source.text(), Set.of("quotes"), findings, (item, line) -> findings.attempt(line, () -> fromJson(item)));
+            JsonItems.each(
+                    source.text(),
+                    Set.of("quotes"),
+                    findings,
+                    (item, line) -> findings.attempt(line, () -> fromJson(item)));
             return "JSON";
         }
         if (source.isTable(SCHEMA, layout)) {
             Table table = source.table(SCHEMA);
             for (Cells cells : table.body(SCHEMA, layout, findings)) {
-                findings.attempt(cells.line(), () -> quote(cells.first(Column.QUOTE), String.join(", ", cells.filled(Column.SOURCE))));
+                findings.attempt(
+                        cells.line(),
+                        () -> quote(cells.first(Column.QUOTE), String.join(", ", cells.filled(Column.SOURCE))));
             }
             return table.format();
         }
@@ -47,7 +54,9 @@ final class QuoteFiles {
 
     private static Quote fromJson(JsonNode item) {
         return item.isObject()
-                ? quote(JsonItems.text(item.path(item.has("text") ? "text" : "quote")), JsonItems.text(item.path(item.has("source") ? "source" : "author")))
+                ? quote(
+                        JsonItems.text(item.path(item.has("text") ? "text" : "quote")),
+                        JsonItems.text(item.path(item.has("source") ? "source" : "author")))
                 : quote(JsonItems.text(item), "");
     }
 

@@ -12,7 +12,11 @@ import org.jspecify.annotations.Nullable;
  * @param problems in the order of their lines
  * @param columns how it was understood, if it is a table
  */
-public record Reading<T>(String format, List<T> items, List<Problem> problems, @Nullable Columns columns) {
+public record Reading<T>(
+        String format,
+        List<T> items,
+        List<Problem> problems,
+        @Nullable Columns columns) {
     private static final int MOST_SHOWN = 1_000;
 
     /** A table's headings, or its first row if it has none, and the layout with which it was read. */
@@ -20,10 +24,15 @@ public record Reading<T>(String format, List<T> items, List<Problem> problems, @
 
     /** As many problems as a page or a reply can show, errors first. */
     public List<Problem> firstProblems() {
-        return problems.stream().sorted(Comparator.comparing(Problem::severity)).limit(MOST_SHOWN).toList();
+        return problems.stream()
+                .sorted(Comparator.comparing(Problem::severity))
+                .limit(MOST_SHOWN)
+                .toList();
     }
 
     public List<Problem> errors() {
-        return problems.stream().filter(problem -> problem.severity() == Problem.Severity.ERROR).toList();
+        return problems.stream()
+                .filter(problem -> problem.severity() == Problem.Severity.ERROR)
+                .toList();
     }
 }

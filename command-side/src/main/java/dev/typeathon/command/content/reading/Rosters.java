@@ -1,10 +1,10 @@
 package dev.typeathon.command.content.reading;
 
+import dev.typeathon.command.Refusal;
+import dev.typeathon.command.players.PlayerName;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.typeathon.command.Refusal;
-import dev.typeathon.command.players.PlayerName;
 
 /** A class list, as Canvas or Moodle export it. */
 public final class Rosters {

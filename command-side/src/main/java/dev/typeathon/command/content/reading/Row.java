@@ -1,9 +1,9 @@
 package dev.typeathon.command.content.reading;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A row's tidy cells, without the empty ones at its end.

@@ -1,10 +1,10 @@
 package dev.typeathon.command.content.reading;
 
 import java.util.Collections;
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * What one kind of table looks like.
@@ -19,7 +19,9 @@ record Schema(List<Column> columns, List<List<Column>> needs, List<Column> unhea
     static final int OPENING_ROWS = 40;
 
     List<Column> rolesOf(Row header) {
-        return header.cells().stream().map(heading -> Column.headed(heading, columns)).toList();
+        return header.cells().stream()
+                .map(heading -> Column.headed(heading, columns))
+                .toList();
     }
 
     boolean isMetBy(List<Column> roles) {

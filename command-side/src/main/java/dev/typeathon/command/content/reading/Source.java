@@ -1,8 +1,8 @@
 package dev.typeathon.command.content.reading;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.typeathon.command.Refusal;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An upload with its wrapping taken off: text or a workbook, and the files that came with it.

@@ -1,10 +1,10 @@
 package dev.typeathon.command.content.reading;
 
-import java.util.Locale;
-import java.util.regex.Pattern;
-import java.util.Set;
 import dev.typeathon.command.Refusal;
 import java.io.StringReader;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
@@ -12,8 +12,10 @@ import javax.xml.stream.XMLStreamReader;
 
 /** Refuses a drawing that could run script. The route that serves media forbids script as well. */
 final class Svg {
-    private static final Set<String> ACTIVE = Set.of("script", "foreignobject", "handler", "listener", "iframe", "embed", "object");
-    private static final Pattern ACTIVE_ADDRESS = Pattern.compile("(^|;)((java|vb)script:|data:(?!image/(png|jpe?g|gif|webp)))");
+    private static final Set<String> ACTIVE =
+            Set.of("script", "foreignobject", "handler", "listener", "iframe", "embed", "object");
+    private static final Pattern ACTIVE_ADDRESS =
+            Pattern.compile("(^|;)((java|vb)script:|data:(?!image/(png|jpe?g|gif|webp)))");
     private static final Pattern BLANKS = Pattern.compile("[\\s\\p{Cc}]");
 
     private Svg() {}
@@ -31,7 +33,8 @@ final class Svg {
             boolean root = true;
             while (xml.hasNext()) {
                 int event = xml.next();
-                if (event == XMLStreamConstants.PROCESSING_INSTRUCTION && xml.getPITarget().equals("xml-stylesheet")) {
+                if (event == XMLStreamConstants.PROCESSING_INSTRUCTION
+                        && xml.getPITarget().equals("xml-stylesheet")) {
                     throw active(name, "an outside style sheet");
                 }
                 if (event == XMLStreamConstants.START_ELEMENT) {
@@ -54,7 +57,9 @@ final class Svg {
         }
         for (int index = 0; index < element.getAttributeCount(); index++) {
             String attribute = element.getAttributeLocalName(index).toLowerCase(Locale.ROOT);
-            String value = BLANKS.matcher(element.getAttributeValue(index)).replaceAll("").toLowerCase(Locale.ROOT);
+            String value = BLANKS.matcher(element.getAttributeValue(index))
+                    .replaceAll("")
+                    .toLowerCase(Locale.ROOT);
             if (attribute.matches("on[a-z]+")
                     || (attribute.equals("attributename") && value.startsWith("on"))
                     || ACTIVE_ADDRESS.matcher(value).find()) {
@@ -64,7 +69,8 @@ final class Svg {
     }
 
     private static Refusal active(String name, String what) {
-        return new Refusal("%s could run script, because it has %s. Save it as a plain SVG or a PNG.".formatted(Text.quote(name), what));
+        return new Refusal("%s could run script, because it has %s. Save it as a plain SVG or a PNG."
+                .formatted(Text.quote(name), what));
     }
 
     private static Refusal malformed(String name) {

@@ -1,13 +1,13 @@
 package dev.typeathon.command.content.reading;
 
+import dev.typeathon.command.content.reading.Reading.Columns;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.typeathon.command.content.reading.Reading.Columns;
 
 /**
  * The rows of a sheet or of delimited text that say something.
@@ -23,19 +23,23 @@ record Table(String format, List<Row> rows, boolean delimited, List<String> unre
 
     /** The rows below the headings; none, and an error, if it is not known which column is which. */
     List<Cells> body(Schema schema, Layout layout, Findings<?> findings) {
-        unread.forEach(sheet -> findings.note(0, "Only one sheet is read, and %s is another.".formatted(Text.quote(sheet))));
+        unread.forEach(
+                sheet -> findings.note(0, "Only one sheet is read, and %s is another.".formatted(Text.quote(sheet))));
         if (rows.isEmpty()) {
             return List.of();
         }
         Optional<Row> header = header(schema, layout);
-        List<Row> below = header.map(top -> rows.subList(rows.indexOf(top) + 1, rows.size())).orElseGet(this::belowTitle);
+        List<Row> below = header.map(top -> rows.subList(rows.indexOf(top) + 1, rows.size()))
+                .orElseGet(this::belowTitle);
         List<Column> roles = roles(schema, layout, header);
         Row top = header.orElseGet(() -> below.get(0));
         int width = Math.max(roles.size(), header.map(Row::width).orElse(0));
         findings.columns(columns(top, roles, header.isPresent()));
         if (!schema.isMetBy(roles)) {
-            findings.error(top.line(), "No heading %s was found. Add a row of headings, or say which column is which (%s)."
-                    .formatted(schema.describeNeeds(), Column.labels(schema.columns())));
+            findings.error(
+                    top.line(),
+                    "No heading %s was found. Add a row of headings, or say which column is which (%s)."
+                            .formatted(schema.describeNeeds(), Column.labels(schema.columns())));
             return List.of();
         }
         if (top.line() != rows.get(0).line()) {
@@ -75,13 +79,16 @@ record Table(String format, List<Row> rows, boolean delimited, List<String> unre
             return layout.roles();
         }
         return header.map(schema::rolesOf)
-                .orElseGet(() -> Stream.concat(Collections.nCopies(margin(), Column.IGNORE).stream(), schema.unheaded().stream()).toList());
+                .orElseGet(() -> Stream.concat(
+                                Collections.nCopies(margin(), Column.IGNORE).stream(), schema.unheaded().stream())
+                        .toList());
     }
 
     /** How many columns at the left are empty. */
     private int margin() {
         return rows.stream()
-                .mapToInt(row -> (int) row.cells().stream().takeWhile(String::isEmpty).count())
+                .mapToInt(row ->
+                        (int) row.cells().stream().takeWhile(String::isEmpty).count())
                 .min()
                 .orElse(0);
     }
@@ -89,7 +96,9 @@ record Table(String format, List<Row> rows, boolean delimited, List<String> unre
     /** A lone cell above fuller rows is a title, unless it is a question that lacks its answer. */
     private List<Row> belowTitle() {
         List<Row> rest = rows.stream()
-                .dropWhile(row -> row.filled() == 1 && row.fault() == null && !row.cell(row.width() - 1).matches(".*[?.!\"]"))
+                .dropWhile(row -> row.filled() == 1
+                        && row.fault() == null
+                        && !row.cell(row.width() - 1).matches(".*[?.!\"]"))
                 .toList();
         return usualWidth() - margin() > 1 && !rest.isEmpty() ? rest : rows;
     }
@@ -98,14 +107,17 @@ record Table(String format, List<Row> rows, boolean delimited, List<String> unre
         int width = Math.max(top.width(), usualWidth());
         return new Columns(
                 IntStream.range(0, width).mapToObj(top::cell).toList(),
-                IntStream.range(0, width).mapToObj(index -> index < roles.size() ? roles.get(index) : Column.IGNORE).toList(),
+                IntStream.range(0, width)
+                        .mapToObj(index -> index < roles.size() ? roles.get(index) : Column.IGNORE)
+                        .toList(),
                 headed ? top.line() : 0);
     }
 
     private static Row within(int width, Row row) {
         return row.width() <= width || row.fault() != null
                 ? row
-                : row.faulty("This row has %s cells, and the table %s columns. Put quotation marks around a cell that holds the separator."
-                        .formatted(row.width(), width));
+                : row.faulty(
+                        "This row has %s cells, and the table %s columns. Put quotation marks around a cell that holds the separator."
+                                .formatted(row.width(), width));
     }
 }

@@ -1,14 +1,14 @@
 package dev.typeathon.command.content.reading;
 
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
 import dev.typeathon.command.Refusal;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Bytes as text, and text without what nobody can see or type. */
 final class Text {
@@ -24,7 +24,10 @@ final class Text {
 
     /** The text with plain line feeds, and without the fence that a copy from a chat window has around it. */
     static String decode(byte[] bytes) {
-        String text = new String(bytes, charsetOf(bytes)).replace("\ufeff", "").replace("\r\n", "\n").replace('\r', '\n');
+        String text = new String(bytes, charsetOf(bytes))
+                .replace("\ufeff", "")
+                .replace("\r\n", "\n")
+                .replace('\r', '\n');
         if (isBinary(text)) {
             throw new Refusal("This is not text, an xlsx workbook or a zip. Save it as CSV or xlsx.");
         }
@@ -44,7 +47,10 @@ final class Text {
 
     static Optional<String> utf8(byte[] bytes) {
         try {
-            return Optional.of(StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
+            return Optional.of(StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes))
+                    .toString());
         } catch (CharacterCodingException e) {
             return Optional.empty();
         }
@@ -64,7 +70,12 @@ final class Text {
     }
 
     private static boolean isBinary(String text) {
-        long controls = text.chars().limit(SAMPLE).filter(c -> c < ' ' && !Character.isWhitespace(c)).count();
-        return text.startsWith("%PDF-") || text.startsWith("{\\rtf") || controls > 2 + Math.min(SAMPLE, text.length()) / 25;
+        long controls = text.chars()
+                .limit(SAMPLE)
+                .filter(c -> c < ' ' && !Character.isWhitespace(c))
+                .count();
+        return text.startsWith("%PDF-")
+                || text.startsWith("{\\rtf")
+                || controls > 2 + Math.min(SAMPLE, text.length()) / 25;
     }
 }

@@ -2,9 +2,9 @@ package dev.typeathon.command.content.reading;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.Set;
 
 /** Word lists and bomb codes: plain text, a column of a table, or a JSON list. Each word is kept once. */
 final class WordFiles {
@@ -58,13 +58,16 @@ final class WordFiles {
     }
 
     private void add(int line, String text) {
-        WORD.matcher(Text.tidy(text)).results()
+        WORD.matcher(Text.tidy(text))
+                .results()
                 .map(word -> unquoted(word.group()))
                 .filter(seen::add)
                 .forEach(word -> findings.attempt(line, () -> Limits.checkLength(Text.quote(word), word, LONGEST)));
     }
 
     private static String unquoted(String word) {
-        return word.length() > 2 && word.startsWith("\"") && word.endsWith("\"") ? word.substring(1, word.length() - 1) : word;
+        return word.length() > 2 && word.startsWith("\"") && word.endsWith("\"")
+                ? word.substring(1, word.length() - 1)
+                : word;
     }
 }

@@ -1,26 +1,26 @@
 package dev.typeathon.command.content.reading;
 
-import java.util.ArrayList;
+import dev.typeathon.command.Refusal;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.regex.Pattern;
-import dev.typeathon.command.Refusal;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.CellType;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Sheet;
 import org.dhatim.fastexcel.reader.SheetVisibility;
+import org.jspecify.annotations.Nullable;
 
 /** An xlsx file, with its cells as a spreadsheet shows them. */
 final class Workbook {
@@ -49,7 +49,11 @@ final class Workbook {
                     .or(() -> openings.keySet().stream().findFirst())
                     .orElseGet(book::getFirstSheet);
             openings.remove(chosen);
-            return new Table("xlsx", rows(chosen, Integer.MAX_VALUE), false, openings.keySet().stream().map(Sheet::getName).toList());
+            return new Table(
+                    "xlsx",
+                    rows(chosen, Integer.MAX_VALUE),
+                    false,
+                    openings.keySet().stream().map(Sheet::getName).toList());
         } catch (Refusal refusal) {
             throw refusal;
         } catch (IOException | RuntimeException e) {
@@ -65,7 +69,8 @@ final class Workbook {
     private static List<Row> rows(Sheet sheet, int most) throws IOException {
         var rows = new ArrayList<Row>();
         try (var stored = sheet.openStream()) {
-            stored.map(row -> row(row.getRowNum(), row.stream().limit(Row.MOST_CELLS).toList()))
+            stored.map(row -> row(
+                            row.getRowNum(), row.stream().limit(Row.MOST_CELLS).toList()))
                     .filter(row -> !row.saysNothing())
                     .limit(most)
                     .forEach(row -> {
@@ -79,7 +84,9 @@ final class Workbook {
     private static Row row(int line, List<Cell> cells) {
         Row row = Row.of(line, cells.stream().map(Workbook::shown));
         return cells.stream()
-                .filter(cell -> cell != null && cell.getType() != CellType.STRING && ERROR.matcher(shown(cell)).matches())
+                .filter(cell -> cell != null
+                        && cell.getType() != CellType.STRING
+                        && ERROR.matcher(shown(cell)).matches())
                 .findFirst()
                 .map(cell -> row.faulty("The cell %s holds the error %s.".formatted(cell.getAddress(), shown(cell))))
                 .orElse(row);
@@ -99,19 +106,25 @@ final class Workbook {
     }
 
     private static String shown(Cell cell, BigDecimal number) {
-        String format = LITERALS.matcher(Objects.toString(cell.getDataFormatString(), "").toLowerCase(Locale.ROOT)).replaceAll("");
+        String format = LITERALS.matcher(
+                        Objects.toString(cell.getDataFormatString(), "").toLowerCase(Locale.ROOT))
+                .replaceAll("");
         if (cell.getType() == CellType.NUMBER && format.matches(".*[dyh].*|.*m.*s.*")) {
             LocalDateTime moment = cell.asDate();
             if (!format.matches(".*[dy].*")) {
                 return moment.toLocalTime().toString();
             }
-            return moment.toLocalTime().equals(LocalTime.MIDNIGHT) ? moment.toLocalDate().toString() : moment.toString().replace('T', ' ');
+            return moment.toLocalTime().equals(LocalTime.MIDNIGHT)
+                    ? moment.toLocalDate().toString()
+                    : moment.toString().replace('T', ' ');
         }
         return format.contains("%") ? plain(number.scaleByPowerOfTen(2)) + "%" : plain(number);
     }
 
     private static String plain(BigDecimal number) {
         BigDecimal rounded = number.round(SHOWN_DIGITS).stripTrailingZeros();
-        return Math.abs(rounded.scale()) > 2 * SHOWN_DIGITS.getPrecision() ? rounded.toString() : rounded.toPlainString();
+        return Math.abs(rounded.scale()) > 2 * SHOWN_DIGITS.getPrecision()
+                ? rounded.toString()
+                : rounded.toPlainString();
     }
 }

@@ -1,10 +1,11 @@
 package dev.typeathon.command.content.reading;
 
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.typeathon.command.content.reading.Uploads.clicked;
 import static dev.typeathon.command.content.reading.Uploads.problems;
 import static dev.typeathon.command.content.reading.Uploads.questions;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
 
 class AikenTest {
     @Test
@@ -25,7 +26,10 @@ class AikenTest {
 
         assertThat(draft.reading().format()).isEqualTo("Aiken");
         assertThat(draft.reading().errors()).isEmpty();
-        assertThat(draft.questions()).containsExactly(clicked("C. elegans is a what?", "Worm", "Fly"), clicked("Which of these has <wings> & legs?", "Fly", "Worm"));
+        assertThat(draft.questions())
+                .containsExactly(
+                        clicked("C. elegans is a what?", "Worm", "Fly"),
+                        clicked("Which of these has <wings> & legs?", "Fly", "Worm"));
     }
 
     @Test

@@ -1,12 +1,12 @@
 package dev.typeathon.command.content.reading;
 
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.typeathon.command.content.reading.Uploads.clicked;
 import static dev.typeathon.command.content.reading.Uploads.problems;
 import static dev.typeathon.command.content.reading.Uploads.questions;
 import static dev.typeathon.command.content.reading.Uploads.typed;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -36,13 +36,14 @@ class GiftTest {
                 """);
 
         assertThat(problems(draft)).isEmpty();
-        assertThat(draft.questions()).containsExactly(
-                typed("How many moons has Mars?", "2"),
-                clicked("The Sun is a _____ of middle age.", "star", "planet", "light"),
-                clicked("Pluto is a planet.", "False", "True"),
-                typed("Our galaxy?", "Milky Way", "the Galaxy"),
-                clicked("Is 1 < 2?", "Yes", "<no>"),
-                clicked("What ends a block: } or \\?", "}", "\\", "a = b"));
+        assertThat(draft.questions())
+                .containsExactly(
+                        typed("How many moons has Mars?", "2"),
+                        clicked("The Sun is a _____ of middle age.", "star", "planet", "light"),
+                        clicked("Pluto is a planet.", "False", "True"),
+                        typed("Our galaxy?", "Milky Way", "the Galaxy"),
+                        clicked("Is 1 < 2?", "Yes", "<no>"),
+                        clicked("What ends a block: } or \\?", "}", "\\", "a = b"));
     }
 
     @ParameterizedTest
@@ -59,11 +60,24 @@ class GiftTest {
         Draft draft = questions("Fine? {T}\n\n::Odd one::" + body);
 
         assertThat(draft.size()).isEqualTo(1);
-        assertThat(problems(draft)).singleElement().asString().startsWith("line 3: skipped: \"Odd one\"").contains(kind);
+        assertThat(problems(draft))
+                .singleElement()
+                .asString()
+                .startsWith("line 3: skipped: \"Odd one\"")
+                .contains(kind);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"Open {=a ~b", "Shut } {=a}", "None right {~a ~b}", "One {T}\nTwo {F}", "Number {#many}", "{=a ~b}", "Both {=a ~a}"})
+    @ValueSource(
+            strings = {
+                "Open {=a ~b",
+                "Shut } {=a}",
+                "None right {~a ~b}",
+                "One {T}\nTwo {F}",
+                "Number {#many}",
+                "{=a ~b}",
+                "Both {=a ~a}"
+            })
     void aFaultyItemIsAnErrorOnItsFirstLine(String item) {
         Draft draft = questions("Fine? {T}\n\n" + item + "\n\nAlso fine? {F}");
 

@@ -1,15 +1,15 @@
 package dev.typeathon.command.content.reading;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.typeathon.command.content.reading.Uploads.questions;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.typeathon.events.content.Question;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -22,10 +22,13 @@ class HandWrittenReadersTest {
     @Property(seed = "11", tries = 200)
     void giftGivesBackWhatWasWritten(@ForAll("quizzes") List<Question> quiz) {
         String text = quiz.stream()
-                .map(question -> "%s {\n=%s#Right.\n%s}".formatted(
-                        escaped(question.text()),
-                        escaped(question.answers().get(0)),
-                        question.wrong().stream().map(choice -> "~" + escaped(choice)).collect(Collectors.joining(" "))))
+                .map(question -> "%s {\n=%s#Right.\n%s}"
+                        .formatted(
+                                escaped(question.text()),
+                                escaped(question.answers().get(0)),
+                                question.wrong().stream()
+                                        .map(choice -> "~" + escaped(choice))
+                                        .collect(Collectors.joining(" "))))
                 .collect(Collectors.joining("\n\n"));
 
         assertThat(questions(text).reading().items()).isEqualTo(quiz);
@@ -54,7 +57,9 @@ class HandWrittenReadersTest {
 
         Reading<Question> reading = read(Gift::read, text);
 
-        long lost = reading.problems().stream().filter(problem -> problem.line() > 0 && problem.severity() != Problem.Severity.NOTE).count();
+        long lost = reading.problems().stream()
+                .filter(problem -> problem.line() > 0 && problem.severity() != Problem.Severity.NOTE)
+                .count();
         assertThat(reading.items().size() + lost).isEqualTo(items.size());
         assertPlayable(reading);
     }
@@ -73,9 +78,14 @@ class HandWrittenReadersTest {
 
     @Provide
     Arbitrary<List<Question>> quizzes() {
-        Arbitrary<String> phrase = Arbitraries.strings().withChars("abn é猫~=#{}:\\<&,;\"").ofMaxLength(12).map(text -> Text.tidy("So " + text + "!"));
-        return Combinators.combine(phrase, phrase.list().uniqueElements().ofMinSize(2).ofMaxSize(6))
-                .as((text, choices) -> new Question(text, choices.subList(0, 1), choices.subList(1, choices.size()), null))
+        Arbitrary<String> phrase = Arbitraries.strings()
+                .withChars("abn é猫~=#{}:\\<&,;\"")
+                .ofMaxLength(12)
+                .map(text -> Text.tidy("So " + text + "!"));
+        return Combinators.combine(
+                        phrase, phrase.list().uniqueElements().ofMinSize(2).ofMaxSize(6))
+                .as((text, choices) ->
+                        new Question(text, choices.subList(0, 1), choices.subList(1, choices.size()), null))
                 .list()
                 .ofMinSize(1)
                 .ofMaxSize(5);
@@ -83,7 +93,32 @@ class HandWrittenReadersTest {
 
     @Provide
     Arbitrary<List<String>> giftScraps() {
-        Arbitrary<String> scrap = Arbitraries.of("=", "~", "#", "####", "::", ":", "..", "\\", "%", "%50%", "%100%", "->", "T", "1", "-", "e9", "a", "b", " ", "[html]", "<", "&#x110000;", "😀", "{", "}")
+        Arbitrary<String> scrap = Arbitraries.of(
+                        "=",
+                        "~",
+                        "#",
+                        "####",
+                        "::",
+                        ":",
+                        "..",
+                        "\\",
+                        "%",
+                        "%50%",
+                        "%100%",
+                        "->",
+                        "T",
+                        "1",
+                        "-",
+                        "e9",
+                        "a",
+                        "b",
+                        " ",
+                        "[html]",
+                        "<",
+                        "&#x110000;",
+                        "😀",
+                        "{",
+                        "}")
                 .list()
                 .ofMaxSize(8)
                 .map(parts -> String.join("", parts));
@@ -93,7 +128,20 @@ class HandWrittenReadersTest {
 
     @Provide
     Arbitrary<List<String>> aikenScraps() {
-        return Arbitraries.of("Why?", "Title", "A) yes", "B) no", "B. yes", "C)", "ANSWER: A", "ANSWER: B", "ANSWER: C", "ANSWER:", "ANSWER: A,B", "ANSWER: ,", "")
+        return Arbitraries.of(
+                        "Why?",
+                        "Title",
+                        "A) yes",
+                        "B) no",
+                        "B. yes",
+                        "C)",
+                        "ANSWER: A",
+                        "ANSWER: B",
+                        "ANSWER: C",
+                        "ANSWER:",
+                        "ANSWER: A,B",
+                        "ANSWER: ,",
+                        "")
                 .list()
                 .ofMaxSize(20);
     }
@@ -106,7 +154,10 @@ class HandWrittenReadersTest {
     private static void assertPlayable(Reading<Question> reading) {
         assertThat(reading.items()).allSatisfy(question -> {
             assertThat(question.text()).isNotBlank();
-            assertThat(question.answers()).isNotEmpty().noneMatch(String::isBlank).noneMatch(question.wrong()::contains);
+            assertThat(question.answers())
+                    .isNotEmpty()
+                    .noneMatch(String::isBlank)
+                    .noneMatch(question.wrong()::contains);
         });
     }
 

@@ -1,20 +1,20 @@
 package dev.typeathon.command.content.reading;
 
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.typeathon.command.content.reading.Uploads.clicked;
 import static dev.typeathon.command.content.reading.Uploads.problems;
 import static dev.typeathon.command.content.reading.Uploads.questions;
 import static dev.typeathon.command.content.reading.Uploads.utf8;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Named.named;
 
 import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -23,29 +23,35 @@ class OpenTriviaTest {
         return Stream.of(
                 named("HTML", StringEscapeUtils::escapeHtml4),
                 named("legacy URL", text -> URLEncoder.encode(text, StandardCharsets.UTF_8)),
-                named("RFC 3986", text -> URLEncoder.encode(text, StandardCharsets.UTF_8).replace("+", "%20")),
+                named(
+                        "RFC 3986",
+                        text -> URLEncoder.encode(text, StandardCharsets.UTF_8).replace("+", "%20")),
                 named("base64", text -> Base64.getEncoder().encodeToString(utf8(text))));
     }
 
     @ParameterizedTest
     @MethodSource("encodings")
     void eachEncodingIsRecognisedAndUndoneOnce(UnaryOperator<String> encode) {
-        String json = "{\"response_code\":0,\"results\":[%s]}".formatted(
-                entry(encode.apply("Which is \"100%\" naïve?"), encode.apply("C++"), encode.apply("&amp; %20")));
+        String json = "{\"response_code\":0,\"results\":[%s]}"
+                .formatted(entry(
+                        encode.apply("Which is \"100%\" naïve?"), encode.apply("C++"), encode.apply("&amp; %20")));
 
-        assertThat(questions(json).questions()).containsExactly(clicked("Which is \"100%\" naïve?", "C++", "&amp; %20"));
+        assertThat(questions(json).questions())
+                .containsExactly(clicked("Which is \"100%\" naïve?", "C++", "&amp; %20"));
     }
 
     @Test
     void severalRepliesInOneFileAreAllRead() {
-        String json = "{\"results\":[%s]}\n{\"results\":[%s]}".formatted(entry("2+2?", "4", "5"), entry("3+3?", "6", "7"));
+        String json =
+                "{\"results\":[%s]}\n{\"results\":[%s]}".formatted(entry("2+2?", "4", "5"), entry("3+3?", "6", "7"));
 
         assertThat(questions(json).questions()).containsExactly(clicked("2+2?", "4", "5"), clicked("3+3?", "6", "7"));
     }
 
     @Test
     void faultsAreNamedByLineAndWhatCameBeforeIsKept() {
-        Draft draft = questions("[\n" + entry("Fine?", "Yes", "No") + ",\n{\"question\":\"Lost?\"},\n7,\n{\"question\":");
+        Draft draft =
+                questions("[\n" + entry("Fine?", "Yes", "No") + ",\n{\"question\":\"Lost?\"},\n7,\n{\"question\":");
 
         assertThat(draft.size()).isEqualTo(1);
         assertThat(draft.reading().errors()).extracting(Problem::line).containsExactly(3, 4, 5);
@@ -53,6 +59,7 @@ class OpenTriviaTest {
     }
 
     private static String entry(String question, String right, String wrong) {
-        return "{\"question\":\"%s\",\"correct_answer\":\"%s\",\"incorrect_answers\":[\"%s\"]}".formatted(question, right, wrong);
+        return "{\"question\":\"%s\",\"correct_answer\":\"%s\",\"incorrect_answers\":[\"%s\"]}"
+                .formatted(question, right, wrong);
     }
 }

@@ -1,10 +1,5 @@
 package dev.typeathon.command.content.reading;
 
-import java.util.List;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.typeathon.command.content.reading.Uploads.clicked;
 import static dev.typeathon.command.content.reading.Uploads.problems;
 import static dev.typeathon.command.content.reading.Uploads.questions;
@@ -12,14 +7,19 @@ import static dev.typeathon.command.content.reading.Uploads.row;
 import static dev.typeathon.command.content.reading.Uploads.typed;
 import static dev.typeathon.command.content.reading.Uploads.utf8;
 import static dev.typeathon.command.content.reading.Uploads.xlsx;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Named.named;
 
 import dev.typeathon.events.content.PackKind;
 import dev.typeathon.events.content.Question;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.time.LocalDate;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -48,7 +48,11 @@ class QuestionTableTest {
                 named("spaces", utf8(CLEAN.replace(",", " , "))),
                 named("title", utf8("Quiz, week 3\n\n" + CLEAN)),
                 named("empty rows", utf8(CLEAN.replace("\n", "\n,,,\n\n"))),
-                named("other headings", utf8(CLEAN.replace("question,answer,wrong 1,wrong 2", "QUESTION TEXT,Correct_Answer,Incorrect Answer 1,distractor2"))),
+                named(
+                        "other headings",
+                        utf8(CLEAN.replace(
+                                "question,answer,wrong 1,wrong 2",
+                                "QUESTION TEXT,Correct_Answer,Incorrect Answer 1,distractor2"))),
                 named("2.0", utf8(CLEAN.replace("8", "8.0"))),
                 named("a workbook with a cover sheet", xlsx(book -> {
                     row(book.newWorksheet("Cover"), 0, "Week 3");
@@ -65,13 +69,17 @@ class QuestionTableTest {
         Draft draft = questions(file);
 
         assertThat(draft.reading().errors()).isEmpty();
-        assertThat(draft.questions()).containsExactly(clicked("Which city is on the Rhône?", "Lyon", "Orléans", "Lille"), typed("How many legs has a spider?", "8"));
+        assertThat(draft.questions())
+                .containsExactly(
+                        clicked("Which city is on the Rhône?", "Lyon", "Orléans", "Lille"),
+                        typed("How many legs has a spider?", "8"));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"Mars", "mars", "B", "b)", "2", "2.0", "Option 2", "B) Mars"})
     void theRightAnswerIsTextALetterOrANumber(String key) {
-        assertThat(questions(CHOICES + "Red planet?,Venus,Mars,Earth," + key).questions()).containsExactly(clicked("Red planet?", "Mars", "Venus", "Earth"));
+        assertThat(questions(CHOICES + "Red planet?,Venus,Mars,Earth," + key).questions())
+                .containsExactly(clicked("Red planet?", "Mars", "Venus", "Earth"));
     }
 
     @Test
@@ -85,8 +93,10 @@ class QuestionTableTest {
 
     @Test
     void aHeadingSettlesAnAmbiguousAnswer() {
-        assertThat(questions("question,a,b,answer text\n1 + 1?,2,3,2").questions()).containsExactly(clicked("1 + 1?", "2", "3"));
-        assertThat(questions("question,a,b,answer number\n1 + 2?,2,3,2").questions()).containsExactly(clicked("1 + 2?", "3", "2"));
+        assertThat(questions("question,a,b,answer text\n1 + 1?,2,3,2").questions())
+                .containsExactly(clicked("1 + 1?", "2", "3"));
+        assertThat(questions("question,a,b,answer number\n1 + 2?,2,3,2").questions())
+                .containsExactly(clicked("1 + 2?", "3", "2"));
     }
 
     @Test
@@ -102,8 +112,16 @@ class QuestionTableTest {
         Draft draft = questions(xlsx(book -> {
             var sheet = book.newWorksheet("Sheet1");
             row(sheet, 1, "", "Our quiz");
-            row(sheet, 7, "", "Question - max 120 characters", "Answer 1 - max 75 characters", "Answer 2 - max 75 characters",
-                    "Answer 3 - max 75 characters", "Time limit (sec)", "Correct answer(s) - choose at least one");
+            row(
+                    sheet,
+                    7,
+                    "",
+                    "Question - max 120 characters",
+                    "Answer 1 - max 75 characters",
+                    "Answer 2 - max 75 characters",
+                    "Answer 3 - max 75 characters",
+                    "Time limit (sec)",
+                    "Correct answer(s) - choose at least one");
             row(sheet, 8, 1, "1 + 2?", 2, 3, 4, 20, 2.0);
             row(sheet, 9, 2, "Which are even?", 2, 3, 4, 20, "1,3");
             row(sheet, 10, 3);
@@ -111,7 +129,10 @@ class QuestionTableTest {
 
         assertThat(draft.reading().format()).isEqualTo("Kahoot's spreadsheet");
         assertThat(draft.reading().errors()).isEmpty();
-        assertThat(draft.questions()).containsExactly(clicked("1 + 2?", "3", "2", "4"), new Question("Which are even?", List.of("2", "4"), List.of("3"), null));
+        assertThat(draft.questions())
+                .containsExactly(
+                        clicked("1 + 2?", "3", "2", "4"),
+                        new Question("Which are even?", List.of("2", "4"), List.of("3"), null));
     }
 
     @Test
@@ -128,26 +149,36 @@ class QuestionTableTest {
             sheet.style(4, 1).format("dd/mm/yyyy").set();
         }));
 
-        assertThat(draft.questions()).flatExtracting(Question::answers).containsExactly("0.3", "True", "25%", "1969-07-20");
+        assertThat(draft.questions())
+                .flatExtracting(Question::answers)
+                .containsExactly("0.3", "True", "25%", "1969-07-20");
     }
 
     @Test
     void aPointZeroStaysWhereItTellsChoicesApart() {
-        assertThat(questions("question,answer,wrong\n4 / 2 in Python?,2.0,2\nFirst HTTP with Host?,1.1,1.0").questions())
-                .containsExactly(clicked("4 / 2 in Python?", "2.0", "2"), clicked("First HTTP with Host?", "1.1", "1.0"));
+        assertThat(questions("question,answer,wrong\n4 / 2 in Python?,2.0,2\nFirst HTTP with Host?,1.1,1.0")
+                        .questions())
+                .containsExactly(
+                        clicked("4 / 2 in Python?", "2.0", "2"), clicked("First HTTP with Host?", "1.1", "1.0"));
     }
 
     @Test
     void cardsNeedNoHeaderAndKeepTheirPunctuation() {
-        Draft draft = questions("French, week 1\n\"Hello\" in French\tbonjour|salut\nempty set\t{}\nor, in C; Java\ta || b\nwho?\n");
+        Draft draft = questions(
+                "French, week 1\n\"Hello\" in French\tbonjour|salut\nempty set\t{}\nor, in C; Java\ta || b\nwho?\n");
 
-        assertThat(draft.questions()).containsExactly(typed("\"Hello\" in French", "bonjour", "salut"), typed("empty set", "{}"), typed("or, in C; Java", "a || b"));
+        assertThat(draft.questions())
+                .containsExactly(
+                        typed("\"Hello\" in French", "bonjour", "salut"),
+                        typed("empty set", "{}"),
+                        typed("or, in C; Java", "a || b"));
         assertThat(draft.reading().errors()).extracting(Problem::line).containsExactly(5);
     }
 
     @Test
     void aFaultyRowIsNamedByItsLineAndCostsOnlyItself() {
-        Draft draft = questions("question,answer\n\"Two\nlines?\",yes\n\"Open\" quote,no\nOne, two?,three\n,orphan\nLast?,yes");
+        Draft draft = questions(
+                "question,answer\n\"Two\nlines?\",yes\n\"Open\" quote,no\nOne, two?,three\n,orphan\nLast?,yes");
 
         assertThat(draft.questions()).containsExactly(typed("Two lines?", "yes"), typed("Last?", "yes"));
         assertThat(draft.reading().errors()).extracting(Problem::line).containsExactly(4, 5, 6);
@@ -166,7 +197,8 @@ class QuestionTableTest {
 
     @Test
     void aTableCanBeSaidToHaveNoHeader() {
-        Draft draft = Draft.read(PackKind.QUESTIONS, utf8("Oslo,Bergen,Norway?"), Layout.of(List.of("answer", "wrong", "question"), 0));
+        Draft draft = Draft.read(
+                PackKind.QUESTIONS, utf8("Oslo,Bergen,Norway?"), Layout.of(List.of("answer", "wrong", "question"), 0));
 
         assertThat(draft.questions()).containsExactly(clicked("Norway?", "Oslo", "Bergen"));
     }
@@ -177,7 +209,11 @@ class QuestionTableTest {
 
         assertThat(draft.reading().items()).hasSize(3);
         assertThat(draft.size()).isEqualTo(2);
-        assertThat(problems(draft)).singleElement().asString().startsWith("line 3: note:").contains("line 1");
+        assertThat(problems(draft))
+                .singleElement()
+                .asString()
+                .startsWith("line 3: note:")
+                .contains("line 1");
     }
 
     @ParameterizedTest

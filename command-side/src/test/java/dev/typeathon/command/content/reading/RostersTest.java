@@ -1,10 +1,11 @@
 package dev.typeathon.command.content.reading;
 
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.typeathon.command.content.reading.Uploads.row;
 import static dev.typeathon.command.content.reading.Uploads.utf8;
 import static dev.typeathon.command.content.reading.Uploads.xlsx;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
 
 class RostersTest {
     @Test
@@ -18,7 +19,8 @@ class RostersTest {
                 "Student, Test",3,,0123456789abcdef0123456789abcdef01234567,A,
                 """));
 
-        assertThat(roster.items()).containsExactly(new Student("pone", "One, Pupil"), new Student("p.two", "Two, Pupil"));
+        assertThat(roster.items())
+                .containsExactly(new Student("pone", "One, Pupil"), new Student("p.two", "Two, Pupil"));
         assertThat(roster.problems()).extracting(Problem::severity).containsExactly(Problem.Severity.SKIPPED);
     }
 
@@ -31,12 +33,14 @@ class RostersTest {
             row(sheet, 2, "second@example.edu", "Pupil", "Two");
         }));
 
-        assertThat(roster.items()).containsExactly(new Student("20260001", "Pupil One"), new Student("second", "Pupil Two"));
+        assertThat(roster.items())
+                .containsExactly(new Student("20260001", "Pupil One"), new Student("second", "Pupil Two"));
     }
 
     @Test
     void aMissingUnfitOrRepeatedLoginIsAnError() {
-        Reading<Student> roster = Rosters.read(utf8("name;email\nOne;pone@a.example\nTwo;\nThree;p+3@a.example\nFour;POne@b.example"));
+        Reading<Student> roster =
+                Rosters.read(utf8("name;email\nOne;pone@a.example\nTwo;\nThree;p+3@a.example\nFour;POne@b.example"));
 
         assertThat(roster.items()).containsExactly(new Student("pone", "One"));
         assertThat(roster.errors()).extracting(Problem::line).containsExactly(3, 4, 5);
@@ -44,6 +48,10 @@ class RostersTest {
 
     @Test
     void aTableWithoutLoginsSaysWhatItLacks() {
-        assertThat(Rosters.read(utf8("name,grade\nOne,A")).errors()).singleElement().extracting(Problem::message).asString().contains("\"login\"");
+        assertThat(Rosters.read(utf8("name,grade\nOne,A")).errors())
+                .singleElement()
+                .extracting(Problem::message)
+                .asString()
+                .contains("\"login\"");
     }
 }

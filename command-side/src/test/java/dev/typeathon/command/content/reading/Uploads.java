@@ -1,13 +1,13 @@
 package dev.typeathon.command.content.reading;
 
-import java.io.ByteArrayOutputStream;
-import java.util.function.Consumer;
-import java.io.IOException;
-import java.util.List;
-import java.nio.charset.StandardCharsets;
-import java.io.UncheckedIOException;
 import dev.typeathon.events.content.PackKind;
 import dev.typeathon.events.content.Question;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.dhatim.fastexcel.Workbook;

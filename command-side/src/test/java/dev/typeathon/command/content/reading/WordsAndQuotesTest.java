@@ -1,33 +1,35 @@
 package dev.typeathon.command.content.reading;
 
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import static dev.typeathon.command.content.reading.Uploads.problems;
 import static dev.typeathon.command.content.reading.Uploads.utf8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.typeathon.events.content.PackKind;
 import dev.typeathon.events.content.Quote;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class WordsAndQuotesTest {
     @ParameterizedTest
-    @ValueSource(strings = {
-        "# Mixed\nüber\nдом\n\n猫\nüber\n",
-        "u\u0308ber дом\u00a0猫",
-        "über, дом; 猫",
-        "über\t120\nдом\t80\n猫\t3",
-        "Word\nüber\nдом\n猫",
-        "Week one\nRank;Word\n1;über\n2;дом\n3;猫",
-        "{\"name\":\"mixed\",\"words\":[\"über\",\"дом\",\"猫\"]}"
-    })
+    @ValueSource(
+            strings = {
+                "# Mixed\nüber\nдом\n\n猫\nüber\n",
+                "u\u0308ber дом\u00a0猫",
+                "über, дом; 猫",
+                "über\t120\nдом\t80\n猫\t3",
+                "Word\nüber\nдом\n猫",
+                "Week one\nRank;Word\n1;über\n2;дом\n3;猫",
+                "{\"name\":\"mixed\",\"words\":[\"über\",\"дом\",\"猫\"]}"
+            })
     void wordsAreReadOnceEachInAnyScript(String text) {
         assertThat(read(PackKind.WORDS, text).words()).containsExactly("über", "дом", "猫");
     }
 
     @Test
     void aListMayHoldTheWordThatWouldBeAHeading() {
-        assertThat(read(PackKind.CODES, "ace\ncode\nword\n1234").words()).containsExactly("ace", "code", "word", "1234");
+        assertThat(read(PackKind.CODES, "ace\ncode\nword\n1234").words())
+                .containsExactly("ace", "code", "word", "1234");
     }
 
     @Test
@@ -35,18 +37,24 @@ class WordsAndQuotesTest {
         Draft draft = read(PackKind.WORDS, "fine\n" + "x".repeat(41));
 
         assertThat(draft.words()).containsExactly("fine");
-        assertThat(problems(draft)).singleElement().asString().startsWith("line 2: error:").contains("limit is 40");
+        assertThat(problems(draft))
+                .singleElement()
+                .asString()
+                .startsWith("line 2: error:")
+                .contains("limit is 40");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "Slow, then  fast.\tA coach\nWait — and see.",
-        "Slow, then fast. — A coach\nWait — and see.",
-        "Author,Quote\nA coach,\"Slow, then fast.\"\n,Wait — and see.",
-        "{\"quotes\":[{\"text\":\"Slow, then fast.\",\"source\":\"A coach\"},\"Wait — and see.\"]}"
-    })
+    @ValueSource(
+            strings = {
+                "Slow, then  fast.\tA coach\nWait — and see.",
+                "Slow, then fast. — A coach\nWait — and see.",
+                "Author,Quote\nA coach,\"Slow, then fast.\"\n,Wait — and see.",
+                "{\"quotes\":[{\"text\":\"Slow, then fast.\",\"source\":\"A coach\"},\"Wait — and see.\"]}"
+            })
     void aQuoteMayHaveASource(String text) {
-        assertThat(read(PackKind.QUOTES, text).quotes()).containsExactly(new Quote("Slow, then fast.", "A coach"), new Quote("Wait — and see.", ""));
+        assertThat(read(PackKind.QUOTES, text).quotes())
+                .containsExactly(new Quote("Slow, then fast.", "A coach"), new Quote("Wait — and see.", ""));
     }
 
     private static Draft read(PackKind kind, String text) {
