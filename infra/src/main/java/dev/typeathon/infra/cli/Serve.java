@@ -1,7 +1,10 @@
 package dev.typeathon.infra.cli;
 
+import dev.typeathon.infra.bots.Demo;
 import dev.typeathon.infra.node.Node;
+import dev.typeathon.infra.node.ScratchFolder;
 import dev.typeathon.infra.node.Settings;
+import dev.typeathon.infra.store.StoreLocation;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -61,11 +64,18 @@ final class Serve implements Callable<Integer> {
     @Nullable
     String kafkaHost;
 
+    @Option(names = "--demo", description = "Use a scratch store, in which simulated players play.")
+    boolean demo;
+
     @Override
     public Integer call() throws InterruptedException {
         Node node = Node.start(settings());
         PrintWriter out = spec.commandLine().getOut();
         node.urls().forEach(url -> out.println("Type-A-Thon is ready at " + url));
+        if (demo) {
+            out.println("This is a demo. Bots are playing, and nothing is kept when it stops.");
+            Demo.start(node);
+        }
         Thread.currentThread().join();
         return 0;
     }
@@ -78,8 +88,12 @@ final class Serve implements Callable<Integer> {
             throw new ParameterException(
                     spec.commandLine(), "--public-url should look like https://typing.example.org.");
         }
+        if (demo && (store.databaseUrl != null || mongoUri != null || kafkaServers != null)) {
+            throw new ParameterException(
+                    spec.commandLine(), "--demo uses only embedded parts, so that its bots reach nothing of yours.");
+        }
+        StoreLocation location = demo ? new StoreLocation(ScratchFolder.create(), null) : store.location();
         String site = publicUrl == null ? null : publicUrl.replaceFirst("/$", "");
-        return new Settings(
-                host, port, store.location(), mongoUri, kafkaServers, kafkaPort, kafkaHost, site, membersOnly);
+        return new Settings(host, port, location, mongoUri, kafkaServers, kafkaPort, kafkaHost, site, membersOnly);
     }
 }
