@@ -13,6 +13,8 @@
   <logger name="org.flywaydb" level="ERROR"/>
   <logger name="com.zaxxer.hikari" level="OFF"/>
   <logger name="org.springdoc" level="ERROR"/>
+  <!-- The embedded read-model server warns of every index that it lacks. -->
+  <logger name="de.bwaldvogel" level="ERROR"/>
 
   <root level="WARN">
     <appender-ref ref="stderr"/>

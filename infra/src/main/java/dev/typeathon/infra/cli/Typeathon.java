@@ -3,6 +3,7 @@ package dev.typeathon.infra.cli;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.events.UnreadableEvent;
 import dev.typeathon.infra.Failure;
+import dev.typeathon.infra.readmodels.RebuildCommand;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -21,6 +22,7 @@ import picocli.CommandLine.ScopeType;
         footer = "%nEvery option is also an environment variable: --mongo-uri is TYPEATHON_MONGO_URI.",
         subcommands = {
             Serve.class,
+            RebuildCommand.class,
         })
 public final class Typeathon {
     @Option(

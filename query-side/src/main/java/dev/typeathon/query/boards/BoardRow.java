@@ -3,8 +3,11 @@ package dev.typeathon.query.boards;
 import dev.typeathon.query.store.Shelf;
 import java.util.Comparator;
 
-/** @param registered the log position of the player's registration */
-public record BoardRow(String player, String name, long registered, Score score) {
+/**
+ * @param nameKey the name as searches compare it
+ * @param registered the log position of the player's registration
+ */
+public record BoardRow(String player, String name, String nameKey, long registered, Score score) {
     static final String BOARD = "board";
     static final Shelf<BoardRow> SHELF = Shelf.of("board-rows", BoardRow.class)
             .indexedBy(BOARD, row -> row.score().boardId().key());

@@ -142,7 +142,7 @@ public final class CareerProjection implements Projection {
         }
         return kinds.all().stream()
                 .flatMap(kind -> scores(batch, kind, career).stream())
-                .map(score -> new BoardRow(career.id(), name, career.registered(), score))
+                .map(score -> new BoardRow(career.id(), name, NameKey.of(name), career.registered(), score))
                 .toList();
     }
 

@@ -22,7 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
-import java.util.Set;
+import java.util.stream.Stream;
 import org.bson.Document;
 import org.bson.conversions.Bson;
 
@@ -147,9 +147,13 @@ public final class Generation implements Documents {
 
     /** Whether none of its collections has been dropped. */
     public boolean isWhole() {
-        Set<String> present = database.listCollectionNames().into(new HashSet<>());
-        return present.contains(collectionName(TOKEN))
-                && shelves.stream().allMatch(shelf -> present.contains(collectionName(shelf.name())));
+        return database.listCollectionNames().into(new HashSet<>()).containsAll(collectionNames());
+    }
+
+    List<String> collectionNames() {
+        return Stream.concat(shelves.stream().map(Shelf::name), Stream.of(TOKEN))
+                .map(this::collectionName)
+                .toList();
     }
 
     private void settle(List<Change> changes, long position) {

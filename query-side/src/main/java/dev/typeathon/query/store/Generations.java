@@ -49,6 +49,18 @@ public final class Generations {
         keep(POINTER, new Pointer(generation.name(), format));
     }
 
+    /** Leaves no generation in service. */
+    public void withdraw() {
+        notes().deleteOne(eq(POINTER.name()));
+    }
+
+    /** The collections that make up a generation and point to it, the pointer's last. */
+    public List<String> collectionsOf(Generation generation) {
+        var names = new ArrayList<>(generation.collectionNames());
+        names.add(notes().getNamespace().getCollectionName());
+        return names;
+    }
+
     public void dropAllBut(Collection<Generation> kept) {
         database.listCollectionNames().into(new ArrayList<>()).stream()
                 .filter(name -> name.startsWith(installation + ".m-"))

@@ -3,8 +3,10 @@ package dev.typeathon.query.store;
 import com.mongodb.MongoException;
 import dev.typeathon.events.EventLog;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -12,25 +14,26 @@ import java.util.function.Supplier;
 public final class ReadModels {
     private static final String UNREACHABLE = "their database does not answer";
     private static final Duration CATCH_UP_LIMIT = Duration.ofSeconds(1);
-    private static final Duration CATCH_UP_POLL = Duration.ofMillis(15);
+    private static final Duration CATCH_UP_POLL = Duration.ofMillis(20);
 
     private final Generations generations;
     private final EventLog log;
+    private final BooleanSupplier reachable;
 
-    // Requests that wait here hold threads that players' keys need, so only a few may wait for anything.
-    private final Semaphore probe = new Semaphore(1);
+    // A request that waits holds a thread that players' keys need, so only a few may wait at a time.
     private final Semaphore waiting = new Semaphore(8);
-    private volatile boolean down;
 
-    public ReadModels(Generations generations, EventLog log) {
+    /** @param reachable what the driver last knew of the database, so that no request waits for one that is down */
+    public ReadModels(Generations generations, EventLog log, BooleanSupplier reachable) {
         this.generations = generations;
         this.log = log;
+        this.reachable = reachable;
     }
 
     /**
      * Runs a query on one generation.
      *
-     * @throws Unavailable at once, if the database is known to be down and another request is already trying it
+     * @throws Unavailable if the database is down, or no generation is in service yet
      */
     public <R> R read(Function<Generation, R> query) {
         return guarded(() -> query.apply(
@@ -45,36 +48,26 @@ public final class ReadModels {
         });
     }
 
-    /** Runs any work on the database, turning its faults into {@link Unavailable}. */
-    public <R> R guarded(Supplier<R> work) {
-        boolean probing = down;
-        if (probing && !probe.tryAcquire()) {
+    /** Asks whichever node projects to fill a new generation. One that is under way is joined instead. */
+    public RebuildProgress rebuild() {
+        return guarded(() -> RebuildProgress.request(generations));
+    }
+
+    public Optional<RebuildProgress> latestRebuild() {
+        return guarded(() -> RebuildProgress.latest(generations));
+    }
+
+    private <R> R guarded(Supplier<R> work) {
+        if (!reachable.getAsBoolean()) {
             throw new Unavailable(UNREACHABLE, null);
         }
         try {
-            down = probing && !answers();
-            if (down) {
-                throw new Unavailable(UNREACHABLE, null);
-            }
             return work.get();
         } catch (MongoException e) {
-            down = true;
             throw new Unavailable(UNREACHABLE, e);
         } catch (DamagedDocument e) {
-            throw new Unavailable("a stored document is damaged, and an organiser has to rebuild them", e);
-        } finally {
-            if (probing) {
-                probe.release();
-            }
-        }
-    }
-
-    private boolean answers() {
-        try {
-            generations.inService();
-            return true;
-        } catch (MongoException e) {
-            return false;
+            rebuild();
+            throw new Unavailable("a stored document is damaged, so they are being built again", e);
         }
     }
 

@@ -12,25 +12,25 @@ import java.util.Map;
 import java.util.Optional;
 
 /** The typing game's part of the read side. */
-public final class TypingProjection extends GameProjection<TypingGame, TypingTally> {
+public final class TypingProjection extends GameProjection<TypingDetail, TypingTally> {
     public static final String MAIN_BOARD = "typing";
     public static final String SUDDEN_DEATH_BOARD = "sudden-death";
 
     public TypingProjection() {
-        super(GameKind.TYPING, TypingGame.class, TypingTally.class);
+        super(GameKind.TYPING, TypingDetail.class, TypingTally.class);
     }
 
     @Override
-    protected Optional<TypingGame> detail(List<LoggedEvent> stream) {
+    protected Optional<TypingDetail> detail(List<LoggedEvent> stream) {
         var started = (TypingEvent.Started) stream.get(0).event();
         var presses = new ArrayList<TypingEvent.KeyPressed>();
         for (LoggedEvent logged : stream) {
             if (logged.event() instanceof TypingEvent.KeyPressed press) {
                 presses.add(press);
             } else if (logged.event() instanceof TypingEvent.Finished end && !presses.isEmpty()) {
-                return Optional.of(TypingGame.of(started, end.result(), end.ranked(), KeyFigures.of(presses)));
+                return Optional.of(TypingDetail.of(started, end.result(), end.ranked(), KeyFigures.of(presses)));
             } else if (logged.event() instanceof TypingEvent.Abandoned end && !presses.isEmpty()) {
-                return Optional.of(TypingGame.of(started, end.result(), false, Map.of()));
+                return Optional.of(TypingDetail.of(started, end.result(), false, Map.of()));
             }
         }
         return Optional.empty();
@@ -42,7 +42,7 @@ public final class TypingProjection extends GameProjection<TypingGame, TypingTal
     }
 
     @Override
-    protected TypingTally add(TypingTally tally, Game<TypingGame> game) {
+    protected TypingTally add(TypingTally tally, Game<TypingDetail> game) {
         return tally.plus(game.id(), game.detail());
     }
 

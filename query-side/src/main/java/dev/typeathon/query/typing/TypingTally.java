@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /**
  * What a player's finished typing games add up to. Practice adds only to the mistyped words and the keys.
@@ -21,13 +22,16 @@ public record TypingTally(
         MistypedWords mistyped,
         Map<String, KeyFigures> keys) {
 
-    static final TypingTally NONE =
+    public static final TypingTally NONE =
             new TypingTally(Average.NONE, List.of(), 0, List.of(), MistypedWords.NONE, Map.of());
 
     /** The games in the average that ranks a player. With fewer, their place is provisional. */
     public static final int FORM = 10;
 
-    private static final int RECENT = 100;
+    private static final int GRAPHED = 100;
+
+    /** Enough for the first game on the graph to have a whole average too. */
+    private static final int RECENT = GRAPHED + FORM - 1;
 
     public Average lastTen() {
         return Average.of(last(FORM, recent));
@@ -37,6 +41,21 @@ public record TypingTally(
         return allTime.games() < FORM;
     }
 
+    /** A game that is in the averages, numbered from 1, and the last-10 average as it then stood. */
+    public record Step(int game, double wpm, double accuracy, double lastTenWpm, double lastTenAccuracy) {}
+
+    /** The latest games, oldest first. */
+    public List<Step> progress() {
+        int forgotten = allTime.games() - recent.size();
+        return IntStream.range(Math.max(0, recent.size() - GRAPHED), recent.size())
+                .mapToObj(index -> {
+                    Run run = recent.get(index);
+                    Average form = Average.of(last(FORM, recent.subList(0, index + 1)));
+                    return new Step(forgotten + index + 1, run.wpm(), run.accuracy(), form.wpm(), form.accuracy());
+                })
+                .toList();
+    }
+
     public Optional<Run> bestSuddenDeath() {
         return bests.stream()
                 .filter(best -> best.mode() == TypingMode.SUDDEN_DEATH)
@@ -44,7 +63,7 @@ public record TypingTally(
                 .reduce((best, other) -> other.beats(best) ? other : best);
     }
 
-    TypingTally plus(String id, TypingGame game) {
+    TypingTally plus(String id, TypingDetail game) {
         var run = new Run(id, game.wpm(), game.accuracy());
         boolean suddenDeath = game.mode() == TypingMode.SUDDEN_DEATH;
         boolean averaged = game.ranked() && !suddenDeath;

@@ -4,6 +4,8 @@ import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.typeathon.command.Refusal;
+import dev.typeathon.query.BadQuery;
+import dev.typeathon.query.store.Unavailable;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -44,6 +46,10 @@ public class Problems extends ResponseEntityExceptionHandler {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof Refusal refusal) {
                 return Optional.of(refusal);
+            }
+            if (cause instanceof Unavailable || cause instanceof BadQuery) {
+                Refusal.Kind kind = cause instanceof Unavailable ? Refusal.Kind.UNAVAILABLE : Refusal.Kind.INVALID;
+                return Optional.of(new Refusal(kind, String.valueOf(cause.getMessage())));
             }
             if (cause instanceof SQLException) {
                 return Optional.of(storeIsDown());

@@ -20,6 +20,11 @@ public interface ProfileSection {
     /** How the history lists a game of this kind. */
     Summary summary(Game<?> game);
 
+    /** A game's main figure at each second, which the history draws as a small line. */
+    default List<Double> series(Game<?> game) {
+        return List.of();
+    }
+
     /**
      * @param title such as "Timed, 30 s"
      * @param result such as "72 WPM"

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param ranked whether the rules let it count in averages or on a board
  * @param keys the figures of each key of the keyboard that was due
  */
-public record TypingGame(
+public record TypingDetail(
         TypingMode mode,
         TypingSettings settings,
         boolean practice,
@@ -38,12 +38,12 @@ public record TypingGame(
             double secondWpm,
             @Nullable Double secondAccuracy) {}
 
-    static TypingGame of(
+    static TypingDetail of(
             TypingEvent.Started started, TypingResult result, boolean ranked, Map<String, KeyFigures> keys) {
         List<Second> series = result.series().stream()
                 .map(point -> new Second(point.wpm(), point.accuracy(), point.secondWpm(), point.secondAccuracy()))
                 .toList();
-        return new TypingGame(
+        return new TypingDetail(
                 started.mode(),
                 started.settings(),
                 started.practice(),

@@ -1,0 +1,104 @@
+package dev.typeathon.infra.readmodels;
+
+import com.mongodb.client.MongoDatabase;
+import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.players.PlayerEvent;
+import dev.typeathon.query.projecting.Projection;
+import dev.typeathon.query.store.Batch;
+import dev.typeathon.query.store.Generation;
+import dev.typeathon.query.store.Generations;
+import dev.typeathon.query.store.Shelf;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
+/** Decides when the embedded server is saved. It joins the projections only to hear of erasures. */
+final class Checkpoints implements Projection, AutoCloseable {
+    private static final Duration INTERVAL = Duration.ofMinutes(1);
+
+    private final EmbeddedServer server;
+    private final CheckpointFile file;
+    private final Generations generations;
+    private final String installation;
+    private final Clock clock;
+    private final ExecutorService writer = Executors.newSingleThreadExecutor(work -> {
+        var thread = new Thread(work, "checkpoints");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    private CompletableFuture<Void> writing = CompletableFuture.completedFuture(null);
+    private Instant dueAt = Instant.MIN;
+    private boolean changed;
+    private boolean erased;
+
+    Checkpoints(EmbeddedServer server, CheckpointFile file, Generations generations, String installation, Clock clock) {
+        this.server = server;
+        this.file = file;
+        this.generations = generations;
+        this.installation = installation;
+        this.clock = clock;
+    }
+
+    void restore(MongoDatabase database, long head) {
+        file.read(installation, head).ifPresent(checkpoint -> checkpoint.loadInto(database));
+    }
+
+    @Override
+    public List<Shelf<?>> shelves() {
+        return List.of();
+    }
+
+    @Override
+    public void apply(LoggedEvent logged, Batch batch) {
+        changed = true;
+        erased |= logged.event() instanceof PlayerEvent.Erased;
+    }
+
+    /** Call it between batches. */
+    void takeIfDue() {
+        if (writing.isDone() && (erased || !clock.instant().isBefore(dueAt))) {
+            take();
+        }
+    }
+
+    private void take() {
+        if (erased) {
+            // First and by itself, so that an erased player is gone even if the new file cannot be written.
+            inBackground(file::delete);
+            erased = false;
+        }
+        if (changed) {
+            generations.inService().ifPresent(generation -> {
+                Checkpoint checkpoint = copyOf(generation);
+                inBackground(() -> file.write(checkpoint));
+                changed = false;
+                dueAt = clock.instant().plus(INTERVAL);
+            });
+        }
+    }
+
+    private Checkpoint copyOf(Generation generation) {
+        long position = generation.recover();
+        var collections = new LinkedHashMap<String, List<Map<String, Object>>>();
+        generations.collectionsOf(generation).forEach(name -> collections.put(name, server.copyOf(name)));
+        return new Checkpoint(installation, position, collections);
+    }
+
+    private void inBackground(Runnable work) {
+        writing = CompletableFuture.runAsync(work, writer);
+    }
+
+    @Override
+    public void close() {
+        take();
+        writing.join();
+        writer.shutdown();
+    }
+}

@@ -1,0 +1,48 @@
+package dev.typeathon.infra.readmodels;
+
+import com.github.benmanes.caffeine.cache.Ticker;
+import dev.typeathon.events.EventLog;
+import dev.typeathon.infra.node.Settings;
+import dev.typeathon.infra.store.Store;
+import dev.typeathon.query.Projections;
+import dev.typeathon.query.boards.Leaderboards;
+import dev.typeathon.query.players.Careers;
+import dev.typeathon.query.store.ReadModels;
+import dev.typeathon.query.typing.TypingCareers;
+import java.time.Clock;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+
+/** Starts the read models' database, and hands the queries to the UI. */
+@Configuration(proxyBeanMethods = false)
+class ReadModelWiring {
+    @Bean
+    ReadModelHome readModelHome(Settings settings, Store store) {
+        return new ReadModelHome(settings.mongoUri(), settings.data(), store.installation(), store.log());
+    }
+
+    @Bean
+    ProjectorReader projector(ReadModelHome home, EventLog log, Clock clock) {
+        return new ProjectorReader(home, log, clock);
+    }
+
+    @Bean
+    ReadModels readModels(ReadModelHome home) {
+        return home.models();
+    }
+
+    @Bean
+    Careers careers(ReadModels models) {
+        return new Careers(models, Projections.GAMES);
+    }
+
+    @Bean
+    TypingCareers typingCareers(Careers careers) {
+        return new TypingCareers(careers);
+    }
+
+    @Bean
+    Leaderboards leaderboards(ReadModels models) {
+        return new Leaderboards(models, Ticker.systemTicker());
+    }
+}

@@ -1,0 +1,100 @@
+package dev.typeathon.infra.readmodels;
+
+import dev.typeathon.events.DomainEvent;
+import dev.typeathon.events.EventLog;
+import dev.typeathon.events.GameKind;
+import dev.typeathon.events.InPlay;
+import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.Owned;
+import dev.typeathon.events.StreamIds;
+import dev.typeathon.events.players.PlayerEvent;
+import dev.typeathon.events.typing.KeyOutcome;
+import dev.typeathon.events.typing.TypingEvent;
+import dev.typeathon.events.typing.TypingMode;
+import dev.typeathon.events.typing.TypingResult;
+import dev.typeathon.events.typing.TypingSettings;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+
+/** A log in memory, to which a test appends whatever history it needs. */
+final class MadeUpLog implements EventLog {
+    static final TypingSettings THIRTY_SECONDS = new TypingSettings(30, null, false, null, null);
+
+    private final List<LoggedEvent> events = new ArrayList<>();
+    private long head;
+
+    void append(String stream, DomainEvent event) {
+        events.add(new LoggedEvent(++head, stream, stream(stream).size(), Instant.ofEpochSecond(head), event));
+    }
+
+    String register(String name) {
+        String player = StreamIds.random(StreamIds.PLAYER);
+        append(player, new PlayerEvent.Registered(player, name));
+        return player;
+    }
+
+    /** A finished timed game that counts. */
+    String play(String player, double wpm, double accuracy, String... mistyped) {
+        String game = start(player, TypingMode.TIMED, false);
+        append(game, new TypingEvent.Finished(player, "time-up", result(wpm, accuracy, List.of(mistyped)), true, ""));
+        return game;
+    }
+
+    /** A game with one key in it so far. */
+    String start(String player, TypingMode mode, boolean practice) {
+        String game = GameKind.TYPING.newId();
+        append(game, new TypingEvent.Started(player, mode, THIRTY_SECONDS, "a", null, practice, null, null, null, 1));
+        append(game, new TypingEvent.KeyPressed(0, 0, "a", "a", 0, KeyOutcome.RIGHT));
+        return game;
+    }
+
+    static TypingResult result(double wpm, double accuracy, List<String> mistyped) {
+        var series = List.of(new TypingResult.Point(1, wpm, accuracy, 12, null));
+        return new TypingResult(true, 30_000, wpm, wpm, accuracy, 80, mistyped.size(), 12, mistyped, series);
+    }
+
+    /** As erasure does it: first the event, and then the streams go. */
+    void erase(String player, String... guests) {
+        append(player, new PlayerEvent.Erased(player, List.of(guests)));
+        var owners = new HashSet<>(List.of(guests));
+        owners.add(player);
+        List<String> streams = events.stream()
+                .filter(logged -> logged.event() instanceof Owned owned && owners.contains(owned.player()))
+                .map(LoggedEvent::stream)
+                .toList();
+        events.removeIf(logged -> streams.contains(logged.stream()) && !(logged.event() instanceof PlayerEvent.Erased));
+    }
+
+    /** Moves the head on, as many keys would. */
+    void skip(long positions) {
+        head += positions;
+    }
+
+    @Override
+    public List<LoggedEvent> stream(String id) {
+        return events.stream().filter(logged -> logged.stream().equals(id)).toList();
+    }
+
+    @Override
+    public List<LoggedEvent> after(long position, int limit) {
+        return events.stream()
+                .filter(logged -> logged.position() > position)
+                .limit(limit)
+                .toList();
+    }
+
+    @Override
+    public List<LoggedEvent> outcomesBetween(long after, long upTo) {
+        return events.stream()
+                .filter(logged -> logged.position() > after && logged.position() <= upTo)
+                .filter(logged -> !(logged.event() instanceof InPlay))
+                .toList();
+    }
+
+    @Override
+    public long head() {
+        return head;
+    }
+}

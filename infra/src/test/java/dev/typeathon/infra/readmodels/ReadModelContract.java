@@ -1,0 +1,317 @@
+package dev.typeathon.infra.readmodels;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.mongodb.MongoException;
+import com.mongodb.client.MongoDatabase;
+import com.mongodb.client.model.Updates;
+import dev.typeathon.events.players.PlayerEvent;
+import dev.typeathon.events.reviews.ReviewEvent;
+import dev.typeathon.events.reviews.ReviewStatus;
+import dev.typeathon.events.typing.TypingEvent;
+import dev.typeathon.events.typing.TypingMode;
+import dev.typeathon.query.Paged;
+import dev.typeathon.query.Paging;
+import dev.typeathon.query.Projections;
+import dev.typeathon.query.boards.Place;
+import dev.typeathon.query.boards.Ranking;
+import dev.typeathon.query.games.Game;
+import dev.typeathon.query.store.Batch;
+import dev.typeathon.query.store.Generation;
+import dev.typeathon.query.store.Generations;
+import dev.typeathon.query.store.RebuildProgress;
+import dev.typeathon.query.store.Unavailable;
+import dev.typeathon.query.typing.Run;
+import dev.typeathon.query.typing.TypingDetail;
+import java.lang.reflect.Proxy;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.bson.Document;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** What the read side does on any server that speaks MongoDB's protocol. */
+abstract class ReadModelContract {
+    private final MadeUpLog log = new MadeUpLog();
+    private ReadSide side;
+
+    abstract MongoDatabase database();
+
+    @BeforeEach
+    void putAnEmptyGenerationInService() {
+        side = new ReadSide(database(), log).catchUp();
+    }
+
+    @Test
+    void tiesGoToAccuracyThenToTheEarlierRegistrationAndPlayersWithoutGamesComeLast() {
+        log.register("idle");
+        String early = log.register("early");
+        String late = log.register("late");
+        log.play(late, 60, 95);
+        log.play(early, 60, 95);
+        log.play(log.register("exact"), 60, 99);
+        log.play(log.register("fast"), 61, 80);
+        log.play(log.register("zero"), 0, 0);
+
+        assertThat(side.catchUp().names("typing")).containsExactly("fast", "exact", "early", "late", "zero", "idle");
+    }
+
+    @Test
+    void aSearchKeepsRanksAndIgnoresLetterCase() {
+        log.play(log.register("Anna"), 90, 99);
+        log.play(log.register("Bo"), 80, 99);
+        String johanna = log.register("JohANNa");
+
+        Ranking ranking = side.catchUp().ranking("typing");
+
+        assertThat(ranking.page("ann", Paging.of(null, null)).rows())
+                .extracting(Place::rank)
+                .containsExactly(1, 3);
+        assertThat(ranking.page("ann", new Paging(1, 1)).total()).isEqualTo(2);
+        assertThat(ranking.page(".*", Paging.of(null, null)).rows()).isEmpty();
+        assertThat(ranking.placeOf(johanna)).map(Place::rank).contains(3);
+    }
+
+    @Test
+    void requestsShareOneReadOfABoard() {
+        Ranking first = side.ranking("typing");
+        side.shelf("board-heads").insertOne(new Document("_id", "typing").append("json", "unreadable"));
+
+        assertThat(side.ranking("typing")).isSameAs(first);
+    }
+
+    @Test
+    void aBoardHeldInMemoryFollowsFewChangesAndMany() {
+        String ada = log.register("ada");
+        log.play(log.register("bo"), 50, 90);
+        assertThat(side.catchUp().names("typing")).containsExactly("bo", "ada");
+
+        log.play(ada, 70, 90);
+        assertThat(side.catchUp().names("typing")).containsExactly("ada", "bo");
+
+        IntStream.range(0, 300).forEach(number -> log.register("player" + number));
+        assertThat(side.catchUp().names("typing")).hasSize(302);
+    }
+
+    @Test
+    void aGameKeepsItsSeriesAndHistoryComesLatestFirst() {
+        String ada = log.register("ada");
+        List<String> games =
+                IntStream.range(0, 5).mapToObj(wpm -> log.play(ada, wpm, 90)).toList();
+
+        Paged<Game<?>> page = side.careers.history(side.catchUp().profile("ADA").career(), new Paging(2, 1));
+
+        assertThat(page.total()).isEqualTo(5);
+        assertThat(page.rows()).extracting(Game::id).containsExactly(games.get(3), games.get(2));
+        assertThat(((TypingDetail) page.rows().get(0).detail()).series())
+                .containsExactly(new TypingDetail.Second(3, 90, 12, null));
+    }
+
+    @Test
+    void aClaimWeavesAGuestsGamesIntoTheCareerAlsoThoseThatEndLater() {
+        String ada = log.register("ada");
+        String first = log.play("g-visit", 10, 90);
+        String second = log.play(ada, 20, 90);
+        side.catchUp();
+        log.append(ada, new PlayerEvent.GuestClaimed(ada, "g-visit"));
+        String third = log.play("g-visit", 30, 90);
+
+        assertThat(side.catchUp().typing("ada").recent()).extracting(Run::game).containsExactly(first, second, third);
+    }
+
+    @Test
+    void aRenameFreesTheOldNameAndASuspensionLeavesTheBoards() {
+        String player = log.register("ada");
+        log.play(player, 50, 90);
+        side.catchUp().names("typing");
+
+        log.append(player, new PlayerEvent.Renamed(player, "lovelace"));
+        assertThat(side.catchUp().names("typing")).containsExactly("lovelace");
+        assertThat(side.careers.profile("ada")).isEmpty();
+
+        log.append(player, new PlayerEvent.Suspended(player));
+        assertThat(side.catchUp().names("typing")).isEmpty();
+
+        log.append(player, new PlayerEvent.Reinstated(player));
+        assertThat(side.catchUp().rows("typing"))
+                .extracting(row -> row.score().value())
+                .containsExactly(50.0);
+    }
+
+    @Test
+    void aFlaggedGameCountsOnceItIsAcceptedAndUntilItIsVoided() {
+        String ada = log.register("ada");
+        String game = log.start(ada, TypingMode.TIMED, false);
+        log.append(game, new ReviewEvent.Flagged(game, ada, List.of()));
+        log.append(game, new TypingEvent.Finished(ada, "time-up", MadeUpLog.result(200, 100, List.of()), true, ""));
+        assertThat(side.catchUp().typing("ada").allTime().games()).isZero();
+
+        log.append(ReviewEvent.streamOf(game), new ReviewEvent.Accepted(game, ada, "operator", "Watched it."));
+        assertThat(side.catchUp().rows("typing").get(0).score().value()).isEqualTo(200);
+
+        log.append(ReviewEvent.streamOf(game), new ReviewEvent.Voided(game, ada, "operator", "A script."));
+        assertThat(side.catchUp().rows("typing").get(0).score().games()).isZero();
+        assertThat(side.careers.game(game)).map(Game::standing).contains(ReviewStatus.VOIDED);
+    }
+
+    @Test
+    void anErasedPlayerLeavesEveryDocumentAndARebuildDoesNotBringThemBack() {
+        log.play(log.register("stays"), 40, 90);
+        String ada = log.register("lovelace");
+        List<String> traces = List.of(
+                ada, "lovelace", "g-visit", "secret", log.play("g-visit", 10, 90), log.play(ada, 20, 90, "secret"));
+        log.append(ada, new PlayerEvent.GuestClaimed(ada, "g-visit"));
+        assertThat(side.catchUp().dump().toString()).contains(traces);
+
+        log.erase(ada, "g-visit");
+
+        assertThat(side.catchUp().dump().toString()).doesNotContain(traces);
+        assertThat(new ReadSide(database(), log).catchUp().dump().toString())
+                .contains("stays")
+                .doesNotContain(traces);
+        assertThat(side.names("typing")).containsExactly("stays");
+    }
+
+    @Test
+    void aCrashAtAnyCallToTheDatabaseChangesNothingInTheOutcome() {
+        boolean crashed = true;
+        for (int calls = 0; crashed; calls++) {
+            String player = log.register("player" + calls);
+            log.play("g-visit" + calls, 30, 80, "their");
+            log.play(player, 50 + calls, 90, "there");
+            log.append(player, new PlayerEvent.GuestClaimed(player, "g-visit" + calls));
+            try {
+                new ReadSide(failingAfter(calls), log, side.installation).catchUp();
+                crashed = false;
+            } catch (MongoException e) {
+                side.catchUp();
+            }
+        }
+
+        assertThat(side.names("typing")).hasSizeGreaterThan(10);
+        assertThat(side.dump())
+                .isEqualTo(new ReadSide(database(), log).catchUp().dump());
+    }
+
+    @Test
+    void aBatchThatIsDeliveredTwiceCountsOnce() {
+        log.play(log.register("ada"), 50, 90);
+        side.catchUp();
+        List<String> once = side.dump();
+        Generation generation = side.generations.inService().orElseThrow();
+
+        Batch again = generation.newBatch();
+        log.outcomesBetween(0, log.head())
+                .forEach(logged -> Projections.over(log).get(0).apply(logged, again));
+        generation.commit(again, 0, log.head());
+
+        assertThat(side.dump()).isEqualTo(once);
+    }
+
+    @Test
+    void theOldGenerationServesAndFollowsTheLogUntilTheNewOneHasCaughtUp() {
+        longHistory();
+        String old = side.catchUp().generations.inService().orElseThrow().name();
+
+        side.models.rebuild();
+        int players = 3;
+        while (side.step()) {
+            assertThat(side.generations.inService()).map(Generation::name).contains(old);
+            assertThat(side.names("typing")).hasSize(players);
+            assertThat(side.models.latestRebuild().orElseThrow().percent()).isBetween(1, 99);
+            log.register("late" + players++);
+        }
+
+        assertThat(side.names("typing")).hasSize(players).hasSizeGreaterThan(4);
+        assertThat(side.models.latestRebuild()).map(RebuildProgress::state).contains(RebuildProgress.State.DONE);
+        assertThat(side.collections()).as("kept for queries under way").anyMatch(name -> name.startsWith(old));
+        assertThat(side.catchUp().collections()).noneMatch(name -> name.startsWith(old));
+    }
+
+    @Test
+    void anotherNodeCanAskForARebuildAndBeginsItAgainIfTheFirstDies() {
+        longHistory();
+        List<String> before = side.catchUp().dump();
+        String old = side.generations.inService().orElseThrow().name();
+        var other = new ReadSide(database(), log, side.installation);
+
+        other.models.rebuild();
+        assertThat(side.step()).isTrue();
+        assertThat(other.generations.inService()).map(Generation::name).contains(old);
+        assertThat(other.names("typing")).hasSize(3);
+
+        assertThat(other.catchUp().generations.inService().orElseThrow().name()).isNotEqualTo(old);
+        assertThat(other.catchUp().dump()).isEqualTo(before);
+    }
+
+    @Test
+    void readModelsWithAPartMissingAreRebuiltAtStartAndUnavailableMeanwhile() {
+        longHistory();
+        List<String> before = side.catchUp().dump();
+        side.shelf("careers").drop();
+
+        var restarted = new ReadSide(database(), log, side.installation);
+        restarted.step();
+
+        assertThatThrownBy(() -> restarted.names("typing"))
+                .isInstanceOf(Unavailable.class)
+                .hasMessageContaining("being built");
+        assertThat(restarted.catchUp().dump()).isEqualTo(before);
+    }
+
+    @Test
+    void readModelsOfAnotherFormatAreRebuilt() {
+        log.register("ada");
+        var earlierRelease = new Generations(database(), side.installation, List.of(), "0");
+        earlierRelease.serve(earlierRelease.create());
+
+        assertThat(side.catchUp().names("typing")).containsExactly("ada");
+    }
+
+    @Test
+    void readModelsAheadOfTheLogAreRebuilt() {
+        longHistory();
+        side.catchUp();
+        var restored = new MadeUpLog();
+        restored.register("only");
+
+        assertThat(new ReadSide(database(), restored, side.installation)
+                        .catchUp()
+                        .names("typing"))
+                .containsExactly("only");
+    }
+
+    @Test
+    void aDamagedDocumentIsRebuiltWhetherAQueryOrTheProjectorMeetsIt() {
+        String ada = log.register("ada");
+        log.play(ada, 50, 90);
+        side.catchUp().shelf("typing-tallies").updateMany(new Document(), Updates.set("json", "{"));
+        assertThatThrownBy(() -> side.profile("ada")).isInstanceOf(Unavailable.class);
+        assertThat(side.catchUp().typing("ada").allTime().wpm()).isEqualTo(50);
+
+        side.shelf("typing-tallies").updateMany(new Document(), Updates.set("json", "{"));
+        log.play(ada, 70, 90);
+        assertThat(side.catchUp().typing("ada").allTime().wpm()).isEqualTo(60);
+    }
+
+    /** Three players, far enough apart that a rebuild takes several steps. */
+    private void longHistory() {
+        for (int player = 0; player < 3; player++) {
+            log.skip(30_000);
+            log.play(log.register("player" + player), 50 + player, 90, "there");
+        }
+    }
+
+    private MongoDatabase failingAfter(int calls) {
+        var left = new AtomicInteger(calls);
+        return (MongoDatabase) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {MongoDatabase.class}, (proxy, method, arguments) -> {
+                    if (left.getAndDecrement() <= 0) {
+                        throw new MongoException("The process died here.");
+                    }
+                    return method.invoke(database(), arguments);
+                });
+    }
+}

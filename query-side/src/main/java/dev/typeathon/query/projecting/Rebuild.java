@@ -1,0 +1,54 @@
+package dev.typeathon.query.projecting;
+
+import dev.typeathon.query.store.Batch;
+import dev.typeathon.query.store.Generation;
+import dev.typeathon.query.store.RebuildProgress;
+import java.time.Clock;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A new generation that is being filled. Nobody reads it yet, so it needs no journal, and can write seldom. */
+final class Rebuild {
+    /** Until this many are in memory, a player's career is changed there and not in the database. */
+    private static final int DOCUMENTS_HELD = 5_000;
+
+    private final Generation generation;
+    private final Projector projector;
+    private final Clock clock;
+    private final long began;
+    private Batch batch;
+    private long position;
+
+    Rebuild(Generation generation, Projector projector, Clock clock) {
+        this.generation = generation;
+        this.projector = projector;
+        this.clock = clock;
+        began = clock.millis();
+        batch = generation.newBatch();
+    }
+
+    Generation generation() {
+        return generation;
+    }
+
+    /** Projects the next stretch. Once this says {@code DONE}, the generation is whole up to {@code head}. */
+    RebuildProgress step(long head) {
+        long upTo = Math.min(head, position + Projector.STRETCH);
+        projector.project(position, upTo, batch);
+        position = upTo;
+        if (position == head || batch.size() >= DOCUMENTS_HELD) {
+            generation.fill(batch, position);
+            batch = generation.newBatch();
+        }
+        return progress(position == head ? RebuildProgress.State.DONE : RebuildProgress.State.RUNNING, head, null);
+    }
+
+    RebuildProgress failure(long head, RuntimeException cause) {
+        return progress(
+                RebuildProgress.State.FAILED, head, Objects.requireNonNullElse(cause.getMessage(), cause.toString()));
+    }
+
+    private RebuildProgress progress(RebuildProgress.State state, long head, @Nullable String fault) {
+        return new RebuildProgress(state, position, head, clock.millis() - began, fault);
+    }
+}

@@ -1,0 +1,82 @@
+package dev.typeathon.ui.profile;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.Tag;
+import com.vaadin.flow.component.dependency.JsModule;
+import com.vaadin.flow.component.dependency.StyleSheet;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import dev.typeathon.query.players.Career;
+import dev.typeathon.query.players.Profile;
+import dev.typeathon.ui.access.Audience;
+import dev.typeathon.ui.access.OpenTo;
+import dev.typeathon.ui.frame.Frame;
+import dev.typeathon.ui.frame.Parts;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+
+@Route(value = "players/:name", layout = Frame.class)
+@OpenTo(Audience.EVERYONE)
+@StyleSheet("context://css/boards.css")
+@StyleSheet("context://css/profile.css")
+@StyleSheet("context://css/charts.css")
+public final class ProfileView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    private static final DateTimeFormatter MONTH =
+            DateTimeFormatter.ofPattern("MMMM yyyy", Locale.ENGLISH).withZone(ZoneOffset.UTC);
+
+    private final transient Profiles profiles;
+    private String title = "Profile";
+
+    ProfileView(Profiles profiles) {
+        this.profiles = profiles;
+        addClassNames("page", "profile");
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent entry) {
+        Profile profile = profiles.named(entry.getRouteParameters().get("name").orElse(""));
+        title = profile.name();
+        removeAll();
+        add(heading(profile));
+        if (profile.career().games().isEmpty()) {
+            add(Parts.empty("No games yet", "Averages, bests and replays appear here after the first one."));
+        } else {
+            profiles.sections().forEach(section -> add(section.cards(profile)));
+            add(Parts.card("History", new History(profile.name())));
+        }
+    }
+
+    @Override
+    public String getPageTitle() {
+        return title;
+    }
+
+    private static Component heading(Profile profile) {
+        Career career = profile.career();
+        Span initial =
+                Parts.text("profile-initial", Character.toString(profile.name().codePointAt(0)));
+        initial.getElement().setAttribute("aria-hidden", "true");
+        String facts = Figures.count(career.games().size(), "game") + " started"
+                + (career.since() == null ? "" : " · here since " + MONTH.format(career.since()));
+        Div heading =
+                Parts.box("profile-heading", initial, new Div(new H1(profile.name()), Parts.text("muted", facts)));
+        if (career.suspended()) {
+            heading.add(Parts.text("badge", "suspended"));
+        }
+        return heading;
+    }
+
+    @Tag("game-history")
+    @JsModule("context://js/profile/game-history.js")
+    static final class History extends Component {
+        History(String player) {
+            getElement().setAttribute("player", player);
+        }
+    }
+}

@@ -1,0 +1,138 @@
+package dev.typeathon.ui.profile;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.OrderedList;
+import com.vaadin.flow.component.html.UnorderedList;
+import dev.typeathon.events.GameKind;
+import dev.typeathon.events.typing.TypingMode;
+import dev.typeathon.events.typing.TypingSettings;
+import dev.typeathon.query.games.Game;
+import dev.typeathon.query.players.Profile;
+import dev.typeathon.query.typing.Average;
+import dev.typeathon.query.typing.MistypedWords;
+import dev.typeathon.query.typing.PersonalBest;
+import dev.typeathon.query.typing.TypingDetail;
+import dev.typeathon.query.typing.TypingTally;
+import dev.typeathon.ui.frame.Parts;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Service;
+
+/** The typing game's part of a profile. */
+@Service
+class TypingSection implements ProfileSection {
+    @Override
+    public GameKind kind() {
+        return GameKind.TYPING;
+    }
+
+    @Override
+    public Map<String, Object> figures(Profile profile) {
+        return TypingFigures.of(profile.tally(TypingTally.class));
+    }
+
+    @Override
+    public List<Component> cards(Profile profile) {
+        TypingTally tally = profile.tally(TypingTally.class);
+        if (tally.equals(TypingTally.NONE)) {
+            return List.of();
+        }
+        return List.of(
+                Parts.box(
+                        "profile-tiles",
+                        average("Last 10", tally.lastTen()),
+                        average("All time", tally.allTime()),
+                        suddenDeath(tally)),
+                Parts.card(
+                        "Progress",
+                        tally.recent().size() < 2
+                                ? Parts.empty(
+                                        "Nothing to draw yet",
+                                        "The graph begins with the second timed, words or quote game.")
+                                : new ProgressChart(tally)),
+                Parts.box(
+                        "columns",
+                        bests(tally.bests()),
+                        badgeOfShame(tally.mistyped().badgeOfShame())),
+                Parts.card("Slow and missed keys", new KeyboardMap(tally.keys())));
+    }
+
+    @Override
+    public Summary summary(Game<?> game) {
+        var typed = (TypingDetail) game.detail();
+        return new Summary(
+                title(typed.mode(), typed.settings()),
+                "%s WPM · %s".formatted(Figures.tenths(typed.wpm()), Figures.percent(typed.accuracy())),
+                typed.ranked());
+    }
+
+    @Override
+    public List<Double> series(Game<?> game) {
+        return ((TypingDetail) game.detail())
+                .series().stream().map(TypingDetail.Second::wpm).toList();
+    }
+
+    private static Component average(String heading, Average average) {
+        boolean any = average.games() > 0;
+        return tile(
+                heading,
+                average.games(),
+                "game",
+                Parts.figure(any ? Figures.tenths(average.wpm()) : "–", "WPM"),
+                Parts.figure(any ? Figures.percent(average.accuracy()) : "–", "accuracy"));
+    }
+
+    private static Component suddenDeath(TypingTally tally) {
+        String best =
+                tally.bestSuddenDeath().map(run -> Figures.tenths(run.wpm())).orElse("–");
+        return tile("Sudden death", tally.suddenDeathRuns(), "run", Parts.figure(best, "best WPM"));
+    }
+
+    private static Component tile(String heading, int count, String noun, Component... figures) {
+        return Parts.card(heading, Parts.row(figures), Parts.text("muted profile-count", Figures.count(count, noun)));
+    }
+
+    private static Component bests(List<PersonalBest> bests) {
+        var list = new UnorderedList();
+        list.addClassName("profile-bests");
+        for (PersonalBest best : bests) {
+            var replay = new Anchor("/games/" + best.run().game(), title(best.mode(), best.settings()));
+            replay.setRouterIgnore(true);
+            list.add(new ListItem(
+                    replay,
+                    Parts.text("profile-best", Figures.tenths(best.run().wpm()) + " WPM"),
+                    Parts.text("muted", Figures.percent(best.run().accuracy()))));
+        }
+        return Parts.card(
+                "Personal bests",
+                bests.isEmpty() ? Parts.empty("None yet", "Practice games do not set a best.") : list);
+    }
+
+    private static Component badgeOfShame(List<MistypedWords.Word> words) {
+        var list = new OrderedList();
+        list.addClassName("shame");
+        words.forEach(word -> list.add(
+                new ListItem(Parts.text("shame-word", word.word()), Parts.text("shame-count", "×" + word.count()))));
+        return Parts.card(
+                "Badge of shame", words.isEmpty() ? Parts.empty("Spotless", "Not one mistyped word so far.") : list);
+    }
+
+    private static String title(TypingMode mode, TypingSettings settings) {
+        String name = mode.label().replace('-', ' ');
+        return Stream.of(
+                        name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1),
+                        settings.seconds() == null ? null : settings.seconds() + " s",
+                        settings.words() == null ? null : settings.words().toString(),
+                        settings.length(),
+                        settings.punctuation() ? "punctuation" : null,
+                        settings.pack())
+                .filter(Objects::nonNull)
+                .collect(Collectors.joining(" · "));
+    }
+}

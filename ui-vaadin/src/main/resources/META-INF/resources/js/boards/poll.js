@@ -1,0 +1,44 @@
+/** Asks a route again and again, for as long as someone is looking at the answer. */
+
+import { get } from "../api.js";
+
+/** @import { Reply } from "../api.js" */
+
+export class Poll {
+  #path;
+  #onReply;
+  #everyMillis;
+  #timer = 0;
+  /** Numbers the requests, so that a late answer to an old question is dropped. */
+  #latest = 0;
+
+  /**
+   * @param {() => string} path
+   * @param {(reply: Reply) => void} onReply
+   * @param {number} everyMillis
+   */
+  constructor(path, onReply, everyMillis) {
+    this.#path = path;
+    this.#onReply = onReply;
+    this.#everyMillis = everyMillis;
+  }
+
+  async now() {
+    this.stop();
+    const asked = this.#latest;
+    const reply = await get(this.#path());
+    if (asked === this.#latest) {
+      this.#later();
+      this.#onReply(reply);
+    }
+  }
+
+  stop() {
+    clearTimeout(this.#timer);
+    this.#latest++;
+  }
+
+  #later() {
+    this.#timer = setTimeout(() => (document.hidden ? this.#later() : this.now()), this.#everyMillis);
+  }
+}
