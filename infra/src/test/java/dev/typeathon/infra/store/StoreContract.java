@@ -1,0 +1,164 @@
+package dev.typeathon.infra.store;
+
+import org.junit.jupiter.api.AfterEach;
+import java.util.ArrayList;
+import org.junit.jupiter.api.BeforeEach;
+import dev.typeathon.command.players.PlayerCommand.ChangePassword;
+import dev.typeathon.command.Commands;
+import java.util.concurrent.CompletableFuture;
+import org.axonframework.modelling.command.ConcurrencyException;
+import dev.typeathon.events.DomainEvent;
+import dev.typeathon.infra.Failure;
+import org.axonframework.eventhandling.GenericDomainEventMessage;
+import java.util.stream.IntStream;
+import dev.typeathon.events.typing.KeyOutcome;
+import java.util.List;
+import dev.typeathon.events.LoggedEvent;
+import java.util.Map;
+import dev.typeathon.command.players.PlayerName;
+import dev.typeathon.command.Refusal;
+import dev.typeathon.command.players.PlayerCommand.Register;
+import org.junit.jupiter.api.Test;
+import dev.typeathon.events.typing.TypingMode;
+import dev.typeathon.events.typing.TypingSettings;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import dev.typeathon.events.typing.TypingEvent.KeyPressed;
+import dev.typeathon.events.typing.TypingEvent.Started;
+/** What every kind of store does alike. */
+abstract class StoreContract {
+    private StoreLocation location;
+    private Store store;
+
+    abstract StoreLocation emptyLocation();
+
+    @BeforeEach
+    void open() {
+        location = emptyLocation();
+        store = Store.open(location);
+    }
+
+    @AfterEach
+    void close() {
+        store.close();
+    }
+
+    @Test
+    void eventsComeBackAsTheyWentInAfterReopening() {
+        append("t-a", 0, start(), key(0, "\"𝄞'"), key(1, "é"));
+        String installation = store.installation();
+        store.close();
+        store = Store.open(location);
+
+        assertThat(store.log().stream("t-a")).extracting(LoggedEvent::event).containsExactly(start(), key(0, "\"𝄞'"), key(1, "é"));
+        assertThat(store.log().stream("t-a")).extracting(LoggedEvent::sequence).containsExactly(0L, 1L, 2L);
+        assertThat(store.installation()).isEqualTo(installation);
+    }
+
+    @Test
+    void anEmptyStoreHasNothing() {
+        assertThat(store.log().head()).isZero();
+        assertThat(store.log().after(0, 10)).isEmpty();
+        assertThat(store.log().stream("t-\0")).isEmpty();
+        assertThat(store.accounts().named("a\0b")).isEmpty();
+    }
+
+    @Test
+    void outcomesLeaveKeysOut() {
+        append("t-a", 0, start(), key(0, "a"));
+        append("t-b", 0, start());
+
+        assertThat(store.log().outcomesBetween(0, store.log().head())).extracting(LoggedEvent::id).containsExactly("t-a.0", "t-b.0");
+    }
+
+    @Test
+    void anAppendThatConflictsFailsAloneAndWhole() {
+        append("t-taken", 1, key(0, "a"));
+
+        List<CompletableFuture<Void>> appends = IntStream.range(0, 40)
+                .mapToObj(number -> inThread(() -> append(number == 20 ? "t-taken" : "t-" + number, 0, start(), key(0, "b"))))
+                .toList();
+
+        assertThatThrownBy(() -> appends.get(20).join()).hasCauseInstanceOf(ConcurrencyException.class);
+        appends.stream().filter(append -> append != appends.get(20)).forEach(CompletableFuture::join);
+        assertThat(store.log().stream("t-taken")).hasSize(1);
+        assertThat(store.log().after(0, 1_000)).hasSize(1 + 39 * 2);
+    }
+
+    @Test
+    void aReaderMissesNothingWhileTwoNodesAppend() {
+        try (Store other = Store.open(location)) {
+            var writers = CompletableFuture.allOf(IntStream.range(0, 8)
+                    .mapToObj(number -> inThread(() -> IntStream.range(0, 25)
+                            .forEach(index -> append(number % 2 == 0 ? store : other, "t-" + number, index, key(index, "a")))))
+                    .toArray(CompletableFuture[]::new));
+            var seen = new ArrayList<LoggedEvent>();
+            for (boolean last = false; !last; ) {
+                last = writers.isDone();
+                seen.addAll(store.log().after(seen.isEmpty() ? 0 : seen.get(seen.size() - 1).position(), 1_000));
+            }
+
+            writers.join();
+            assertThat(seen).hasSize(200);
+        }
+    }
+
+    @Test
+    void aTakenNameUndoesTheWholeRegistration() {
+        Commands commands = Sides.commandsOn(store);
+        commands.send(new Register("p-1", new PlayerName("Ada"), "first"));
+
+        assertThatThrownBy(() -> commands.send(new Register("p-2", new PlayerName("ADA"), "second")))
+                .isInstanceOf(Refusal.class)
+                .hasMessage("The name ADA is taken.");
+        assertThat(store.log().stream("p-2")).isEmpty();
+        assertThat(store.accounts().named("ada").orElseThrow().passwordHash()).isEqualTo("first");
+    }
+
+    @Test
+    void aNewPasswordEndsTheTokens() {
+        Commands commands = Sides.commandsOn(store);
+        commands.send(new Register("p-1", new PlayerName("Ada"), "first"));
+        store.accounts().addToken("p-1", "token");
+        assertThat(store.accounts().withToken("token")).isPresent();
+
+        commands.send(new ChangePassword("p-1", "second"));
+
+        assertThat(store.accounts().withToken("token")).isEmpty();
+    }
+
+    @Test
+    void aStoreOfANewerReleaseIsRefusedUntouched() {
+        store.write(sql -> sql.sql("""
+                INSERT INTO flyway_schema_history
+                (installed_rank, version, description, type, script, installed_by, execution_time, success)
+                VALUES (999, '999', 'later', 'SQL', 'V999__later.sql', 'test', 0, TRUE)""").update());
+        List<Map<String, Object>> before = store.sql().sql("SELECT * FROM flyway_schema_history").query().listOfRows();
+
+        assertThatThrownBy(() -> Store.open(location)).isInstanceOf(Failure.class).hasMessageContaining("newer release");
+        assertThat(store.sql().sql("SELECT * FROM flyway_schema_history").query().listOfRows()).isEqualTo(before);
+    }
+
+    private void append(String stream, int first, DomainEvent... events) {
+        append(store, stream, first, events);
+    }
+
+    private static void append(Store to, String stream, int first, DomainEvent... events) {
+        to.events().publish(IntStream.range(0, events.length)
+                .mapToObj(index -> new GenericDomainEventMessage<>("t", stream, first + index, events[index]))
+                .toList());
+    }
+
+    private static CompletableFuture<Void> inThread(Runnable work) {
+        return CompletableFuture.runAsync(work, task -> new Thread(task).start());
+    }
+
+    private static Started start() {
+        var settings = new TypingSettings(null, 10, false, null, null);
+        return new Started("p-1", TypingMode.WORDS, settings, "the cat", null, false, null, null, null, 1);
+    }
+
+    private static KeyPressed key(int index, String key) {
+        return new KeyPressed(index, index * 100L, key, "t", 0, KeyOutcome.WRONG);
+    }
+}
