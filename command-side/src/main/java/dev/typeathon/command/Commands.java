@@ -1,7 +1,8 @@
 package dev.typeathon.command;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.typeathon.events.StreamIds;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.axonframework.commandhandling.CommandBus;
@@ -23,7 +24,8 @@ import org.axonframework.modelling.command.ConcurrencyException;
 public final class Commands {
     private static final int TRIES = 5;
 
-    private final Map<String, CommandBus> busByPrefix = new HashMap<>();
+    private final Map<String, Class<? extends StreamAggregate>> aggregates = Aggregates.byPrefix();
+    private final LoadingCache<Class<?>, CommandBus> buses;
 
     /**
      * @param shared whether other nodes append to this store too
@@ -34,18 +36,18 @@ public final class Commands {
                 ClasspathParameterResolverFactory.forClass(Commands.class),
                 new SimpleResourceParameterResolverFactory(resources));
         // Each aggregate has its own bus, so that the games can share commands such as PressKeys.
-        Aggregates.byPrefix().forEach((prefix, type) -> busByPrefix.put(prefix, bus(type, store, shared, parameters)));
+        buses = Caffeine.newBuilder().build(type -> bus(type, store, shared, parameters));
     }
 
     /** @throws Refusal if the rules do not allow it, or the store cannot take it now */
     public <R> R send(Command<R> command) {
-        CommandBus bus = busByPrefix.get(StreamIds.prefixOf(command.stream()));
-        if (bus == null) {
+        Class<?> aggregate = aggregates.get(StreamIds.prefixOf(command.stream()));
+        if (aggregate == null) {
             throw noSuch(command);
         }
         for (int tried = 0; tried < TRIES; tried++) {
             try {
-                return dispatch(bus, command);
+                return dispatch(buses.get(aggregate), command);
             } catch (AggregateNotFoundException | NoHandlerForCommandException e) {
                 throw noSuch(command);
             } catch (ConcurrencyException e) {

@@ -1,11 +1,12 @@
 package dev.typeathon.command.players;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.typeathon.command.Refusal;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.typeathon.command.Refusal;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PlayerNameTest {
     @ParameterizedTest
@@ -15,7 +16,8 @@ class PlayerNameTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "a", ".ab", "ab-", "a b", "a/b", "<b>", "ab\u3164", "abcdefghijklmnopqrstuvwxyz0123456"})
+    @ValueSource(
+            strings = {"", "a", ".ab", "ab-", "a b", "a/b", "<b>", "ab\u3164", "abcdefghijklmnopqrstuvwxyz0123456"})
     void nothingElseDoes(String name) {
         assertThatThrownBy(() -> new PlayerName(name)).isInstanceOf(Refusal.class);
     }

@@ -1,22 +1,26 @@
 package dev.typeathon.command.players;
 
-import dev.typeathon.events.players.PlayerEvent.Demoted;
-import dev.typeathon.events.players.PlayerEvent.GuestClaimed;
-import java.util.HashMap;
-import java.util.Map;
-import dev.typeathon.events.players.PlayerEvent.Promoted;
-import java.lang.reflect.Proxy;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.typeathon.command.players.PlayerCommand.ClaimGuest;
 import dev.typeathon.command.players.PlayerCommand.Register;
-import dev.typeathon.events.players.PlayerEvent.Registered;
-import dev.typeathon.events.players.PlayerEvent.Reinstated;
 import dev.typeathon.command.players.PlayerCommand.Rename;
-import dev.typeathon.events.players.PlayerEvent.Renamed;
 import dev.typeathon.command.players.PlayerCommand.SetOrganiser;
 import dev.typeathon.command.players.PlayerCommand.SetSuspended;
+import dev.typeathon.events.players.PlayerEvent.Demoted;
+import dev.typeathon.events.players.PlayerEvent.GuestClaimed;
+import dev.typeathon.events.players.PlayerEvent.Promoted;
+import dev.typeathon.events.players.PlayerEvent.Registered;
+import dev.typeathon.events.players.PlayerEvent.Reinstated;
+import dev.typeathon.events.players.PlayerEvent.Renamed;
 import dev.typeathon.events.players.PlayerEvent.Suspended;
+import java.lang.reflect.Proxy;
+import java.util.HashMap;
+import java.util.Map;
+import org.axonframework.test.aggregate.AggregateTestFixture;
+import org.axonframework.test.aggregate.FixtureConfiguration;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import dev.typeathon.command.players.PlayerCommand.ClaimGuest;
+
 class PlayerTest {
     private static final Registered ADA = new Registered("p-1", "Ada");
 
@@ -29,24 +33,32 @@ class PlayerTest {
 
     @Test
     void registeringKeepsThePasswordOutOfTheLog() {
-        player.givenNoPriorActivity().when(new Register("p-1", new PlayerName(" Ada "), "hash")).expectEvents(ADA);
+        player.givenNoPriorActivity()
+                .when(new Register("p-1", new PlayerName(" Ada "), "hash"))
+                .expectEvents(ADA);
 
         assertThat(passwords).containsEntry("p-1", "hash");
     }
 
     @Test
     void aGuestIsClaimedOnce() {
-        player.given(ADA, new GuestClaimed("p-1", "g-1")).when(new ClaimGuest("p-1", "g-1")).expectNoEvents();
+        player.given(ADA, new GuestClaimed("p-1", "g-1"))
+                .when(new ClaimGuest("p-1", "g-1"))
+                .expectNoEvents();
     }
 
     @Test
     void anOrganiserCanBeDemoted() {
-        player.given(ADA, new Promoted("p-1")).when(new SetOrganiser("p-1", false)).expectEvents(new Demoted("p-1"));
+        player.given(ADA, new Promoted("p-1"))
+                .when(new SetOrganiser("p-1", false))
+                .expectEvents(new Demoted("p-1"));
     }
 
     @Test
     void aSuspensionCanEnd() {
-        player.given(ADA, new Suspended("p-1")).when(new SetSuspended("p-1", false)).expectEvents(new Reinstated("p-1"));
+        player.given(ADA, new Suspended("p-1"))
+                .when(new SetSuspended("p-1", false))
+                .expectEvents(new Reinstated("p-1"));
     }
 
     @Test

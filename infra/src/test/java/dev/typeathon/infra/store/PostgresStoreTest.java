@@ -1,7 +1,7 @@
 package dev.typeathon.infra.store;
 
-import java.nio.file.Path;
 import dev.typeathon.infra.harness.Services;
+import java.nio.file.Path;
 
 class PostgresStoreTest extends StoreContract {
     @Override

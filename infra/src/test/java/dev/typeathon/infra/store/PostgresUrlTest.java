@@ -1,9 +1,10 @@
 package dev.typeathon.infra.store;
 
-import dev.typeathon.infra.Failure;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.typeathon.infra.Failure;
+import org.junit.jupiter.api.Test;
 
 class PostgresUrlTest {
     @Test

@@ -1,30 +1,32 @@
 package dev.typeathon.infra.store;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import dev.typeathon.command.players.PlayerCommand.ChangePassword;
-import dev.typeathon.command.Commands;
-import java.util.concurrent.CompletableFuture;
-import org.axonframework.modelling.command.ConcurrencyException;
-import dev.typeathon.events.DomainEvent;
-import dev.typeathon.infra.Failure;
-import org.axonframework.eventhandling.GenericDomainEventMessage;
-import java.util.stream.IntStream;
-import dev.typeathon.events.typing.KeyOutcome;
-import java.util.List;
-import dev.typeathon.events.LoggedEvent;
-import java.util.Map;
-import dev.typeathon.command.players.PlayerName;
-import dev.typeathon.command.Refusal;
-import dev.typeathon.command.players.PlayerCommand.Register;
-import org.junit.jupiter.api.Test;
-import dev.typeathon.events.typing.TypingMode;
-import dev.typeathon.events.typing.TypingSettings;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.typeathon.command.Commands;
+import dev.typeathon.command.Refusal;
+import dev.typeathon.command.players.PlayerCommand.ChangePassword;
+import dev.typeathon.command.players.PlayerCommand.Register;
+import dev.typeathon.command.players.PlayerName;
+import dev.typeathon.events.DomainEvent;
+import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.typing.KeyOutcome;
 import dev.typeathon.events.typing.TypingEvent.KeyPressed;
 import dev.typeathon.events.typing.TypingEvent.Started;
+import dev.typeathon.events.typing.TypingMode;
+import dev.typeathon.events.typing.TypingSettings;
+import dev.typeathon.infra.Failure;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import org.axonframework.eventhandling.GenericDomainEventMessage;
+import org.axonframework.modelling.command.ConcurrencyException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
 /** What every kind of store does alike. */
 abstract class StoreContract {
     private StoreLocation location;
@@ -50,7 +52,9 @@ abstract class StoreContract {
         store.close();
         store = Store.open(location);
 
-        assertThat(store.log().stream("t-a")).extracting(LoggedEvent::event).containsExactly(start(), key(0, "\"𝄞'"), key(1, "é"));
+        assertThat(store.log().stream("t-a"))
+                .extracting(LoggedEvent::event)
+                .containsExactly(start(), key(0, "\"𝄞'"), key(1, "é"));
         assertThat(store.log().stream("t-a")).extracting(LoggedEvent::sequence).containsExactly(0L, 1L, 2L);
         assertThat(store.installation()).isEqualTo(installation);
     }
@@ -68,7 +72,9 @@ abstract class StoreContract {
         append("t-a", 0, start(), key(0, "a"));
         append("t-b", 0, start());
 
-        assertThat(store.log().outcomesBetween(0, store.log().head())).extracting(LoggedEvent::id).containsExactly("t-a.0", "t-b.0");
+        assertThat(store.log().outcomesBetween(0, store.log().head()))
+                .extracting(LoggedEvent::id)
+                .containsExactly("t-a.0", "t-b.0");
     }
 
     @Test
@@ -76,7 +82,8 @@ abstract class StoreContract {
         append("t-taken", 1, key(0, "a"));
 
         List<CompletableFuture<Void>> appends = IntStream.range(0, 40)
-                .mapToObj(number -> inThread(() -> append(number == 20 ? "t-taken" : "t-" + number, 0, start(), key(0, "b"))))
+                .mapToObj(number ->
+                        inThread(() -> append(number == 20 ? "t-taken" : "t-" + number, 0, start(), key(0, "b"))))
                 .toList();
 
         assertThatThrownBy(() -> appends.get(20).join()).hasCauseInstanceOf(ConcurrencyException.class);
@@ -90,12 +97,14 @@ abstract class StoreContract {
         try (Store other = Store.open(location)) {
             var writers = CompletableFuture.allOf(IntStream.range(0, 8)
                     .mapToObj(number -> inThread(() -> IntStream.range(0, 25)
-                            .forEach(index -> append(number % 2 == 0 ? store : other, "t-" + number, index, key(index, "a")))))
+                            .forEach(index ->
+                                    append(number % 2 == 0 ? store : other, "t-" + number, index, key(index, "a")))))
                     .toArray(CompletableFuture[]::new));
             var seen = new ArrayList<LoggedEvent>();
             for (boolean last = false; !last; ) {
                 last = writers.isDone();
-                seen.addAll(store.log().after(seen.isEmpty() ? 0 : seen.get(seen.size() - 1).position(), 1_000));
+                seen.addAll(store.log()
+                        .after(seen.isEmpty() ? 0 : seen.get(seen.size() - 1).position(), 1_000));
             }
 
             writers.join();
@@ -105,7 +114,7 @@ abstract class StoreContract {
 
     @Test
     void aTakenNameUndoesTheWholeRegistration() {
-        Commands commands = Sides.commandsOn(store);
+        Commands commands = new Commands(store.events(), store.shared(), List.of(store.accounts()));
         commands.send(new Register("p-1", new PlayerName("Ada"), "first"));
 
         assertThatThrownBy(() -> commands.send(new Register("p-2", new PlayerName("ADA"), "second")))
@@ -117,7 +126,7 @@ abstract class StoreContract {
 
     @Test
     void aNewPasswordEndsTheTokens() {
-        Commands commands = Sides.commandsOn(store);
+        Commands commands = new Commands(store.events(), store.shared(), List.of(store.accounts()));
         commands.send(new Register("p-1", new PlayerName("Ada"), "first"));
         store.accounts().addToken("p-1", "token");
         assertThat(store.accounts().withToken("token")).isPresent();
@@ -133,10 +142,17 @@ abstract class StoreContract {
                 INSERT INTO flyway_schema_history
                 (installed_rank, version, description, type, script, installed_by, execution_time, success)
                 VALUES (999, '999', 'later', 'SQL', 'V999__later.sql', 'test', 0, TRUE)""").update());
-        List<Map<String, Object>> before = store.sql().sql("SELECT * FROM flyway_schema_history").query().listOfRows();
+        List<Map<String, Object>> before =
+                store.sql().sql("SELECT * FROM flyway_schema_history").query().listOfRows();
 
-        assertThatThrownBy(() -> Store.open(location)).isInstanceOf(Failure.class).hasMessageContaining("newer release");
-        assertThat(store.sql().sql("SELECT * FROM flyway_schema_history").query().listOfRows()).isEqualTo(before);
+        assertThatThrownBy(() -> Store.open(location))
+                .isInstanceOf(Failure.class)
+                .hasMessageContaining("newer release");
+        assertThat(store.sql()
+                        .sql("SELECT * FROM flyway_schema_history")
+                        .query()
+                        .listOfRows())
+                .isEqualTo(before);
     }
 
     private void append(String stream, int first, DomainEvent... events) {
@@ -144,9 +160,10 @@ abstract class StoreContract {
     }
 
     private static void append(Store to, String stream, int first, DomainEvent... events) {
-        to.events().publish(IntStream.range(0, events.length)
-                .mapToObj(index -> new GenericDomainEventMessage<>("t", stream, first + index, events[index]))
-                .toList());
+        to.events()
+                .publish(IntStream.range(0, events.length)
+                        .mapToObj(index -> new GenericDomainEventMessage<>("t", stream, first + index, events[index]))
+                        .toList());
     }
 
     private static CompletableFuture<Void> inThread(Runnable work) {

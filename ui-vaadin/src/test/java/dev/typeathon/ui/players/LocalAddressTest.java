@@ -1,13 +1,15 @@
 package dev.typeathon.ui.players;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LocalAddressTest {
     @ParameterizedTest
-    @ValueSource(strings = {"//example.org", "/\\example.org", "/\t/example.org", "https://example.org", "javascript:1", ""})
+    @ValueSource(
+            strings = {"//example.org", "/\\example.org", "/\t/example.org", "https://example.org", "javascript:1", ""})
     void anAddressElsewhereLeadsHome(String address) {
         assertThat(LocalAddress.orHome(address)).isEqualTo("/");
     }
