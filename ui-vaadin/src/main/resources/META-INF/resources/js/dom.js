@@ -46,3 +46,26 @@ export function stopwatch(millis) {
   const seconds = Math.floor(millis / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
+
+/**
+ * Defines the element that a Vaadin component of the same tag mounts.
+ * @param {string} tag
+ * @param {(host: HTMLElement, until: AbortSignal) => unknown} mount `until` ends when the element leaves the page
+ */
+export function defineElement(tag, mount) {
+  class Mounted extends HTMLElement {
+    #life = new AbortController();
+
+    connectedCallback() {
+      const life = new AbortController();
+      this.#life = life;
+      // Vaadin may set the attributes, or move the element, later in the same task.
+      queueMicrotask(() => life.signal.aborted || mount(this, life.signal));
+    }
+
+    disconnectedCallback() {
+      this.#life.abort();
+    }
+  }
+  customElements.define(tag, Mounted);
+}

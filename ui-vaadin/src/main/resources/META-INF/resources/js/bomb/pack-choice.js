@@ -1,9 +1,9 @@
 /** The choice of code pack, which this browser remembers. */
 
 import { el } from "../dom.js";
-import { quietly } from "../keys/backlog.js";
+import { inBrowser } from "../stash.js";
 
-const REMEMBERED = "typeathon.bomb.pack";
+const REMEMBERED = "bomb.pack";
 
 export class PackChoice {
   element;
@@ -11,9 +11,9 @@ export class PackChoice {
 
   /** @param {string[]} packs the default first */
   constructor(packs) {
-    const remembered = quietly(() => localStorage.getItem(REMEMBERED));
+    const remembered = inBrowser.get(REMEMBERED);
     this.#select.append(...packs.map((pack) => new Option(pack, pack, false, pack === remembered)));
-    this.#select.addEventListener("change", () => quietly(() => localStorage.setItem(REMEMBERED, this.pack)));
+    this.#select.addEventListener("change", () => inBrowser.set(REMEMBERED, this.pack));
     this.element = el("label", { class: "bomb-pack" }, "Codes", this.#select);
   }
 

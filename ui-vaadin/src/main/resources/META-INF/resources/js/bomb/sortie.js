@@ -1,14 +1,15 @@
 /** A game in play in this tab: its clock, its copy of the rules, and the queue that carries its keys. */
 
 import { get, post } from "../api.js";
-import { dropBacklog, quietly } from "../keys/backlog.js";
+import { dropBacklog } from "../keys/backlog.js";
 import { KeyQueue } from "../keys/queue.js";
+import { inTab } from "../stash.js";
 import { Raid } from "./rules.js";
 
 /** @import { BombRecord } from "./rules.js" */
 /** @import { Moment } from "./scene.js" */
 
-const REMEMBERED = "typeathon.bomb.game";
+const REMEMBERED = "bomb.game";
 const PATIENCE_MILLIS = 5000;
 
 export class Sortie {
@@ -42,12 +43,12 @@ export class Sortie {
     // One past a stored tick, because the server takes no more keys at that time.
     this.#earliest = Math.max(millis && millis + 1, this.#queue.earliest);
     this.#origin = performance.now() - this.#earliest;
-    quietly(() => sessionStorage.setItem(REMEMBERED, id));
+    inTab.set(REMEMBERED, id);
   }
 
   /** The game that an earlier page in this tab left running, paused. */
   static async recover() {
-    const id = quietly(() => sessionStorage.getItem(REMEMBERED));
+    const id = inTab.get(REMEMBERED);
     const game = id ? (await get(`/api/games/${id}`)).body : undefined;
     if (!id || game.status !== "running" || !game.record) {
       return undefined;
@@ -105,7 +106,7 @@ export class Sortie {
 
   /** Gives the game up. If the server does not hear of it, it abandons the game when that has been silent for long. */
   async abandon() {
-    quietly(() => sessionStorage.removeItem(REMEMBERED));
+    inTab.remove(REMEMBERED);
     await this.#deliver();
     this.#queue.stop();
     dropBacklog(this.id);
@@ -139,6 +140,6 @@ export class Sortie {
   /** @param {string} detail */
   #lose(detail) {
     this.trouble = detail;
-    quietly(() => sessionStorage.removeItem(REMEMBERED));
+    inTab.remove(REMEMBERED);
   }
 }

@@ -1,6 +1,6 @@
 /** What a game has not had acknowledged yet, kept in sessionStorage so that it outlives a reload. */
 
-const PREFIX = "typeathon.keys.";
+import { inTab } from "../stash.js";
 
 /** @typedef {[millis: number, key: string]} Key */
 
@@ -16,7 +16,7 @@ const PREFIX = "typeathon.keys.";
  * @returns {Backlog | undefined}
  */
 export function loadBacklog(gameId) {
-  return quietly(() => JSON.parse(sessionStorage.getItem(PREFIX + gameId) ?? "null") ?? undefined);
+  return inTab.get(`keys.${gameId}`);
 }
 
 /**
@@ -24,24 +24,10 @@ export function loadBacklog(gameId) {
  * @param {Backlog} backlog
  */
 export function saveBacklog(gameId, backlog) {
-  quietly(() => sessionStorage.setItem(PREFIX + gameId, JSON.stringify(backlog)));
+  inTab.set(`keys.${gameId}`, backlog);
 }
 
 /** @param {string} gameId */
 export function dropBacklog(gameId) {
-  quietly(() => sessionStorage.removeItem(PREFIX + gameId));
-}
-
-/**
- * Storage can be full or forbidden. The game then goes on from memory.
- * @template T
- * @param {() => T} use
- * @returns {T | undefined}
- */
-export function quietly(use) {
-  try {
-    return use();
-  } catch {
-    return undefined;
-  }
+  inTab.remove(`keys.${gameId}`);
 }

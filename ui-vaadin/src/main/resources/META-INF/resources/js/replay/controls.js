@@ -22,7 +22,7 @@ export class ReplayControls {
   #draw;
   #speed = 1;
   #frame = 0;
-  #toggle = button("Play", () => (this.#frame ? this.pause() : this.play()), { class: "replay-toggle" });
+  #toggle = button("Play", () => (this.#frame ? this.pause() : this.play()), { class: "button primary replay-toggle" });
   #bar = el("input", { type: "range", min: "0", "aria-label": "Position" });
   #time = el("span", { class: "replay-time" });
 
@@ -42,8 +42,11 @@ export class ReplayControls {
       { class: "replay-controls", role: "group", "aria-label": "Replay" },
       el("div", { class: "replay-bar" }, ...marks.map((mark) => markAt(mark / playback.duration)), this.#bar),
       this.#toggle,
-      button("‹", () => this.#step(() => playback.back()), { "aria-label": `One ${stepName} back` }),
-      button("›", () => this.#step(() => playback.forward()), { "aria-label": `One ${stepName} forward` }),
+      button("‹", () => this.#step(() => playback.back()), { class: "button", "aria-label": `One ${stepName} back` }),
+      button("›", () => this.#step(() => playback.forward()), {
+        class: "button",
+        "aria-label": `One ${stepName} forward`,
+      }),
       this.#time,
       this.#speeds(),
     );

@@ -1,0 +1,126 @@
+package dev.typeathon.infra.play;
+
+import com.microsoft.playwright.Page;
+import dev.typeathon.infra.harness.Chromium;
+import dev.typeathon.infra.harness.Server;
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+/** Prints the time from a key event to the next frame, beside that of a bare input field. It asserts no time. */
+class FrameBenchmark {
+    private static final Duration GAME = Duration.ofSeconds(60);
+    private static final Duration WINDOW = Duration.ofSeconds(15);
+    private static final int RESTARTS = 40;
+    private static final int DELAY_MILLIS = 500;
+
+    /**
+     * A message posted from an animation frame arrives after that frame's style, layout and paint. Enter is a restart,
+     * and is timed up to the first frame that has the next game's text.
+     */
+    private static final String STOPWATCH = """
+            window.samples = [];
+            addEventListener('keydown', event => {
+              const game = () => document.querySelector('.booth')?.dataset.game;
+              const before = game();
+              const frame = () => {
+                if (event.key === 'Enter' && (!game() || game() === before)) return requestAnimationFrame(frame);
+                const channel = new MessageChannel();
+                channel.port1.onmessage = () => samples.push([event.timeStamp, performance.now() - event.timeStamp]);
+                channel.port2.postMessage(0);
+              };
+              if (event.key !== 'Tab') requestAnimationFrame(frame);
+            }, true);""";
+
+    private static final String DELAY_REPLIES = """
+            const direct = window.fetch;
+            window.fetch = async (...request) => {
+              const reply = await direct(...request);
+              await new Promise(later => setTimeout(later, %d));
+              return reply;
+            };""".formatted(DELAY_MILLIS);
+
+    private record Sample(double at, double millis) {}
+
+    private final Random random = new Random(1);
+
+    @Test
+    void keyToFrame() {
+        Server server = Server.shared();
+        System.out.printf("%-42s %5s %7s %7s %7s%n", "From key event to next frame, ms", "keys", "p50", "p95", "max");
+        try (var browser = new Chromium(server)) {
+            Page page = browser.page();
+            page.setContent("<input autofocus>");
+            page.locator("input").focus();
+            page.evaluate("() => {" + STOPWATCH + "}");
+            type(page, "the quick brown fox ".repeat(50), WINDOW);
+            print("a bare input field", takeSamples(page));
+        }
+        play(server, "", "");
+        play(server, DELAY_REPLIES, ", replies 500 ms late");
+    }
+
+    private void play(Server server, String script, String condition) {
+        try (var browser = new Chromium(server)) {
+            Page page = browser.page();
+            page.addInitScript(STOPWATCH + script);
+            Typist typist = Typist.at(browser).choose("60");
+
+            type(page, typist.text(), GAME.minusMillis(500));
+            List<Sample> keys = takeSamples(page);
+            double first = keys.get(0).at();
+            double last = keys.get(keys.size() - 1).at();
+            print(
+                    "first 15 s" + condition,
+                    keys.stream()
+                            .filter(key -> key.at() < first + WINDOW.toMillis())
+                            .toList());
+            print(
+                    "last 15 s" + condition,
+                    keys.stream()
+                            .filter(key -> key.at() > last - WINDOW.toMillis())
+                            .toList());
+
+            typist.scored();
+            for (int restart = 0; restart < RESTARTS; restart++) {
+                page.keyboard().press("Tab");
+                page.waitForTimeout(DELAY_MILLIS + 200 + random.nextInt(50));
+                page.keyboard().press("Enter");
+                page.waitForTimeout(100);
+            }
+            print("restart" + condition, takeSamples(page));
+        }
+    }
+
+    /** Types at about 120 WPM, unevenly so that keys fall anywhere in a frame, and repairs a slip in every 30 keys. */
+    private void type(Page page, String text, Duration duration) {
+        long end = System.nanoTime() + duration.toNanos();
+        var keys = text.replaceAll("(.{30})", "$1#" + Typist.BACKSPACE).chars().iterator();
+        while (System.nanoTime() < end) {
+            int key = keys.nextInt();
+            page.keyboard().press(key == Typist.BACKSPACE ? "Backspace" : Character.toString(key));
+            page.waitForTimeout(40 + random.nextInt(100));
+        }
+    }
+
+    private static List<Sample> takeSamples(Page page) {
+        return ((List<?>) page.evaluate("samples.splice(0)"))
+                .stream()
+                        .map(pair -> (List<?>) pair)
+                        .map(pair ->
+                                new Sample(((Number) pair.get(0)).doubleValue(), ((Number) pair.get(1)).doubleValue()))
+                        .toList();
+    }
+
+    private static void print(String label, List<Sample> samples) {
+        double[] sorted = samples.stream().mapToDouble(Sample::millis).sorted().toArray();
+        System.out.printf(
+                "%-42s %5d %7.1f %7.1f %7.1f%n",
+                label, sorted.length, rank(sorted, 0.5), rank(sorted, 0.95), rank(sorted, 1));
+    }
+
+    private static double rank(double[] sorted, double share) {
+        return sorted[(int) Math.ceil(share * sorted.length) - 1];
+    }
+}

@@ -1,0 +1,36 @@
+package dev.typeathon.ui.play;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.Tag;
+import com.vaadin.flow.component.dependency.JsModule;
+import com.vaadin.flow.component.dependency.StyleSheet;
+import dev.typeathon.command.content.Library;
+import dev.typeathon.command.content.Listing;
+import dev.typeathon.events.content.PackKind;
+import java.util.List;
+
+/** The option bar, the text and the result, one game after another. */
+@Tag("typing-page")
+@JsModule("context://js/typing/page.js")
+@StyleSheet("context://css/typing.css")
+final class TypingPage extends Component {
+    TypingPage(Library library, boolean guest) {
+        ObjectNode packs = JsonNodeFactory.instance.objectNode();
+        packs.set("words", names(library.words(null).name(), library.list(PackKind.WORDS)));
+        packs.set("quotes", names(library.quotes(null).name(), library.list(PackKind.QUOTES)));
+        getElement().setAttribute("data-packs", packs.toString()).setAttribute("data-guest", guest);
+    }
+
+    /** The page takes the first name for the default. */
+    private static ArrayNode names(String byDefault, List<Listing> packs) {
+        ArrayNode names = JsonNodeFactory.instance.arrayNode().add(byDefault);
+        packs.stream()
+                .map(Listing::name)
+                .filter(name -> !name.equals(byDefault))
+                .forEach(names::add);
+        return names;
+    }
+}

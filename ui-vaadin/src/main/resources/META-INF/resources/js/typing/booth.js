@@ -1,0 +1,112 @@
+/** Shows a game while it is typed and its result afterwards. The first page and contests are both built on it. */
+
+import { el } from "../dom.js";
+import { LiveGame } from "./live-game.js";
+import { Result } from "./result.js";
+import { Surface } from "./surface.js";
+
+/** @import { Game } from "./live-game.js" */
+/** @import { GameRecord } from "./rerun.js" */
+
+/**
+ * @typedef {object} BoothOptions
+ * @property {GameRecord} [ghost]
+ * @property {() => void} [onStart]
+ * @property {(result: Result) => void} [onEnd] the place to offer what comes next
+ * @property {(result: Result, receipt: any) => void} [onScored]
+ * @property {() => void} [onFailure]
+ */
+
+export class Booth {
+  #surface;
+  #notice = el("p", { class: "booth-notice", role: "status" });
+  #playing;
+  element;
+  /** @type {LiveGame | undefined} */
+  #live;
+
+  /**
+   * @param {AbortSignal} until
+   * @param {...Node} controls stand under the text, and are the first stop of the Tab key
+   */
+  constructor(until, ...controls) {
+    this.#surface = new Surface(until);
+    this.#playing = el("div", { class: "booth-playing" }, this.#surface.element, this.#notice, ...controls);
+    this.element = el("div", { class: "booth" }, this.#playing);
+  }
+
+  /** Whether a text is waiting for its first key. */
+  get untouched() {
+    return this.#live?.started === false;
+  }
+
+  /**
+   * @param {Game} game
+   * @param {BoothOptions} options
+   */
+  play(game, options) {
+    /** @type {Result | undefined} */
+    let result;
+    this.element.dataset.game = game.id;
+    this.notify(game.notice ?? "");
+    this.#live = new LiveGame(this.#surface, game, {
+      ghost: options.ghost,
+      onStart: options.onStart,
+      onEnd: (figures) => {
+        result = new Result(game);
+        result.showPending(figures);
+        options.onEnd?.(result);
+        this.showResult(result);
+      },
+      onScored: (receipt) => {
+        if (result) {
+          result.show(receipt);
+          options.onScored?.(result, receipt);
+        }
+      },
+      onFailure: (detail) => {
+        if (result) {
+          result.showFailure(detail);
+        } else {
+          this.notify(detail, true);
+        }
+        options.onFailure?.();
+      },
+    });
+  }
+
+  /**
+   * Goes back to the surface, ready for another game.
+   * @returns {Promise<void>} settles when the server has every key of the game before
+   */
+  async clear() {
+    const left = this.#live?.leave();
+    this.#live = undefined;
+    delete this.element.dataset.game;
+    this.element.querySelector(".result")?.remove();
+    this.#playing.hidden = false;
+    this.notify("");
+    this.focus();
+    return left;
+  }
+
+  focus() {
+    this.#surface.focus();
+  }
+
+  /** @param {Result} result */
+  showResult(result) {
+    this.#playing.hidden = true;
+    this.element.append(result.element);
+    result.element.focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} [isProblem]
+   */
+  notify(text, isProblem = false) {
+    this.#notice.textContent = text;
+    this.#notice.classList.toggle("problem", isProblem);
+  }
+}

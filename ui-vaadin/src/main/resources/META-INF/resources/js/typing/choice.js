@@ -1,0 +1,86 @@
+/** The mode and options that a player has chosen, and remembers from one visit to the next. */
+
+import { inBrowser } from "../stash.js";
+
+/** @typedef {"seconds" | "words" | "length"} Amount */
+/** @typedef {{words: string[], quotes: string[]}} Packs */
+
+/**
+ * @typedef {object} Mode
+ * @property {string} label
+ * @property {Amount} [amount] the option that sets how long a game is
+ * @property {boolean} [punctuation] whether the mode offers it
+ * @property {keyof Packs} [pack] the kind of pack that its text comes from
+ */
+
+/** @type {Record<string, Mode>} */
+export const MODES = {
+  timed: { label: "Timed", amount: "seconds", punctuation: true, pack: "words" },
+  words: { label: "Words", amount: "words", punctuation: true, pack: "words" },
+  quote: { label: "Quote", amount: "length", pack: "quotes" },
+  correction: { label: "Correction", amount: "seconds", pack: "words" },
+  "sudden-death": { label: "Sudden death", amount: "seconds", punctuation: true, pack: "words" },
+  custom: { label: "Custom" },
+};
+
+/** @type {Record<Amount, (string | number)[]>} */
+export const AMOUNTS = {
+  seconds: [15, 30, 45, 60],
+  words: [10, 25, 50, 100],
+  length: ["any", "short", "medium", "long"],
+};
+
+/**
+ * @typedef {object} Choice
+ * @property {string} mode
+ * @property {number} seconds
+ * @property {number} words
+ * @property {string} length
+ * @property {boolean} punctuation
+ * @property {Record<keyof Packs, string>} packs
+ * @property {string} text a custom game's
+ */
+
+/**
+ * The last choice, with the default for whatever is no longer on offer.
+ * @param {Packs} packs the default of each kind first
+ * @returns {Choice}
+ */
+export function rememberedChoice(packs) {
+  const last = inBrowser.get("choice") ?? {};
+  /** @type {(value: any, offered: unknown[], fallback: any) => any} */
+  const oneOf = (value, offered, fallback) => (offered.includes(value) ? value : fallback);
+  const text = typeof last.text === "string" ? last.text : "";
+  const modes = Object.keys(MODES).filter((mode) => mode !== "custom" || text);
+  return {
+    mode: oneOf(last.mode, modes, "timed"),
+    seconds: oneOf(last.seconds, AMOUNTS.seconds, 30),
+    words: oneOf(last.words, AMOUNTS.words, 25),
+    length: oneOf(last.length, AMOUNTS.length, "any"),
+    punctuation: last.punctuation === true,
+    packs: {
+      words: oneOf(last.packs?.words, packs.words, packs.words[0]),
+      quotes: oneOf(last.packs?.quotes, packs.quotes, packs.quotes[0]),
+    },
+    text,
+  };
+}
+
+/** @param {Choice} choice */
+export function remember(choice) {
+  inBrowser.set("choice", choice);
+}
+
+/**
+ * The body of `POST /api/typing-games`: only the options that the mode has.
+ * @param {Choice} choice
+ */
+export function requestFor(choice) {
+  const { amount, punctuation, pack } = MODES[choice.mode];
+  return {
+    mode: choice.mode,
+    ...(amount && choice[amount] !== "any" && { [amount]: choice[amount] }),
+    ...(punctuation && { punctuation: choice.punctuation }),
+    ...(pack ? { pack: choice.packs[pack] } : { text: choice.text }),
+  };
+}

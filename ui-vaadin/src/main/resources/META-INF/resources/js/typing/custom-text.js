@@ -1,0 +1,47 @@
+/** The dialog in which a player pastes a text of their own. */
+
+import { button, el, say } from "../dom.js";
+
+const LONGEST = 10_000;
+
+/**
+ * @param {Element} parent
+ * @param {string} current
+ * @returns {Promise<string | undefined>} undefined if the player thought better of it
+ */
+export function askForText(parent, current) {
+  const area = el("textarea", { "aria-labelledby": "custom-title", "aria-describedby": "custom-count", rows: "9" });
+  const count = el("p", { id: "custom-count" });
+  const accept = button("Type this text", () => dialog.close("accepted"), { class: "button primary" });
+  const dialog = el(
+    "dialog",
+    { class: "custom-text", "aria-labelledby": "custom-title" },
+    el("h2", { id: "custom-title" }, "Your own text"),
+    area,
+    el(
+      "div",
+      { class: "custom-actions" },
+      count,
+      accept,
+      button("Cancel", () => dialog.close(), { class: "button" }),
+    ),
+  );
+  const check = () => {
+    const length = [...area.value.normalize("NFC").replace(/\s+/g, " ").trim()].length;
+    const counted = `${length.toLocaleString("en")} of ${LONGEST.toLocaleString("en")} characters`;
+    say(count, length > LONGEST ? `Too long: ${counted}` : counted);
+    count.classList.toggle("problem", length > LONGEST);
+    accept.disabled = length === 0 || length > LONGEST;
+  };
+  area.value = current;
+  area.addEventListener("input", check);
+  check();
+  parent.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue ? area.value : undefined);
+    });
+  });
+}

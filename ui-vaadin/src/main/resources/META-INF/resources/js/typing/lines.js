@@ -1,0 +1,168 @@
+/**
+ * The three lines of text, for live play and replay alike. Only the words in sight and about one more line are in the
+ * page, so that a key costs the same at the end of a long game as at its start.
+ */
+
+import { el, say } from "../dom.js";
+import { Word } from "./word.js";
+
+/** @import { Round } from "./round.js" */
+
+/** Three of the widest lines that css/typing.css allows. */
+const CHARACTERS_AHEAD = 200;
+const SCROLL = { duration: 110, easing: "ease-out" };
+const RIGHT_TO_LEFT = /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+
+export class Lines {
+  #sheet = el("div", { class: "sheet" });
+  #composition = el("span", { class: "composition" });
+  #caret = el("div", { class: "caret" }, this.#composition);
+  #ghostCaret = el("div", { class: "caret ghost", hidden: "" });
+  #scroller = el("div", { class: "scroller" }, this.#sheet, this.#ghostCaret, this.#caret);
+  element = el("div", { class: "lines", translate: "no" }, this.#scroller);
+  /** @type {Round | undefined} */
+  #round;
+  /** @type {Round | undefined} */
+  #ghost;
+  /** @type {Word[]} */
+  #words = [];
+  /** The index in the text of the first word in the page. */
+  #first = 0;
+  /** @type {number[]} The words that began the lines scrolled away, so that going back wraps the text as before. */
+  #lineStarts = [];
+  #paintedUpTo = 0;
+
+  constructor() {
+    new ResizeObserver(() => this.#placeCarets()).observe(this.element);
+    document.fonts.addEventListener("loadingdone", () => this.#placeCarets());
+  }
+
+  /**
+   * Draws a round as it stands now.
+   * @param {Round} round
+   */
+  show(round) {
+    if (round !== this.#round) {
+      this.#begin(round);
+    } else if (round.index < this.#first) {
+      this.#startAt(this.#lineStarts.findLast((start) => start <= round.index) ?? 0);
+    }
+    this.#fill(round);
+    this.#paint(round);
+    this.#placeCarets();
+  }
+
+  /** @param {Round | undefined} ghost another game on the same text, of which only the caret shows */
+  showGhost(ghost) {
+    this.#ghost = ghost;
+    this.#placeCarets();
+  }
+
+  /** @param {string} text what an input method has not committed yet */
+  showComposition(text) {
+    say(this.#composition, text);
+  }
+
+  /** @param {Round} round */
+  #begin(round) {
+    this.#round = round;
+    this.#ghost = undefined;
+    this.element.dir = RIGHT_TO_LEFT.test(round.words[0]) ? "rtl" : "ltr";
+    this.#startAt(0);
+  }
+
+  /** @param {number} first */
+  #startAt(first) {
+    this.#first = first;
+    this.#paintedUpTo = first;
+    this.#lineStarts = this.#lineStarts.filter((start) => start < first);
+    this.#words = [];
+    this.#sheet.replaceChildren();
+  }
+
+  /** @param {Round} round */
+  #fill(round) {
+    for (let index = this.#first, ahead = 0; index < round.words.length && ahead < CHARACTERS_AHEAD; index++) {
+      const word = this.#words[index - this.#first] ?? this.#append(round.words[index]);
+      ahead += index > round.index ? word.length : 0;
+    }
+  }
+
+  /** @param {string} text */
+  #append(text) {
+    const word = new Word(text);
+    this.#words.push(word);
+    this.#sheet.append(word.element);
+    return word;
+  }
+
+  /**
+   * A replay can pass several keys between two frames, and go back and forth with them, so every word from the first
+   * in sight is compared. That writes nothing where nothing changed.
+   * @param {Round} round
+   */
+  #paint(round) {
+    for (let index = this.#first; index <= Math.max(round.index, this.#paintedUpTo); index++) {
+      const failed = index < round.index && !round.isExact(index);
+      this.#words[index - this.#first]?.paint(round.typed[index] ?? [], failed);
+    }
+    this.#paintedUpTo = round.index;
+  }
+
+  /** Reads the layout once, and then only writes. */
+  #placeCarets() {
+    const lineHeight = this.element.clientHeight / 3;
+    const caret = this.#round && this.#placeOf(this.#round, lineHeight);
+    if (!caret || !lineHeight) {
+      return;
+    }
+    const ghost = this.#ghost && this.#placeOf(this.#ghost, lineHeight);
+    const topLine = Math.max(caret.line - 1, 0);
+    const dropped = topLine > 0 ? this.#dropLinesAbove(topLine, lineHeight) : 0;
+    // One word can be longer than the lines in sight, as in a script that has no spaces.
+    this.#scroller.style.translate = `0 ${(dropped - topLine) * lineHeight}px`;
+    this.#caret.style.translate = `${caret.x}px ${(caret.line - dropped) * lineHeight}px`;
+    this.#ghostCaret.hidden = !ghost;
+    if (ghost) {
+      this.#ghostCaret.style.translate = `${ghost.x}px ${(ghost.line - dropped) * lineHeight}px`;
+    }
+    if (dropped === 1 && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
+      this.#sheet.animate({ translate: [`0 ${lineHeight}px`, "0 0"] }, SCROLL);
+    }
+  }
+
+  /**
+   * @param {Round} round
+   * @param {number} lineHeight
+   */
+  #placeOf(round, lineHeight) {
+    const word = this.#words[round.index - this.#first];
+    if (!word) {
+      return undefined;
+    }
+    const letter = word.letterAt(round.typed[round.index].length);
+    return {
+      x: word.element.offsetLeft + letter.offsetLeft + (this.element.dir === "rtl" ? letter.offsetWidth : 0),
+      line: Math.round((word.element.offsetTop + letter.offsetTop) / lineHeight),
+    };
+  }
+
+  /**
+   * @param {number} topLine
+   * @param {number} lineHeight
+   * @returns {number} how many lines went
+   */
+  #dropLinesAbove(topLine, lineHeight) {
+    const lineOf = this.#words.map((word) => Math.round(word.element.offsetTop / lineHeight));
+    const dropped = lineOf.findLast((line) => line <= topLine) ?? 0;
+    const gone = this.#words.splice(0, lineOf.indexOf(dropped));
+    gone.forEach((word, place) => {
+      if (lineOf[place] !== lineOf[place - 1]) {
+        this.#lineStarts.push(this.#first + place);
+      }
+      word.element.remove();
+    });
+    this.#first += gone.length;
+    return dropped;
+  }
+}

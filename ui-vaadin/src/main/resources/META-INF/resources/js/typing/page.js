@@ -1,0 +1,166 @@
+/** The first page: one text after another, in the mode that the player has chosen. */
+
+import { get } from "../api.js";
+import { button, defineElement, el } from "../dom.js";
+import { isPassing } from "../keys/queue.js";
+import { Booth } from "./booth.js";
+import { requestFor } from "./choice.js";
+import { OptionBar } from "./option-bar.js";
+import { invitation, remarkOnBest, remarkOnGhost, remarkOnUnranked } from "./remarks.js";
+import { SHELF_LIFE_MILLIS, Supply } from "./supply.js";
+import { abandon, noteBegun, noteEnded, settleLeftovers } from "./unfinished.js";
+
+/** @import { Packs } from "./choice.js" */
+/** @import { Game } from "./live-game.js" */
+/** @import { GameRecord } from "./rerun.js" */
+/** @import { Result } from "./result.js" */
+
+const RETRY_MILLIS = 2000;
+const FRESHNESS_CHECK_MILLIS = 5000;
+
+/**
+ * What to type next: a fresh text, unless it names a game whose text is used again.
+ * @typedef {object} Order
+ * @property {string} [repeat]
+ * @property {{record: GameRecord, wpm: number}} [ghost]
+ */
+
+class TypingPage {
+  #host;
+  #until;
+  #supply = new Supply();
+  #bar;
+  #booth;
+  /** @type {Order} */
+  #order = {};
+  /** @type {{id: string, orderedAt: number} | undefined} */
+  #game;
+
+  /**
+   * @param {HTMLElement} host
+   * @param {AbortSignal} until
+   */
+  constructor(host, until) {
+    this.#host = host;
+    this.#until = until;
+    const restart = button("Restart", () => this.#start(this.#order.ghost ? this.#order : {}), {
+      class: "button restart",
+    });
+    const hint = el("p", { class: "hint" }, el("kbd", {}, "Tab"), " then ", el("kbd", {}, "Enter"), " restarts");
+    this.#booth = new Booth(until, restart, hint);
+    this.#bar = new OptionBar(/** @type {Packs} */ (JSON.parse(host.dataset.packs ?? "")), () => this.#start({}));
+    host.replaceChildren(el("h1", { class: "visually-hidden" }, "Typing"), this.#bar.element, this.#booth.element);
+    const freshness = setInterval(() => this.#renewStaleText(), FRESHNESS_CHECK_MILLIS);
+    until.addEventListener("abort", () => {
+      clearInterval(freshness);
+      this.#leave();
+    });
+  }
+
+  async open() {
+    settleLeftovers();
+    const ghostId = new URLSearchParams(location.search).get("ghost");
+    await (ghostId ? this.#raceGhost(ghostId) : this.#start({}));
+    // Vaadin moves the focus once more after it has attached a view.
+    requestAnimationFrame(() => this.#booth.focus());
+  }
+
+  /** @param {string} id */
+  async #raceGhost(id) {
+    const path = `/api/games/${encodeURIComponent(id)}`;
+    const [game, record] = await Promise.all([get(path), get(`${path}/record`)]);
+    if (record.ok && game.body.result) {
+      await this.#start({ repeat: id, ghost: { record: record.body, wpm: game.body.result.wpm } });
+    } else {
+      await this.#start({});
+      this.#booth.notify(`There is no ghost to race. ${record.body.detail ?? "That game has not ended."}`, true);
+    }
+  }
+
+  /** @param {Order} wanted */
+  async #start(wanted) {
+    const order = { ...wanted };
+    this.#order = order;
+    this.#leave();
+    if (!order.ghost && location.search) {
+      history.replaceState(history.state, "", location.pathname);
+    }
+    const request = order.repeat ? { repeat: order.repeat } : requestFor(this.#bar.choice);
+    const reply = await this.#supply.take(request);
+    const isStillWanted = () => order === this.#order && !this.#until.aborted;
+    if (!isStillWanted()) {
+      return;
+    }
+    if (reply.ok) {
+      this.#game = { id: reply.body.id, orderedAt: reply.orderedAt };
+      this.#play(reply.body, order);
+      this.#supply.prepare(order.ghost ? request : requestFor(this.#bar.choice));
+    } else if (isPassing(reply)) {
+      this.#booth.notify(`${reply.body.detail} Trying again…`, true);
+      setTimeout(() => isStillWanted() && this.#start(order), RETRY_MILLIS);
+    } else {
+      this.#booth.notify(reply.body.detail, true);
+    }
+  }
+
+  #leave() {
+    const game = this.#game;
+    this.#game = undefined;
+    this.#booth.clear().then(() => game && abandon(game.id));
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Order} order
+   */
+  #play(game, order) {
+    const notice = order.ghost ? `You are racing a ghost that typed ${Math.round(order.ghost.wpm)} WPM.` : game.notice;
+    this.#booth.play(
+      { ...game, notice },
+      {
+        ghost: order.ghost?.record,
+        onStart: () => noteBegun(game.id),
+        onEnd: (result) =>
+          result.offer(
+            button("New text", () => this.#start({}), { class: "button primary" }),
+            button(order.ghost ? "Race again" : "Same text", () => this.#start({ repeat: game.id, ...order }), {
+              class: "button",
+            }),
+          ),
+        onScored: (result, receipt) => this.#conclude(game, order, result, receipt),
+        // The game fetched ahead may be another player's too, after a login in another tab.
+        onFailure: () => this.#supply.discard(),
+      },
+    );
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Order} order
+   * @param {Result} result
+   * @param {any} receipt
+   */
+  #conclude(game, order, result, receipt) {
+    noteEnded(game.id);
+    result.offer(el("a", { class: "button", href: `/games/${game.id}`, "router-ignore": "" }, "Replay"));
+    if (order.ghost) {
+      remarkOnGhost(result, receipt.result.wpm, order.ghost.wpm);
+    }
+    if (receipt.ranked) {
+      remarkOnBest(result, game.id);
+    } else if (!receipt.review) {
+      remarkOnUnranked(result, order.repeat !== undefined || game.mode !== "sudden-death");
+    }
+    if (this.#host.hasAttribute("data-guest")) {
+      result.element.append(invitation());
+    }
+  }
+
+  #renewStaleText() {
+    if (this.#game && this.#booth.untouched && Date.now() - this.#game.orderedAt > SHELF_LIFE_MILLIS) {
+      this.#start(this.#order);
+    }
+  }
+}
+
+defineElement("typing-page", (host, until) => new TypingPage(host, until).open());

@@ -1,0 +1,52 @@
+/** What the first page has to say about a game once the server has scored it. */
+
+import { get } from "../api.js";
+import { el } from "../dom.js";
+import { oneDecimal } from "./figures.js";
+
+/** @import { Result } from "./result.js" */
+
+/**
+ * The read models decide what is a personal best. While they are down, the result simply does not say.
+ * @param {Result} result
+ * @param {string} gameId
+ */
+export async function remarkOnBest(result, gameId) {
+  const reply = await get("/api/personal-bests");
+  if (reply.ok && reply.body.bests.some((/** @type {{game: string}} */ best) => best.game === gameId)) {
+    result.remark("best", "New personal best");
+  }
+}
+
+/**
+ * @param {Result} result
+ * @param {number} wpm
+ * @param {number} ghostWpm
+ */
+export function remarkOnGhost(result, wpm, ghostWpm) {
+  const lead = oneDecimal(Math.abs(wpm - ghostWpm));
+  if (Number(lead) === 0) {
+    result.remark("aside", "A dead heat with the ghost.");
+  } else if (wpm > ghostWpm) {
+    result.remark("best", `You beat the ghost by ${lead} WPM`);
+  } else {
+    result.remark("aside", `The ghost won by ${lead} WPM.`);
+  }
+}
+
+/**
+ * @param {Result} result
+ * @param {boolean} isPractice
+ */
+export function remarkOnUnranked(result, isPractice) {
+  const reason = isPractice ? "Practice: it is in no average and on no board." : "A run needs 10 right words to rank.";
+  result.remark("aside", reason);
+}
+
+/** What a guest is told under the result. */
+export function invitation() {
+  const link = (/** @type {string} */ href, /** @type {string} */ label) =>
+    el("a", { href, "router-ignore": "" }, label);
+  const offer = [link("/register", "Register"), " or ", link("/login", "log in")];
+  return el("p", { class: "invitation" }, ...offer, " to keep this visit's games and get on the leaderboard.");
+}

@@ -1,0 +1,207 @@
+/**
+ * The browser's copy of the word rules, so that each key shows at once. The server's copy gives the score that counts;
+ * both run the same file of cases.
+ */
+
+const CLOCKED_MODES = ["timed", "sudden-death", "correction"];
+const MOST_EXTRA_LETTERS = 20;
+/** @type {Record<string, string>} */
+const LOOK_ALIKES = {
+  "‘": "'",
+  "’": "'",
+  ʼ: "'",
+  "“": '"',
+  "”": '"',
+  "„": '"',
+  "–": "-",
+  "—": "-",
+  "‐": "-",
+  "‑": "-",
+  "\u00a0": " ",
+};
+
+/** @typedef {"right" | "wrong" | "deleted" | "ignored"} Outcome */
+
+/**
+ * @typedef {object} Rules
+ * @property {string} mode
+ * @property {string} text
+ * @property {number} [seconds]
+ * @property {number} [startsAt] the time of a race's signal
+ */
+
+/**
+ * @typedef {object} Figures
+ * @property {number} millis
+ * @property {number} wpm
+ * @property {number} raw
+ * @property {number} accuracy
+ * @property {number} mistakes
+ */
+
+export class Round {
+  /** @type {string[][]} What stands typed in each word so far, with the space that left it. */
+  typed = [[]];
+  /** @type {Set<number>} The words that had a mistake, repaired or not. */
+  mistyped = new Set();
+  /** @type {number | undefined} */
+  startedAt;
+  /** @type {number | undefined} The game's length, once it has ended. */
+  endedAfter;
+  #suddenDeath;
+  #timeRanOut = false;
+  #right = 0;
+  #mistakes = 0;
+
+  /** @param {Rules} rules */
+  constructor({ mode, text, seconds, startsAt }) {
+    this.words = text
+      .normalize("NFC")
+      .split(/[ \u00a0]/)
+      .filter(Boolean);
+    this.limit = CLOCKED_MODES.includes(mode) && seconds ? seconds * 1000 : undefined;
+    this.startedAt = startsAt ?? undefined;
+    this.#suddenDeath = mode === "sudden-death";
+  }
+
+  /** The word that the caret is in. */
+  get index() {
+    return this.typed.length - 1;
+  }
+
+  get ended() {
+    return this.endedAfter !== undefined;
+  }
+
+  /**
+   * A word's characters and the space after it, which the last word of a finite text does not have.
+   * @param {number} index
+   */
+  target(index) {
+    const isOpenEnded = this.limit === undefined && index === this.words.length - 1;
+    return [...this.words[index], ...(isOpenEnded ? [] : [" "])];
+  }
+
+  /** @param {string} key */
+  expects(key) {
+    return same(key, this.target(this.index)[this.typed[this.index].length]);
+  }
+
+  /** @param {number} index */
+  isExact(index) {
+    return this.typed[index].length === this.target(index).length && this.#isRightSoFar(index);
+  }
+
+  /**
+   * Lets time pass, which ends a clocked game once its limit is behind.
+   * @param {number} millis
+   */
+  reach(millis) {
+    if (!this.ended && this.limit && this.startedAt !== undefined && millis - this.startedAt > this.limit) {
+      this.endedAfter = this.limit;
+      this.#timeRanOut = true;
+    }
+  }
+
+  /**
+   * @param {number} millis
+   * @param {string} key
+   * @returns {Outcome}
+   */
+  press(millis, key) {
+    this.reach(millis);
+    if (this.ended || millis < (this.startedAt ?? 0)) {
+      return "ignored";
+    }
+    return key === "backspace" || key === "delete-word" ? this.#delete(key) : this.#type(millis, key.normalize("NFC"));
+  }
+
+  /**
+   * @param {number} [millis] how long the game has run, if it has not ended
+   * @returns {Figures}
+   */
+  figures(millis = this.endedAfter ?? 0) {
+    const perMinute = (/** @type {number} */ characters) => (characters * 12_000) / Math.max(millis, 1000);
+    const credited = this.typed.filter((_, index) => this.#earnsCredit(index));
+    const all = this.#right + this.#mistakes;
+    return {
+      millis,
+      wpm: perMinute(credited.flat().length),
+      raw: perMinute(this.typed.flat().length),
+      accuracy: all ? (100 * this.#right) / all : 0,
+      mistakes: this.#mistakes,
+    };
+  }
+
+  /** @param {number} index */
+  #earnsCredit(index) {
+    const countsInPart = index === this.index && (!this.ended || this.#timeRanOut);
+    return countsInPart ? this.#isRightSoFar(index) : this.isExact(index);
+  }
+
+  /** @param {number} index */
+  #isRightSoFar(index) {
+    const target = this.target(index);
+    return this.typed[index].every((character, place) => same(character, target[place]));
+  }
+
+  /**
+   * @param {"backspace" | "delete-word"} key
+   * @returns {Outcome}
+   */
+  #delete(key) {
+    if (this.typed[this.index].length === 0) {
+      if (this.index === 0 || this.isExact(this.index - 1)) {
+        return "ignored";
+      }
+      this.typed.pop();
+    }
+    this.typed[this.index].splice(key === "backspace" ? -1 : 0);
+    return "deleted";
+  }
+
+  /**
+   * @param {number} millis
+   * @param {string} character
+   * @returns {Outcome}
+   */
+  #type(millis, character) {
+    const { index } = this;
+    const typed = this.typed[index];
+    const isSpace = same(character, " ");
+    if (isSpace ? typed.length === 0 : typed.length >= [...this.words[index]].length + MOST_EXTRA_LETTERS) {
+      return "ignored";
+    }
+    this.startedAt ??= millis;
+    const right = this.expects(character);
+    this.#count(right);
+    const isLast = index === this.words.length - 1;
+    if (!(isSpace && isLast && this.limit === undefined)) {
+      typed.push(character);
+    }
+    if ((isLast && (isSpace || this.isExact(index))) || (this.#suddenDeath && !right)) {
+      this.endedAfter = millis - this.startedAt;
+    } else if (isSpace) {
+      this.typed.push([]);
+    }
+    return right ? "right" : "wrong";
+  }
+
+  /** @param {boolean} right */
+  #count(right) {
+    if (right) {
+      this.#right++;
+    } else {
+      this.#mistakes++;
+      this.mistyped.add(this.index);
+    }
+  }
+}
+
+/**
+ * @param {string} typed
+ * @param {string | undefined} expected
+ */
+export function same(typed, expected) {
+  return expected !== undefined && (LOOK_ALIKES[typed] ?? typed) === (LOOK_ALIKES[expected] ?? expected);
+}
