@@ -6,6 +6,7 @@ import dev.typeathon.query.bomb.BombProjection;
 import dev.typeathon.query.games.GameKinds;
 import dev.typeathon.query.players.CareerProjection;
 import dev.typeathon.query.projecting.Projection;
+import dev.typeathon.query.reviews.ReviewQueueProjection;
 import dev.typeathon.query.store.Generations;
 import dev.typeathon.query.store.Shelf;
 import dev.typeathon.query.trivia.TriviaProjection;
@@ -28,7 +29,7 @@ public final class Projections {
 
         return List.of(
                 // One line for each projection.
-                new CareerProjection(log, GAMES));
+                new ReviewQueueProjection(), new CareerProjection(log, GAMES));
     }
 
     public static Generations generations(MongoDatabase database, String installation, List<Projection> projections) {

@@ -91,7 +91,9 @@ public final class BombGame extends StreamAggregate {
     private void witness(BombEvent event, Instant arrived) {
         if (event instanceof Paused) {
             trail.pause();
-        } else if (event instanceof KeyPressed key && key.outcome() != BombKeyOutcome.CONTROL) {
+        } else if (event instanceof KeyPressed key
+                && (key.outcome() == BombKeyOutcome.RIGHT || key.outcome() == BombKeyOutcome.WRONG)) {
+            // Any other key may have been pressed while the clock stood still.
             trail.add(new Key(key.millis(), key.key()), key.outcome() == BombKeyOutcome.RIGHT, arrived);
         }
     }

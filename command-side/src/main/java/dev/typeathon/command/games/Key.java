@@ -2,13 +2,15 @@ package dev.typeathon.command.games;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import dev.typeathon.command.Refusal;
 import java.text.Normalizer;
 
 /** A key and its time on the game's clock. In JSON it is a pair: {@code [2480,"c"]}. */
 @JsonFormat(shape = JsonFormat.Shape.ARRAY)
 @JsonPropertyOrder({"millis", "key"})
-public record Key(long millis, String key) {
+public record Key(@JsonSetter(nulls = Nulls.FAIL) long millis, String key) {
     private static final int LONGEST = 16;
 
     public Key {

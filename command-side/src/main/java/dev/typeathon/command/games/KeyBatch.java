@@ -1,5 +1,7 @@
 package dev.typeathon.command.games;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import dev.typeathon.command.Refusal;
 import java.util.List;
 import java.util.Objects;
@@ -11,7 +13,10 @@ import org.jspecify.annotations.Nullable;
  * @param from the number of keys sent before these
  * @param clock a promise that no later batch has a key at or before this time
  */
-public record KeyBatch(int from, List<Key> keys, @Nullable Long clock) {
+public record KeyBatch(
+        @JsonSetter(nulls = Nulls.FAIL) int from,
+        List<Key> keys,
+        @Nullable Long clock) {
     public static final int MOST_KEYS = 500;
 
     public KeyBatch {

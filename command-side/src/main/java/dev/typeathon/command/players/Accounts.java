@@ -9,6 +9,9 @@ public interface Accounts {
     /** The account with this name, in any letter case. */
     Optional<Account> named(String name);
 
+    /** The account that has claimed this guest's games. */
+    Optional<Account> withGuest(String guest);
+
     /** The account to which a token with this hash was given. */
     Optional<Account> withToken(String tokenHash);
 

@@ -2,11 +2,18 @@ package dev.typeathon.command.typing;
 
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.StreamAggregate;
+import dev.typeathon.command.fairplay.KeyTrail;
+import dev.typeathon.command.fairplay.Referee;
+import dev.typeathon.command.fairplay.Uptime;
 import dev.typeathon.command.games.AbandonGame;
+import dev.typeathon.command.games.Key;
 import dev.typeathon.command.games.PressKeys;
 import dev.typeathon.command.games.Receipt;
 import dev.typeathon.events.DomainEvent;
+import dev.typeathon.events.typing.KeyOutcome;
 import dev.typeathon.events.typing.TypingEvent;
+import dev.typeathon.events.typing.TypingEvent.Finished;
+import dev.typeathon.events.typing.TypingEvent.KeyPressed;
 import dev.typeathon.events.typing.TypingEvent.Started;
 import java.time.Clock;
 import java.time.Instant;
@@ -21,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class TypingGame extends StreamAggregate {
 
     private @Nullable Round round;
+    private KeyTrail trail = KeyTrail.createdAt(Instant.EPOCH);
 
     @CommandHandler
     @CreationPolicy(AggregateCreationPolicy.CREATE_IF_MISSING)
@@ -32,9 +40,15 @@ public final class TypingGame extends StreamAggregate {
     }
 
     @CommandHandler
-    Receipt handle(PressKeys command, Clock clock) {
-        command.actor().mustOwnGameOf(round().start().player());
-        record(command, round().decide(command.batch(), clock.instant()));
+    Receipt handle(PressKeys command, Clock clock, Uptime uptime) {
+        Started start = round().start();
+        command.actor().mustOwnGameOf(start.player());
+        for (TypingEvent event : round().decide(command.batch(), clock.instant())) {
+            if (event instanceof Finished finished && (finished.ranked() || start.contest() != null)) {
+                record(command, Referee.review(command.stream(), start.player(), trail, uptime));
+            }
+            record(command, List.of(event));
+        }
         return round().receipt();
     }
 
@@ -47,8 +61,12 @@ public final class TypingGame extends StreamAggregate {
     protected void evolve(DomainEvent event, Instant time) {
         if (event instanceof Started start) {
             round = new Round(start, time);
+            trail = start.signal() == null ? KeyTrail.createdAt(time) : KeyTrail.signalledAt(start.signal());
         } else if (event instanceof TypingEvent typing) {
             round().evolve(typing);
+        }
+        if (event instanceof KeyPressed key) {
+            trail.add(new Key(key.millis(), key.key()), key.outcome() == KeyOutcome.RIGHT, time);
         }
     }
 

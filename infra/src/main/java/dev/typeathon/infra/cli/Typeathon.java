@@ -23,6 +23,8 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             Serve.class,
             RebuildCommand.class,
+            Score.class,
+            Verify.class,
         })
 public final class Typeathon {
     @Option(

@@ -4,6 +4,7 @@ import com.vaadin.flow.spring.annotation.EnableVaadin;
 import dev.typeathon.command.CommandResource;
 import dev.typeathon.command.Commands;
 import dev.typeathon.command.players.Accounts;
+import dev.typeathon.events.Envelope;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.infra.store.Store;
 import dev.typeathon.ui.access.Secrets;
@@ -38,6 +39,11 @@ class Wiring {
     @Bean
     EventLog log(Store store) {
         return store.log();
+    }
+
+    @Bean
+    Envelope envelope(Store store) {
+        return new Envelope(store.installation());
     }
 
     @Bean

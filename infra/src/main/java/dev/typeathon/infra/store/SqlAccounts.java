@@ -48,6 +48,11 @@ final class SqlAccounts implements Accounts {
     }
 
     @Override
+    public Optional<Account> withGuest(String guest) {
+        return readAfresh("SELECT player FROM guests WHERE id = ?", guest);
+    }
+
+    @Override
     public Optional<Account> withToken(String tokenHash) {
         // Tokens end only with a new password or with the account, so one holds while its password does.
         Account then = whenTokenWasRead.getIfPresent(tokenHash);

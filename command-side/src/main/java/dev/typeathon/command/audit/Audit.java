@@ -1,0 +1,84 @@
+package dev.typeathon.command.audit;
+
+import dev.typeathon.command.Refusal;
+import dev.typeathon.command.bomb.BombRerun;
+import dev.typeathon.command.games.Rerun;
+import dev.typeathon.command.trivia.TriviaRerun;
+import dev.typeathon.command.typing.TypingRerun;
+import dev.typeathon.events.DomainEvent;
+import dev.typeathon.events.EventTypes;
+import dev.typeathon.events.GameKind;
+import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.reviews.ReviewEvent.Flagged;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Holds a stream against its numbering and, if it is a game, against the rules. */
+public final class Audit {
+
+    private Audit() {}
+
+    /** The first thing that is wrong with a stream, as a sentence. */
+    public static Optional<String> faultIn(List<LoggedEvent> stream) {
+        if (stream.isEmpty()) {
+            return Optional.empty();
+        }
+        return gapIn(stream).or(() -> GameKind.of(stream.get(0).stream()).flatMap(kind -> rerun(kind, stream)));
+    }
+
+    private static Rerun rulesOf(GameKind kind) {
+        return switch (kind) {
+            case TYPING -> new TypingRerun();
+            case BOMB -> new BombRerun();
+            case TRIVIA -> new TriviaRerun();
+        };
+    }
+
+    private static Optional<String> gapIn(List<LoggedEvent> stream) {
+        return IntStream.range(0, stream.size())
+                .filter(at -> stream.get(at).sequence() != at)
+                .mapToObj(at -> "Event %s is missing.".formatted(at))
+                .findFirst();
+    }
+
+    private static Optional<String> rerun(GameKind kind, List<LoggedEvent> stream) {
+        // A flag follows from when the keys arrived and when the server was down, not from the rules.
+        List<LoggedEvent> stored = stream.stream()
+                .filter(logged -> !(logged.event() instanceof Flagged))
+                .toList();
+        try {
+            return difference(stored, rulesOf(kind).eventsFor(stored));
+        } catch (Refusal e) {
+            return Optional.of("The rules refuse its inputs. " + e.getMessage());
+        } catch (RuntimeException e) {
+            // The rules trust what they recorded, so an altered stream can break them in any way.
+            return Optional.of("Its events are not those of a %s game (%s)."
+                    .formatted(kind.label(), e.getClass().getSimpleName()));
+        }
+    }
+
+    private static Optional<String> difference(List<LoggedEvent> stored, List<DomainEvent> due) {
+        for (int at = 0; at < stored.size(); at++) {
+            LoggedEvent logged = stored.get(at);
+            String event = "Event %s (%s)".formatted(logged.sequence(), nameOf(logged.event()));
+            if (at >= due.size()) {
+                return Optional.of(event + " does not follow from the inputs.");
+            }
+            if (logged.event().getClass() != due.get(at).getClass()) {
+                return Optional.of("%s stands where the rules give %s.".formatted(event, nameOf(due.get(at))));
+            }
+            if (!logged.event().equals(due.get(at))) {
+                return Optional.of(event + " " + FirstDifference.between(logged.event(), due.get(at)));
+            }
+        }
+        return due.stream()
+                .skip(stored.size())
+                .findFirst()
+                .map(missing -> "It stops where the rules give %s.".formatted(nameOf(missing)));
+    }
+
+    private static String nameOf(DomainEvent event) {
+        return EventTypes.of(event).name();
+    }
+}

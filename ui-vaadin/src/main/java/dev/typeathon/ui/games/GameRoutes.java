@@ -1,0 +1,83 @@
+package dev.typeathon.ui.games;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.typeathon.command.Refusal;
+import dev.typeathon.command.games.GameStatus;
+import dev.typeathon.events.Envelope;
+import dev.typeathon.events.GameKind;
+import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.ui.access.Audience;
+import dev.typeathon.ui.access.Caller;
+import dev.typeathon.ui.access.OpenTo;
+import io.swagger.v3.oas.annotations.Operation;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+/** Shows a game of any kind. */
+@RestController
+@RequestMapping("/api/games/{id}")
+@OpenTo(Audience.EVERYONE)
+class GameRoutes {
+
+    /** @param player a name */
+    record GameSummary(
+            String id,
+            GameKind kind,
+            String player,
+            GameStatus status,
+            @JsonUnwrapped GameStanding standing,
+            @Nullable Object result,
+            @JsonUnwrapped @Nullable Object toGoOn) {}
+
+    private final Games games;
+    private final GameAccess access;
+    private final Envelope envelope;
+
+    GameRoutes(Games games, GameAccess access, Envelope envelope) {
+        this.games = games;
+        this.access = access;
+        this.envelope = envelope;
+    }
+
+    @GetMapping
+    @Operation(summary = "A game's status and result. Its player also gets what a reloaded page needs to go on.")
+    GameSummary game(@PathVariable String id, Caller caller) {
+        StoredGame game = games.find(id);
+        KindOfGame kind = games.kindOf(game);
+        return new GameSummary(
+                id,
+                game.kind(),
+                games.nameOf(game.player()).orElse(Games.GUEST),
+                game.status(),
+                games.standing(game),
+                access.maySeeResult(caller, game) ? kind.result(game).orElse(null) : null,
+                access.mayGoOn(caller, game) ? kind.toGoOn(game) : null);
+    }
+
+    @GetMapping("/record")
+    @Operation(summary = "A game's record. That of a typing game is what `typeathon score` reads.")
+    Object record(@PathVariable String id, Caller caller) {
+        StoredGame game = games.find(id);
+        access.mustCopy(caller, game);
+        return games.kindOf(game)
+                .record(game)
+                .orElseThrow(() -> Refusal.unknown("A %s game has no record. Ask for its events."
+                        .formatted(game.kind().label())));
+    }
+
+    @GetMapping("/events")
+    @Operation(summary = "A game's CloudEvents in order, one a line; once it has ended, or to an organiser.")
+    void events(@PathVariable String id, Caller caller, HttpServletResponse response) throws IOException {
+        StoredGame game = games.find(id);
+        access.mustWatch(caller, game);
+        response.setContentType("application/x-ndjson;charset=UTF-8");
+        for (LoggedEvent logged : games.kindOf(game).disclosed(game.events())) {
+            envelope.writeLine(logged, response.getOutputStream());
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package dev.typeathon.ui.games;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.dependency.StyleSheet;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.BeforeEvent;
+import com.vaadin.flow.router.HasUrlParameter;
+import com.vaadin.flow.router.PageTitle;
+import com.vaadin.flow.router.Route;
+import dev.typeathon.command.Refusal;
+import dev.typeathon.command.games.GameStatus;
+import dev.typeathon.ui.access.Audience;
+import dev.typeathon.ui.access.Caller;
+import dev.typeathon.ui.access.OpenTo;
+import dev.typeathon.ui.frame.Frame;
+import dev.typeathon.ui.frame.Parts;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.util.StringUtils;
+
+/** {@code /games/{id}}: who played a game, how it stands with the organisers, and its replay. */
+@Route(value = "games", layout = Frame.class)
+@PageTitle("Replay · Type-A-Thon")
+@StyleSheet("context://css/game.css")
+@OpenTo(Audience.EVERYONE)
+public final class GameView extends Div implements HasUrlParameter<String> {
+
+    private final transient Games games;
+    private final transient GameAccess access;
+    private final transient Reviews reviews;
+    private final transient List<Replay> replays;
+
+    GameView(Games games, GameAccess access, Reviews reviews, ObjectProvider<Replay> replays) {
+        this.games = games;
+        this.access = access;
+        this.reviews = reviews;
+        this.replays = replays.stream().toList();
+        addClassName("page");
+    }
+
+    @Override
+    public void setParameter(BeforeEvent entry, String id) {
+        StoredGame game = games.find(id);
+        removeAll();
+        add(Parts.box("game-head", new H1(StringUtils.capitalize(game.kind().label()) + " game"), byline(game)));
+        Optional<Refusal> refusal = access.refusalToWatch(Caller.current(), game);
+        if (refusal.isPresent() || game.running()) {
+            add(Parts.empty("No replay yet", refusal.map(Refusal::getMessage).orElse("This game is still running.")));
+            return;
+        }
+        var review = new ReviewCard(reviews, id);
+        replays.stream().filter(replay -> replay.kind() == game.kind()).forEach(replay -> add(replay.of(game)));
+        // A doubt comes before the figures that it concerns.
+        addComponentAtIndex(games.review(game).counts() ? getComponentCount() : 1, review);
+    }
+
+    private Component byline(StoredGame game) {
+        Component player = games.nameOf(game.player())
+                .<Component>map(name -> new Anchor(Parts.profileOf(name), name))
+                .orElseGet(() -> new Span("A guest"));
+        Div line = Parts.row(player, Parts.text("muted", Moments.spell(game.createdAt())));
+        if (game.status() == GameStatus.ABANDONED) {
+            line.add(Parts.text("badge", "Left before the end"));
+        }
+        return line;
+    }
+}

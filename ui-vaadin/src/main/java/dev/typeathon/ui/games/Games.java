@@ -1,0 +1,67 @@
+package dev.typeathon.ui.games;
+
+import dev.typeathon.command.Refusal;
+import dev.typeathon.command.players.Account;
+import dev.typeathon.command.players.Accounts;
+import dev.typeathon.events.EventLog;
+import dev.typeathon.events.GameKind;
+import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.reviews.ReviewEvent;
+import dev.typeathon.events.reviews.ReviewStatus;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.stereotype.Component;
+
+/** Finds games in the log, so that they can be shown while the read models are down. */
+@Component
+public class Games {
+    /** What the API calls a visitor. No player can have this name, because it has a space. */
+    static final String GUEST = "a guest";
+
+    private final EventLog log;
+    private final Accounts accounts;
+    private final ObjectProvider<KindOfGame> kinds;
+
+    Games(EventLog log, Accounts accounts, ObjectProvider<KindOfGame> kinds) {
+        this.log = log;
+        this.accounts = accounts;
+        this.kinds = kinds;
+    }
+
+    /** @throws Refusal if there is none */
+    public StoredGame find(String id) {
+        List<LoggedEvent> events = GameKind.of(id).isPresent() ? log.stream(id) : List.of();
+        if (events.isEmpty()) {
+            throw Refusal.unknown("There is no game with this id.");
+        }
+        return new StoredGame(id, events);
+    }
+
+    public ReviewStatus review(StoredGame game) {
+        return game.running() ? ReviewStatus.CLEAR : ReviewStatus.of(game.events(), log);
+    }
+
+    /** The organisers' decisions on a game, the earliest first. */
+    public List<LoggedEvent> decisions(StoredGame game) {
+        return log.stream(ReviewEvent.streamOf(game.id()));
+    }
+
+    /** The name of a player, or of the one who has claimed a guest's games. */
+    public Optional<String> nameOf(String player) {
+        return accounts.withId(player).or(() -> accounts.withGuest(player)).map(Account::name);
+    }
+
+    KindOfGame kindOf(StoredGame game) {
+        return kinds.stream()
+                .filter(kind -> kind.kind() == game.kind())
+                .findFirst()
+                .orElseThrow();
+    }
+
+    GameStanding standing(StoredGame game) {
+        ReviewStatus review = review(game);
+        return new GameStanding(
+                kindOf(game).ranked(game) && review.counts(), review == ReviewStatus.CLEAR ? null : review);
+    }
+}

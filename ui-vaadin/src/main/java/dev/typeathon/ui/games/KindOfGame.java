@@ -1,0 +1,31 @@
+package dev.typeathon.ui.games;
+
+import dev.typeathon.events.GameKind;
+import dev.typeathon.events.LoggedEvent;
+import java.util.List;
+import java.util.Optional;
+
+/** What the shared routes need to know of one kind of game. Each kind declares one as a bean. */
+public interface KindOfGame {
+
+    GameKind kind();
+
+    /** Whether the rules let this game count. A review can still hold it back. */
+    boolean ranked(StoredGame game);
+
+    /** The result, once there is one. */
+    Optional<Object> result(StoredGame game);
+
+    /** What a reloaded page needs to go on. The fields of this record join the reply to the running game's player. */
+    Object toGoOn(StoredGame game);
+
+    /** What {@code /record} answers, for a kind that has a record. */
+    default Optional<Object> record(StoredGame game) {
+        return Optional.empty();
+    }
+
+    /** The events as {@code /events} may show them. */
+    default List<LoggedEvent> disclosed(List<LoggedEvent> stream) {
+        return stream;
+    }
+}

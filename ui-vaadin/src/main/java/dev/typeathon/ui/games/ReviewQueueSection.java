@@ -1,0 +1,62 @@
+package dev.typeathon.ui.games;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.dependency.StyleSheet;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.UnorderedList;
+import dev.typeathon.query.Paged;
+import dev.typeathon.query.Paging;
+import dev.typeathon.query.reviews.FlaggedGame;
+import dev.typeathon.query.reviews.ReviewQueue;
+import dev.typeathon.query.store.ReadModels;
+import dev.typeathon.ui.frame.AdminSection;
+import dev.typeathon.ui.frame.Parts;
+import org.springframework.stereotype.Service;
+
+/** {@code /admin/fair-play}: the games that await review, each with the way to its replay. */
+@Service
+class ReviewQueueSection implements AdminSection {
+
+    @StyleSheet("context://css/game.css")
+    static final class Queue extends Div {}
+
+    private final ReviewQueue queue;
+    private final Games games;
+
+    ReviewQueueSection(ReadModels models, Games games) {
+        this.queue = new ReviewQueue(models);
+        this.games = games;
+    }
+
+    @Override
+    public String title() {
+        return "Fair play";
+    }
+
+    @Override
+    public Component content() {
+        Paged<FlaggedGame> page = queue.page(Paging.of(null, null));
+        if (page.total() == 0) {
+            return Parts.empty("Nothing awaits review", "To void or restore any game, open its replay.");
+        }
+        var list = new Queue();
+        page.rows().forEach(game -> list.add(row(game)));
+        if (page.total() > page.rows().size()) {
+            list.add(Parts.text("muted", "These are the latest. Earlier ones appear as you decide."));
+        }
+        return Parts.card("Awaiting review: " + page.total(), list);
+    }
+
+    private Component row(FlaggedGame game) {
+        var findings = new UnorderedList();
+        findings.addClassName("findings");
+        game.findings().forEach(finding -> findings.add(ReviewCard.line(finding)));
+        String player = games.nameOf(game.player()).orElse(Games.GUEST);
+        var replay = new Anchor("/games/" + game.game(), "Review");
+        replay.setAriaLabel("Review the game of " + player);
+        replay.addClassName("button");
+        Div who = Parts.row(Parts.text("flagged-player", player), Parts.text("muted", Moments.spell(game.flaggedAt())));
+        return Parts.box("flagged", new Div(who, findings), replay);
+    }
+}

@@ -1,0 +1,102 @@
+package dev.typeathon.ui.typing;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.typeathon.command.games.Key;
+import dev.typeathon.command.typing.GameRecord;
+import dev.typeathon.events.GameKind;
+import dev.typeathon.events.typing.TypingEvent.Abandoned;
+import dev.typeathon.events.typing.TypingEvent.Finished;
+import dev.typeathon.events.typing.TypingEvent.KeyPressed;
+import dev.typeathon.events.typing.TypingEvent.Started;
+import dev.typeathon.events.typing.TypingMode;
+import dev.typeathon.events.typing.TypingSettings;
+import dev.typeathon.ui.games.KindOfGame;
+import dev.typeathon.ui.games.StoredGame;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** A typing game, for the routes that all games share. */
+@Component
+class TypingKind implements KindOfGame {
+
+    /**
+     * @param keys those that are stored
+     * @param fromSignal whether a race's signal starts the clock, not the first key
+     * @param clock the game's time now; negative before the signal, and none before a first key
+     */
+    record ToGoOn(
+            TypingMode mode,
+            String text,
+            @JsonUnwrapped TypingSettings settings,
+            @Nullable String source,
+            List<Key> keys,
+            int next,
+            @Nullable String contest,
+            boolean fromSignal,
+            @Nullable Long clock) {}
+
+    private final Clock clock;
+
+    TypingKind(Clock clock) {
+        this.clock = clock;
+    }
+
+    @Override
+    public GameKind kind() {
+        return GameKind.TYPING;
+    }
+
+    @Override
+    public boolean ranked(StoredGame game) {
+        return game.last() instanceof Finished finished && finished.ranked();
+    }
+
+    @Override
+    public Optional<Object> result(StoredGame game) {
+        if (game.last() instanceof Abandoned abandoned) {
+            return Optional.of(abandoned.result());
+        }
+        return game.last() instanceof Finished finished ? Optional.of(finished.result()) : Optional.empty();
+    }
+
+    @Override
+    public Object toGoOn(StoredGame game) {
+        Started start = (Started) game.start();
+        List<Key> keys = GameRecord.of(game.events()).keys();
+        Long now = Optional.ofNullable(start.signal())
+                .or(() -> zeroByKeys(game))
+                .map(zero -> Duration.between(zero, clock.instant()).toMillis())
+                .orElse(null);
+        return new ToGoOn(
+                start.mode(),
+                start.text(),
+                start.settings(),
+                start.source(),
+                keys,
+                keys.size(),
+                start.contest(),
+                start.signal() != null,
+                now);
+    }
+
+    @Override
+    public Optional<Object> record(StoredGame game) {
+        return Optional.of(GameRecord.of(game.events()));
+    }
+
+    /** When the game's clock began, as its promptest key shows. */
+    private static Optional<Instant> zeroByKeys(StoredGame game) {
+        return game.events().stream()
+                .flatMap(logged -> logged.event() instanceof KeyPressed key
+                        ? Stream.of(logged.time().minusMillis(key.millis()))
+                        : Stream.empty())
+                .min(Comparator.naturalOrder());
+    }
+}

@@ -1,0 +1,119 @@
+package dev.typeathon.ui.typing;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.typeathon.command.Commands;
+import dev.typeathon.command.Refusal;
+import dev.typeathon.command.content.Library;
+import dev.typeathon.command.typing.Exercise;
+import dev.typeathon.command.typing.StartTyping;
+import dev.typeathon.command.typing.TextRequest;
+import dev.typeathon.command.typing.Texts;
+import dev.typeathon.events.typing.TypingEvent.Started;
+import dev.typeathon.events.typing.TypingMode;
+import dev.typeathon.events.typing.TypingSettings;
+import dev.typeathon.query.typing.MistypedWords.Word;
+import dev.typeathon.query.typing.TypingCareers;
+import dev.typeathon.ui.access.Audience;
+import dev.typeathon.ui.access.Caller;
+import dev.typeathon.ui.access.OpenTo;
+import dev.typeathon.ui.api.BodyLimit;
+import dev.typeathon.ui.games.GameAccess;
+import dev.typeathon.ui.games.Games;
+import dev.typeathon.ui.games.StoredGame;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import java.net.URI;
+import java.util.Map;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RestController;
+
+/** Starts typing games. */
+@RestController
+@OpenTo(Audience.GUESTS)
+class TypingRoutes {
+
+    private static final int WORDS_TO_CORRECT = 50;
+
+    /** @param repeat the id of a game whose text and settings to use again, in place of the other fields */
+    record TypingOrder(
+            @Nullable String mode,
+            @Nullable Integer seconds,
+            @Nullable Boolean punctuation,
+            @Nullable Integer words,
+            @Nullable String length,
+            @Nullable String pack,
+            @Nullable String text,
+            @Nullable String repeat) {
+
+        TextRequest request() {
+            return new TextRequest(mode, seconds, punctuation, words, length, pack, text);
+        }
+    }
+
+    record NewTypingGame(
+            String id,
+            TypingMode mode,
+            String text,
+            @JsonUnwrapped TypingSettings settings,
+            @Nullable String source,
+            @Nullable String notice) {}
+
+    private final Commands commands;
+    private final Texts texts;
+    private final TypingCareers careers;
+    private final Games games;
+    private final GameAccess access;
+
+    TypingRoutes(
+            Commands commands,
+            Library library,
+            RandomGenerator random,
+            TypingCareers careers,
+            Games games,
+            GameAccess access) {
+        this.commands = commands;
+        this.texts = new Texts(library, random);
+        this.careers = careers;
+        this.games = games;
+        this.access = access;
+    }
+
+    @PostMapping("/api/typing-games")
+    @BodyLimit(kilobytes = 128) // Room for the longest custom text, even with every character escaped.
+    @ApiResponse(responseCode = "201")
+    @Operation(summary = "Start a typing game. Its clock starts at the first key.")
+    ResponseEntity<NewTypingGame> start(@RequestBody TypingOrder order, Caller caller) {
+        String player = caller.actor().id();
+        Exercise exercise = order.repeat() == null
+                ? texts.compose(order.request(), () -> mistypedBy(player))
+                : repeat(order.repeat(), caller);
+        StartTyping start = StartTyping.alone(player, exercise);
+        commands.send(start);
+        return ResponseEntity.created(URI.create("/api/games/" + start.stream()))
+                .body(new NewTypingGame(
+                        start.stream(),
+                        exercise.mode(),
+                        exercise.text(),
+                        exercise.settings(),
+                        exercise.source(),
+                        exercise.notice()));
+    }
+
+    private Exercise repeat(String id, Caller caller) {
+        StoredGame game = games.find(id);
+        access.mustCopy(caller, game);
+        if (!(game.start() instanceof Started start)) {
+            throw new Refusal("Only a typing game can be repeated.");
+        }
+        return Exercise.repeating(id, start);
+    }
+
+    private Map<String, Integer> mistypedBy(String player) {
+        return careers.mistyped(player, WORDS_TO_CORRECT).stream().collect(Collectors.toMap(Word::word, Word::count));
+    }
+}

@@ -1,0 +1,5 @@
+/** The typing game's part of the API. */
+@NullMarked
+package dev.typeathon.ui.typing;
+
+import org.jspecify.annotations.NullMarked;
