@@ -4,6 +4,7 @@ import dev.typeathon.command.Actor;
 import dev.typeathon.command.trivia.StartTrivia;
 import dev.typeathon.command.trivia.TriviaSettings;
 import dev.typeathon.events.GameKind;
+import java.io.Serializable;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -12,14 +13,17 @@ record NewQuiz(
         @Nullable String pack,
         @Nullable Integer players,
         @Nullable Integer seconds,
-        @Nullable Integer questions) {
+        @Nullable Integer questions) implements Serializable {
     static final NewQuiz USUAL = new NewQuiz(null, null, null, null);
 
-    StartTrivia asCommand(Actor actor) {
-        var settings = new TriviaSettings(
+    TriviaSettings settings() {
+        return new TriviaSettings(
                 Objects.requireNonNullElse(players, 1),
                 seconds,
                 Objects.requireNonNullElse(questions, TriviaSettings.USUAL_QUESTIONS));
-        return new StartTrivia(GameKind.TRIVIA.newId(), actor, pack, settings);
+    }
+
+    StartTrivia asCommand(Actor actor) {
+        return new StartTrivia(GameKind.TRIVIA.newId(), actor, pack, settings());
     }
 }

@@ -1,6 +1,7 @@
 /** `<trivia-game>`: a game in play. It hands each move to its Vaadin component, which issues the command. */
 
-import { button, el, say } from "../dom.js";
+import { button, defineElement, el, say } from "../dom.js";
+import { inTab } from "../stash.js";
 import { Keyboard } from "./keyboard.js";
 import { Sounds } from "./sounds.js";
 import { Stage } from "./stage.js";
@@ -17,12 +18,11 @@ import { chips, moodOf } from "./table.js";
 
 const TICK_MILLIS = 100;
 const RETRY_MILLIS = 1000;
-const DRAFT = "typeathon.trivia.draft";
+const DRAFT = "trivia.draft";
 
-class TriviaGame extends HTMLElement {
+class LiveQuiz {
   #stage = new Stage();
   #sounds = new Sounds();
-  #keyboard = new Keyboard(this.#stage.desk);
   #problem = el("p", { class: "trivia-problem", role: "alert" });
   #mute = button("Mute", () => this.#toggleSound());
   #stop = button("Stop", () => this.#send({ move: "stop" }));
@@ -30,24 +30,27 @@ class TriviaGame extends HTMLElement {
   #table;
   /** @type {number | undefined} */
   #deadline;
-  #ticker = 0;
   #waiting = false;
+  #host;
 
-  connectedCallback() {
+  /**
+   * @param {HTMLElement} host
+   * @param {AbortSignal} until
+   */
+  constructor(host, until) {
+    this.#host = host;
     this.#mute.setAttribute("aria-pressed", String(this.#sounds.muted));
-    this.#stage.tools.replaceChildren(this.#mute, this.#stop);
+    this.#stage.tools.append(this.#mute, this.#stop);
     this.#stage.element.append(this.#problem);
-    this.#stage.desk.oninput = () => this.#keepDraft();
-    this.replaceChildren(this.#stage.element);
-    document.addEventListener("keydown", this.#keyboard);
-    this.#ticker = setInterval(() => this.#tick(), TICK_MILLIS);
-    this.#take(JSON.parse(this.getAttribute("opening") ?? "{}"));
-  }
-
-  disconnectedCallback() {
-    document.removeEventListener("keydown", this.#keyboard);
-    clearInterval(this.#ticker);
-    this.#sounds.close();
+    this.#stage.desk.addEventListener("input", () => this.#keepDraft());
+    host.replaceChildren(this.#stage.element);
+    document.addEventListener("keydown", new Keyboard(this.#stage.desk), { signal: until });
+    const ticker = setInterval(() => this.#tick(), TICK_MILLIS);
+    until.addEventListener("abort", () => {
+      clearInterval(ticker);
+      this.#sounds.close();
+    });
+    this.#take(JSON.parse(host.getAttribute("opening") ?? "{}"));
   }
 
   /** @param {import("./table.js").Move} move */
@@ -56,7 +59,7 @@ class TriviaGame extends HTMLElement {
       return;
     }
     this.#waiting = true;
-    const server = /** @type {{move(json: string): Promise<string>}} */ (Reflect.get(this, "$server"));
+    const server = /** @type {{move(json: string): Promise<string>}} */ (Reflect.get(this.#host, "$server"));
     const reply = await server
       .move(JSON.stringify({ turn: this.#table.turn, ...move }))
       .then(JSON.parse, () => ({ problem: "The server could not take that move. Try again." }));
@@ -118,6 +121,7 @@ class TriviaGame extends HTMLElement {
     if (this.#sounds.muted) {
       this.#stage.audio?.pause();
     }
+    this.#focus();
   }
 
   #focus() {
@@ -132,7 +136,7 @@ class TriviaGame extends HTMLElement {
 
   /** The page cannot take the focus in the frame in which Vaadin attaches it. */
   #focusIfLost() {
-    if (!this.contains(document.activeElement)) {
+    if (!this.#host.contains(document.activeElement)) {
       this.#focus();
     }
   }
@@ -148,11 +152,11 @@ class TriviaGame extends HTMLElement {
   /** What is half typed outlives a reload, such as the one that follows a restart of the server. */
   #keepDraft() {
     const text = this.#stage.desk.querySelector("input")?.value;
-    sessionStorage.setItem(DRAFT, JSON.stringify({ id: this.#table?.id, turn: this.#table?.turn, text }));
+    inTab.set(DRAFT, { id: this.#table?.id, turn: this.#table?.turn, text });
   }
 
   #restoreDraft() {
-    const { id, turn, text } = JSON.parse(sessionStorage.getItem(DRAFT) ?? "{}");
+    const { id, turn, text } = inTab.get(DRAFT) ?? {};
     const field = this.#stage.desk.querySelector("input");
     if (field && id === this.#table?.id && turn === this.#table?.turn) {
       field.value = text;
@@ -161,13 +165,13 @@ class TriviaGame extends HTMLElement {
 }
 
 /** @param {Table} table */
-function waysOn({ id, theme }) {
+function waysOn({ id }) {
   return el(
     "nav",
     { "aria-label": "After the game" },
-    el("a", { href: `/trivia?${new URLSearchParams({ pack: theme.pack })}`, class: "trivia-go" }, "Play again"),
+    el("a", { href: "/trivia", class: "trivia-go" }, "Play again"),
     el("a", { href: `/games/${id}` }, "Watch the replay"),
   );
 }
 
-customElements.define("trivia-game", TriviaGame);
+defineElement("trivia-game", (host, until) => new LiveQuiz(host, until));

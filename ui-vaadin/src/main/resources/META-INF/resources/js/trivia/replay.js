@@ -1,35 +1,35 @@
 /** `<trivia-replay>`: a game's tables, shown at the times at which they came. */
 
+import { defineElement } from "../dom.js";
 import { ReplayControls } from "../replay/controls.js";
 import { Stage } from "./stage.js";
 import { moodOf } from "./table.js";
 
 /** @typedef {{millis: number, left?: number, table: import("./table.js").Table}} Scene */
 
-class TriviaReplay extends HTMLElement {
-  connectedCallback() {
-    /** @type {Scene[]} */
-    const scenes = JSON.parse(this.getAttribute("scenes") ?? "[]");
-    const steps = scenes.slice(1).map((scene) => scene.millis);
-    const stage = new Stage();
-    /** @type {Scene | undefined} */
-    let shown;
-    const controls = new ReplayControls({
-      duration: steps.at(-1) ?? 0,
-      steps,
-      marks: scenes.filter((scene) => moodOf(scene.table) === "wrong").map((scene) => scene.millis),
-      stepName: "move",
-      draw(millis, count) {
-        const scene = scenes[count];
-        if (scene !== shown) {
-          shown = scene;
-          drawStill(stage, scene, scenes[count + 1]);
-        }
-        stage.showTime(scene.left === undefined ? undefined : scene.left - (millis - scene.millis));
-      },
-    });
-    this.replaceChildren(controls.element, stage.element);
-  }
+/** @param {HTMLElement} host */
+function mount(host) {
+  /** @type {Scene[]} */
+  const scenes = JSON.parse(host.getAttribute("scenes") ?? "[]");
+  const steps = scenes.slice(1).map((scene) => scene.millis);
+  const stage = new Stage();
+  /** @type {Scene | undefined} */
+  let shown;
+  const controls = new ReplayControls({
+    duration: steps.at(-1) ?? 0,
+    steps,
+    marks: scenes.filter((scene) => moodOf(scene.table) === "wrong").map((scene) => scene.millis),
+    stepName: "move",
+    draw(millis, count) {
+      const scene = scenes[count];
+      if (scene !== shown) {
+        shown = scene;
+        drawStill(stage, scene, scenes[count + 1]);
+      }
+      stage.showTime(scene.left === undefined ? undefined : scene.left - (millis - scene.millis));
+    },
+  });
+  host.replaceChildren(controls.element, stage.element);
 }
 
 /**
@@ -50,4 +50,4 @@ function drawStill(stage, scene, next) {
   }
 }
 
-customElements.define("trivia-replay", TriviaReplay);
+defineElement("trivia-replay", mount);

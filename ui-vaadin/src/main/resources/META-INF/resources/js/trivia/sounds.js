@@ -1,6 +1,8 @@
 /** The show's sounds, made from oscillators. Whether they are muted is remembered in this browser. */
 
-const MUTED = "typeathon.trivia.muted";
+import { inBrowser } from "../stash.js";
+
+const MUTED = "trivia.muted";
 
 /** @type {Record<"right" | "wrong" | "buzz", {wave: OscillatorType, hertz: number[], seconds: number}>} */
 const TUNES = {
@@ -10,13 +12,13 @@ const TUNES = {
 };
 
 export class Sounds {
-  muted = localStorage.getItem(MUTED) === "true";
+  muted = inBrowser.get(MUTED) === true;
   /** @type {AudioContext | undefined} */
   #context;
 
   toggle() {
     this.muted = !this.muted;
-    localStorage.setItem(MUTED, String(this.muted));
+    inBrowser.set(MUTED, this.muted);
   }
 
   /** @param {keyof typeof TUNES} name */

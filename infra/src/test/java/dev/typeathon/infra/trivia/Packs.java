@@ -1,0 +1,60 @@
+package dev.typeathon.infra.trivia;
+
+import dev.typeathon.command.content.Library;
+import dev.typeathon.infra.harness.Api;
+import dev.typeathon.infra.harness.Server;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+
+/** Small packs whose answers the tests know. */
+final class Packs {
+    static final String TYPED = """
+            question,answer
+            Which city is the capital of Peru?,Lima
+            In which city is the Plaza Mayor of Peru?,Lima
+            """;
+    static final String CLICKED = """
+            question,answer,wrong 1,wrong 2,wrong 3
+            Which planet is the largest?,Jupiter,Mars,Venus,Earth
+            Which planet has the Great Red Spot?,Jupiter,Mars,Venus,Earth
+            """;
+
+    private Packs() {}
+
+    /** Publishes questions, with these files of the music pack beside them, and returns the new pack's name. */
+    static String publish(Server server, String csv, String... media) {
+        String name = Api.unique("quiz");
+        server.operator()
+                .send("POST", "/api/packs?kind=questions&name=" + name, "application/zip", zip(csv, media))
+                .expect(201);
+        return name;
+    }
+
+    static void retire(Server server, String name) {
+        server.operator()
+                .send("DELETE", "/api/packs/questions/" + name, "application/json", new byte[0])
+                .expect(204);
+    }
+
+    private static byte[] zip(String csv, String... media) {
+        var bytes = new ByteArrayOutputStream();
+        try (var zip = new ZipOutputStream(bytes)) {
+            zip.putNextEntry(new ZipEntry("questions.csv"));
+            zip.write(csv.getBytes(StandardCharsets.UTF_8));
+            for (String file : media) {
+                zip.putNextEntry(new ZipEntry(file));
+                try (InputStream shipped = Library.class.getResourceAsStream("/content/questions/music/" + file)) {
+                    shipped.transferTo(zip);
+                }
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+}
