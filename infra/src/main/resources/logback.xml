@@ -16,6 +16,10 @@
   <!-- The embedded read-model server warns of every index that it lacks. -->
   <logger name="de.bwaldvogel" level="ERROR"/>
 
+  <!-- The broker's keeper and the publisher each say what went wrong once, in a sentence. -->
+  <logger name="kafka" level="OFF"/>
+  <logger name="org.apache.kafka" level="OFF"/>
+  <logger name="state.change.logger" level="OFF"/>
   <root level="WARN">
     <appender-ref ref="stderr"/>
   </root>

@@ -34,6 +34,11 @@ public final class Envelope {
         return "typeathon." + type.name() + ".v" + type.revision();
     }
 
+    /** RFC 3339 in UTC, always to the millisecond, so that times also sort as text. */
+    public static String timeOf(LoggedEvent logged) {
+        return MILLISECONDS.format(logged.time());
+    }
+
     /** One line of UTF-8, without its line break. */
     public byte[] wrap(LoggedEvent logged) {
         var bytes = new ByteArrayBuilder();
@@ -44,7 +49,7 @@ public final class Envelope {
             json.writeStringField("source", sourceRoot + collectionOf(logged.stream()) + "/" + logged.stream());
             json.writeStringField("subject", logged.stream());
             json.writeStringField("type", typeOf(EventTypes.of(logged.event())));
-            json.writeStringField("time", MILLISECONDS.format(logged.time()));
+            json.writeStringField("time", timeOf(logged));
             json.writeStringField("sequence", padded(logged.sequence()));
             json.writeStringField("datacontenttype", "application/json");
             json.writeFieldName("data");

@@ -144,7 +144,7 @@ public final class BombRound {
                 raid.position().score(),
                 raid.fallMillis(),
                 IntStream.rangeClosed(defused, defused + CODES_AHEAD)
-                        .mapToObj(bomb -> DeactivationCodes.after(raid.deck(), bomb))
+                        .mapToObj(raid.deck()::codeAfter)
                         .toList(),
                 status == GameStatus.RUNNING ? null : raid.result());
     }

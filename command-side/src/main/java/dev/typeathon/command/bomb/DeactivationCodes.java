@@ -26,14 +26,6 @@ final class DeactivationCodes {
         return new Deck(List.copyOf(opening), draw(pack.ofLength(Difficulty.LONGEST_CODE), MOST_ENDLESS, random));
     }
 
-    /** The code that is due when this many bombs are defused. */
-    static String after(Deck deck, int defused) {
-        int past = defused - deck.opening().size();
-        return past < 0
-                ? deck.opening().get(defused)
-                : deck.endless().get(past % deck.endless().size());
-    }
-
     private static List<String> draw(List<String> codes, int most, RandomGenerator random) {
         var shuffled = new ArrayList<>(codes);
         int count = Math.min(most, shuffled.size());

@@ -32,7 +32,7 @@ record Raid(Deck deck, Position position, long millis, boolean paused, long tick
     }
 
     String code() {
-        return DeactivationCodes.after(deck, position.defused());
+        return deck.codeAfter(position.defused());
     }
 
     long fallMillis() {

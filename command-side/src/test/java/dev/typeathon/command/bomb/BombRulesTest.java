@@ -161,9 +161,9 @@ class BombRulesTest {
         Deck deck = DeactivationCodes.deal(pack, new Random(1));
         int distinct = 35 + pack.ofLength(10).size();
 
-        assertThat(IntStream.range(0, distinct).mapToObj(bomb -> DeactivationCodes.after(deck, bomb)))
+        assertThat(IntStream.range(0, distinct).mapToObj(bomb -> deck.codeAfter(bomb)))
                 .doesNotHaveDuplicates();
-        assertThat(DeactivationCodes.after(deck, distinct)).hasSize(10);
+        assertThat(deck.codeAfter(distinct)).hasSize(10);
     }
 
     @Test

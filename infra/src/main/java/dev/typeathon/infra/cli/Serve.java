@@ -5,6 +5,8 @@ import dev.typeathon.infra.node.Node;
 import dev.typeathon.infra.node.ScratchFolder;
 import dev.typeathon.infra.node.Settings;
 import dev.typeathon.infra.store.StoreLocation;
+import dev.typeathon.infra.stream.KafkaOptions;
+import dev.typeathon.infra.stream.KafkaSettings;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -44,25 +46,8 @@ final class Serve implements Callable<Integer> {
     @Nullable
     String mongoUri;
 
-    @Option(
-            names = "--kafka-servers",
-            paramLabel = "HOST:PORT",
-            description = "Kafka, in place of the embedded broker.")
-    @Nullable
-    String kafkaServers;
-
-    @Option(
-            names = "--kafka-port",
-            paramLabel = "PORT",
-            description = "The embedded broker's port (9092); 0 for no broker.")
-    int kafkaPort = 9092;
-
-    @Option(
-            names = "--kafka-host",
-            paramLabel = "HOST",
-            description = "Open the embedded broker to other machines, at this address.")
-    @Nullable
-    String kafkaHost;
+    @Mixin
+    KafkaOptions kafka = new KafkaOptions();
 
     @Option(names = "--demo", description = "Use a scratch store, in which simulated players play.")
     boolean demo;
@@ -81,19 +66,20 @@ final class Serve implements Callable<Integer> {
     }
 
     private Settings settings() {
-        if (Math.min(port, kafkaPort) < 0 || Math.max(port, kafkaPort) > LAST_PORT) {
+        if (port < 0 || port > LAST_PORT) {
             throw new ParameterException(spec.commandLine(), "A port is a number from 0 to 65535.");
         }
         if (publicUrl != null && !publicUrl.matches("https?://[^/\\s?#]+/?")) {
             throw new ParameterException(
                     spec.commandLine(), "--public-url should look like https://typing.example.org.");
         }
-        if (demo && (store.databaseUrl != null || mongoUri != null || kafkaServers != null)) {
+        KafkaSettings stream = kafka.settings(spec);
+        if (demo && (store.databaseUrl != null || mongoUri != null || stream.servers() != null)) {
             throw new ParameterException(
                     spec.commandLine(), "--demo uses only embedded parts, so that its bots reach nothing of yours.");
         }
         StoreLocation location = demo ? new StoreLocation(ScratchFolder.create(), null) : store.location();
         String site = publicUrl == null ? null : publicUrl.replaceFirst("/$", "");
-        return new Settings(host, port, location, mongoUri, kafkaServers, kafkaPort, kafkaHost, site, membersOnly);
+        return new Settings(host, port, location, mongoUri, stream, site, membersOnly);
     }
 }

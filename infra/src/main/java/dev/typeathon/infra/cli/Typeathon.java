@@ -3,7 +3,11 @@ package dev.typeathon.infra.cli;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.events.UnreadableEvent;
 import dev.typeathon.infra.Failure;
+import dev.typeathon.infra.backup.BackupCommand;
+import dev.typeathon.infra.backup.RestoreCommand;
+import dev.typeathon.infra.export.ExportCommand;
 import dev.typeathon.infra.readmodels.RebuildCommand;
+import dev.typeathon.infra.stream.StreamCommand;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -25,6 +29,10 @@ import picocli.CommandLine.ScopeType;
             RebuildCommand.class,
             Score.class,
             Verify.class,
+            ExportCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
+            StreamCommand.class,
         })
 public final class Typeathon {
     @Option(

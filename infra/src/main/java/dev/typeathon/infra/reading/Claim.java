@@ -56,6 +56,17 @@ final class Claim {
         return held;
     }
 
+    static boolean anyIsHeld(Store store) {
+        Instant lapsed = Instant.now().minus(LAPSES_AFTER);
+        return store
+                .sql()
+                .sql("SELECT timestamp FROM claims WHERE owner IS NOT NULL")
+                .query(String.class)
+                .list()
+                .stream()
+                .anyMatch(renewed -> Instant.parse(renewed).isAfter(lapsed));
+    }
+
     private boolean take() {
         try {
             if (tokens.fetchSegments(reader).length == 0) {

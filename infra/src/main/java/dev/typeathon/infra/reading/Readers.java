@@ -20,6 +20,11 @@ public final class Readers implements SmartLifecycle {
                 .toList();
     }
 
+    /** Whether a node is following this shared store, or was until a few seconds ago. */
+    public static boolean runOn(Store store) {
+        return Claim.anyIsHeld(store);
+    }
+
     public List<ReaderStatus> statuses() {
         return loops.stream().map(ReaderLoop::status).toList();
     }

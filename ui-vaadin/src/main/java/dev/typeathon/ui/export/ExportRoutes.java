@@ -1,0 +1,82 @@
+package dev.typeathon.ui.export;
+
+import dev.typeathon.command.players.Accounts;
+import dev.typeathon.events.Envelope;
+import dev.typeathon.events.EventLog;
+import dev.typeathon.ui.access.Audience;
+import dev.typeathon.ui.access.OpenTo;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ContentDisposition;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+/** The downloads, and the request to fill the topic again. */
+@RestController
+@OpenTo(Audience.ORGANISERS)
+class ExportRoutes {
+    record Republishing(String topic) {}
+
+    private final Export export;
+    private final Accounts accounts;
+    private final EventStream stream;
+
+    ExportRoutes(EventLog log, Accounts accounts, Envelope envelope, EventStream stream) {
+        this.export = new Export(log, accounts, envelope);
+        this.accounts = accounts;
+        this.stream = stream;
+    }
+
+    @GetMapping("/api/export/events.jsonl")
+    void events(
+            @RequestParam(required = false) @Nullable String since,
+            @RequestParam(required = false) @Nullable String player,
+            HttpServletResponse response)
+            throws IOException {
+        Selection selection = Selection.of(since, player, accounts);
+        export.events(selection, download("events.jsonl", "application/x-ndjson", response));
+    }
+
+    @GetMapping("/api/export/{table:games|keys}.csv")
+    void table(
+            @PathVariable String table,
+            @RequestParam(required = false) @Nullable String since,
+            @RequestParam(required = false) @Nullable String player,
+            @RequestParam(defaultValue = "false") boolean raw,
+            HttpServletResponse response)
+            throws IOException {
+        Selection selection = Selection.of(since, player, accounts);
+        export.table(
+                Export.Table.valueOf(table.toUpperCase(Locale.ROOT)),
+                selection,
+                raw,
+                download(table + ".csv", "text/csv;charset=UTF-8", response));
+    }
+
+    @PostMapping("/api/stream/republish")
+    @ResponseStatus(HttpStatus.ACCEPTED)
+    Republishing republish() {
+        stream.republish();
+        return new Republishing(stream.topic());
+    }
+
+    private static OutputStream download(String name, String type, HttpServletResponse response) throws IOException {
+        response.setContentType(type);
+        response.setHeader(
+                HttpHeaders.CONTENT_DISPOSITION,
+                ContentDisposition.attachment()
+                        .filename("typeathon-" + name)
+                        .build()
+                        .toString());
+        return response.getOutputStream();
+    }
+}

@@ -1,0 +1,41 @@
+package dev.typeathon.ui.export;
+
+import dev.typeathon.command.games.Key;
+import dev.typeathon.events.DomainEvent;
+import dev.typeathon.events.GameStarted;
+import dev.typeathon.events.trivia.TriviaEvent;
+import dev.typeathon.events.trivia.TriviaResult;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+
+/** Trivia is played in moves, and has no keys. */
+final class TriviaCells implements GameCells {
+    @Override
+    public String mode(GameStarted start) {
+        return ((TriviaEvent.Started) start).seats() == 1 ? "one-player" : "two-player";
+    }
+
+    @Override
+    public List<Key> keys(List<DomainEvent> events) {
+        return List.of();
+    }
+
+    @Override
+    public Map<String, Object> figures(DomainEvent end) {
+        if (end instanceof TriviaEvent.Finished finished) {
+            return figures(finished.reason(), finished.ranked(), finished.result());
+        }
+        var abandoned = (TriviaEvent.Abandoned) end;
+        return figures(abandoned.reason(), false, abandoned.result());
+    }
+
+    private static Map<String, Object> figures(String reason, boolean ranked, TriviaResult result) {
+        return Map.of(
+                "reason", reason,
+                "ranked", ranked,
+                "score", Collections.max(result.balances()),
+                "right", result.right(),
+                "asked", result.asked());
+    }
+}

@@ -1,0 +1,56 @@
+package dev.typeathon.ui.export;
+
+import dev.typeathon.command.games.Key;
+import dev.typeathon.events.DomainEvent;
+import dev.typeathon.events.GameStarted;
+import dev.typeathon.events.typing.TypingEvent;
+import dev.typeathon.events.typing.TypingResult;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+final class TypingCells implements GameCells {
+    @Override
+    public String mode(GameStarted start) {
+        return ((TypingEvent.Started) start).mode().label();
+    }
+
+    @Override
+    public List<Key> keys(List<DomainEvent> events) {
+        var keys = new ArrayList<Key>();
+        for (DomainEvent event : events) {
+            if (event instanceof TypingEvent.KeyPressed key) {
+                keys.add(new Key(
+                        key.index(),
+                        key.millis(),
+                        key.key(),
+                        key.expected(),
+                        key.outcome().label(),
+                        key.wordIndex()));
+            }
+        }
+        return keys;
+    }
+
+    @Override
+    public Map<String, Object> figures(DomainEvent end) {
+        if (end instanceof TypingEvent.Finished finished) {
+            return figures(finished.reason(), finished.ranked(), finished.result());
+        }
+        var abandoned = (TypingEvent.Abandoned) end;
+        return figures(abandoned.reason(), false, abandoned.result());
+    }
+
+    private static Map<String, Object> figures(String reason, boolean ranked, TypingResult result) {
+        return Map.of(
+                "reason", reason,
+                "ranked", ranked,
+                "millis", result.millis(),
+                "wpm", result.wpm(),
+                "raw", result.raw(),
+                "accuracy", result.accuracy(),
+                "consistency", result.consistency(),
+                "mistakes", result.mistakes(),
+                "right", result.rightWords());
+    }
+}
