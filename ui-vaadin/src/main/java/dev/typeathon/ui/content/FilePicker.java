@@ -1,0 +1,33 @@
+package dev.typeathon.ui.content;
+
+import java.util.function.BiConsumer;
+import com.vaadin.flow.component.html.Div;
+import java.io.IOException;
+import dev.typeathon.ui.frame.Notices;
+import java.util.Objects;
+import dev.typeathon.ui.frame.Parts;
+import com.vaadin.flow.component.upload.Upload;
+import com.vaadin.flow.server.streams.UploadEvent;
+import dev.typeathon.command.content.reading.Limits;
+
+/** Takes one file at a time, up to the size that the readers take. */
+public final class FilePicker extends Div {
+    /** @param taker gets the file's name and bytes */
+    public FilePicker(BiConsumer<String, byte[]> taker) {
+        var upload = new Upload();
+        upload.setUploadHandler(event -> receive(event, taker));
+        upload.setMaxFiles(1);
+        upload.setMaxFileSize(Limits.MOST_BYTES);
+        upload.addFileRejectedListener(rejected -> Notices.problem("Choose one file, of at most 20 MB."));
+        upload.addAllFinishedListener(finished -> upload.clearFileList());
+        upload.setUploadButton(Parts.button("Choose a file", () -> {}));
+        upload.setDropLabel(Parts.text("muted", "or drop it here (up to 20 MB)"));
+        add(upload);
+    }
+
+    private static void receive(UploadEvent event, BiConsumer<String, byte[]> taker) throws IOException {
+        byte[] bytes = Limits.readAll(event.getInputStream());
+        String name = Objects.toString(event.getFileName(), "");
+        event.getUI().access(() -> taker.accept(name, bytes));
+    }
+}

@@ -1,0 +1,110 @@
+package dev.typeathon.ui.content;
+
+import java.util.Arrays;
+import dev.typeathon.ui.access.Audience;
+import dev.typeathon.ui.access.Caller;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.typeathon.ui.access.OpenTo;
+import org.springframework.web.bind.annotation.PathVariable;
+import java.util.regex.Pattern;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+import java.nio.charset.StandardCharsets;
+import java.util.stream.Stream;
+import dev.typeathon.command.Refusal;
+import dev.typeathon.command.content.Library;
+import dev.typeathon.command.content.Listing;
+import dev.typeathon.command.content.PackName;
+import dev.typeathon.command.content.Publication;
+import dev.typeathon.command.content.Publishing;
+import dev.typeathon.command.content.reading.Draft;
+import dev.typeathon.command.content.reading.Layout;
+import dev.typeathon.command.content.reading.Limits;
+import dev.typeathon.command.content.reading.Problem;
+import dev.typeathon.events.content.PackKind;
+import jakarta.servlet.http.HttpServletRequest;
+import org.springframework.http.ContentDisposition;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+
+/** Lists, publishes and retires packs. No route gives out a pack's items, which hold its right answers. */
+@RestController
+@OpenTo(Audience.ORGANISERS)
+class PackRoutes {
+    private static final Pattern FORM = Pattern.compile("(?i)multipart/|application/x-www-form-urlencoded");
+
+    private final Library library;
+    private final Publishing publishing;
+
+    record Packs(List<Listing> packs) {}
+
+    record Imported(PackKind kind, String name, int size, String format, List<Problem> problems) {}
+
+    PackRoutes(Library library, Publishing publishing) {
+        this.library = library;
+        this.publishing = publishing;
+    }
+
+    @GetMapping("/api/packs")
+    @OpenTo(Audience.EVERYONE)
+    Packs list(@RequestParam(required = false) @Nullable String kind) {
+        Stream<PackKind> kinds = kind == null ? Arrays.stream(PackKind.values()) : Stream.of(kindOf(kind));
+        return new Packs(kinds.flatMap(each -> library.list(each).stream()).toList());
+    }
+
+    /** The body is the file itself. */
+    @PostMapping("/api/packs")
+    @ResponseStatus(HttpStatus.CREATED)
+    Imported publish(
+            Caller caller,
+            HttpServletRequest request,
+            @RequestParam String kind,
+            @RequestParam String name,
+            @RequestParam(required = false) @Nullable String host,
+            @RequestParam(required = false) @Nullable String background,
+            @RequestParam(required = false) @Nullable List<String> columns,
+            @RequestParam(required = false) @Nullable Integer headerLine,
+            @RequestParam(defaultValue = "false") boolean skipErrors)
+            throws IOException {
+        var choices = new Publication(new PackName(name), host, background, skipErrors, caller.author());
+        Draft draft = Draft.read(kindOf(kind), fileIn(request), Layout.of(columns, headerLine));
+        Listing pack = publishing.publish(draft, choices);
+        return new Imported(pack.kind(), pack.name(), pack.size(), draft.reading().format(), draft.reading().firstProblems());
+    }
+
+    @DeleteMapping("/api/packs/{kind}/{name}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void retire(Caller caller, @PathVariable String kind, @PathVariable String name) {
+        publishing.retire(kindOf(kind), name, caller.author());
+    }
+
+    @GetMapping(Template.ROUTE + "{kind}")
+    ResponseEntity<byte[]> template(@PathVariable String kind) {
+        Template template = Template.of(kindOf(kind));
+        return ResponseEntity.ok()
+                .contentType(new MediaType("text", template.fileName().endsWith(".csv") ? "csv" : "plain", StandardCharsets.UTF_8))
+                .header(HttpHeaders.CONTENT_DISPOSITION, ContentDisposition.attachment().filename(template.fileName()).build().toString())
+                .body(template.bytes());
+    }
+
+    private static byte[] fileIn(HttpServletRequest request) throws IOException {
+        if (FORM.matcher(Objects.toString(request.getContentType(), "")).lookingAt()) {
+            throw new Refusal("Send the file itself as the body, with Content-Type: application/octet-stream.");
+        }
+        Limits.checkBytes("The file", request.getContentLengthLong());
+        return Limits.readAll(request.getInputStream());
+    }
+
+    private static PackKind kindOf(String label) {
+        return PackKind.labelled(label).orElseThrow(() -> new Refusal("A pack's kind is questions, words, quotes or codes."));
+    }
+}
