@@ -5,6 +5,8 @@ import dev.typeathon.events.UnreadableEvent;
 import dev.typeathon.infra.Failure;
 import dev.typeathon.infra.backup.BackupCommand;
 import dev.typeathon.infra.backup.RestoreCommand;
+import dev.typeathon.infra.bench.Bench;
+import dev.typeathon.infra.content.ContentCommand;
 import dev.typeathon.infra.export.ExportCommand;
 import dev.typeathon.infra.readmodels.RebuildCommand;
 import dev.typeathon.infra.stream.StreamCommand;
@@ -26,6 +28,8 @@ import picocli.CommandLine.ScopeType;
         footer = "%nEvery option is also an environment variable: --mongo-uri is TYPEATHON_MONGO_URI.",
         subcommands = {
             Serve.class,
+            ContentCommand.class,
+            Bench.class,
             RebuildCommand.class,
             Score.class,
             Verify.class,

@@ -1,8 +1,5 @@
 package dev.typeathon.infra.content;
 
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.typeathon.command.content.reading.Draft;
@@ -12,7 +9,10 @@ import dev.typeathon.events.EventJson;
 import dev.typeathon.events.content.PackKind;
 import dev.typeathon.events.content.Question;
 import java.io.PrintWriter;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -20,7 +20,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** {@code typeathon content check}. */
-@Command(name = "check", description = "Print what a file holds, one JSON object a line. Exits with 1 if any item has an error.")
+@Command(
+        name = "check",
+        description = "Print what a file holds, one JSON object a line. Exits with 1 if any item has an error.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class CheckCommand implements Callable<Integer> {
     enum Kind {
@@ -31,7 +33,11 @@ final class CheckCommand implements Callable<Integer> {
         ROSTER
     }
 
-    record PrintedQuestion(String question, List<String> answers, List<String> wrong, @Nullable String media) {}
+    record PrintedQuestion(
+            String question,
+            List<String> answers,
+            List<String> wrong,
+            @Nullable String media) {}
 
     @Spec
     CommandSpec spec;
@@ -46,7 +52,8 @@ final class CheckCommand implements Callable<Integer> {
     public Integer call() throws JsonProcessingException {
         Reading<?> reading = kind == Kind.ROSTER
                 ? Rosters.read(file.bytes(), file.layout())
-                : Draft.read(PackKind.valueOf(kind.name()), file.bytes(), file.layout()).reading();
+                : Draft.read(PackKind.valueOf(kind.name()), file.bytes(), file.layout())
+                        .reading();
         ObjectMapper json = EventJson.newMapper();
         PrintWriter out = spec.commandLine().getOut();
         PrintWriter err = spec.commandLine().getErr();
@@ -55,13 +62,19 @@ final class CheckCommand implements Callable<Integer> {
         }
         out.flush();
         reading.problems().forEach(problem -> err.println(problem.describe()));
-        err.printf("Read as %s: %s good, %s with errors.%n", reading.format(), reading.items().size(), reading.errors().size());
+        err.printf(
+                "Read as %s: %s good, %s with errors.%n",
+                reading.format(), reading.items().size(), reading.errors().size());
         return reading.errors().isEmpty() ? 0 : 1;
     }
 
     private Object printed(Object item) {
         if (item instanceof Question question) {
-            return new PrintedQuestion(question.text(), question.answers(), question.wrong(), question.media() == null ? null : question.media().address());
+            return new PrintedQuestion(
+                    question.text(),
+                    question.answers(),
+                    question.wrong(),
+                    question.media() == null ? null : question.media().address());
         }
         return item instanceof String word ? Map.of(kind == Kind.CODES ? "code" : "word", word) : item;
     }

@@ -1,13 +1,13 @@
 package dev.typeathon.infra.content;
 
-import java.util.Arrays;
-import java.io.IOException;
-import java.util.Locale;
 import dev.typeathon.command.content.reading.Draft;
 import dev.typeathon.command.content.reading.Layout;
 import dev.typeathon.events.content.PackKind;
 import dev.typeathon.infra.Failure;
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.Arrays;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -39,7 +39,13 @@ public final class ContentBench implements Callable<Integer> {
                 fewMillis[run] = millis(few, FEW);
                 manyMillis[run] = millis(many, MANY);
             }
-            out.printf(Locale.ROOT, "%-12s %10.0f %10.0f %6.1f%n", format.name().toLowerCase(Locale.ROOT), median(fewMillis), median(manyMillis), median(manyMillis) / median(fewMillis));
+            out.printf(
+                    Locale.ROOT,
+                    "%-12s %10.0f %10.0f %6.1f%n",
+                    format.name().toLowerCase(Locale.ROOT),
+                    median(fewMillis),
+                    median(manyMillis),
+                    median(manyMillis) / median(fewMillis));
         }
         return 0;
     }

@@ -1,13 +1,13 @@
 package dev.typeathon.infra.content;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.typeathon.command.content.reading.Layout;
 import dev.typeathon.command.content.reading.Limits;
 import dev.typeathon.infra.Failure;
 import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -16,12 +16,20 @@ final class FileOptions {
     @Parameters(paramLabel = "FILE", description = "The file, or - for standard input.")
     String file = "";
 
-    @Option(names = "--columns", split = ",", paramLabel = "KIND",
+    @Option(
+            names = "--columns",
+            split = ",",
+            paramLabel = "KIND",
             description = "What each column holds, from the left, such as ignore,question,answer,wrong,wrong.")
-    @Nullable List<String> columns;
+    @Nullable
+    List<String> columns;
 
-    @Option(names = "--header-line", paramLabel = "N", description = "The line of the headings, or 0 if there are none.")
-    @Nullable Integer headerLine;
+    @Option(
+            names = "--header-line",
+            paramLabel = "N",
+            description = "The line of the headings, or 0 if there are none.")
+    @Nullable
+    Integer headerLine;
 
     Layout layout() {
         return Layout.of(columns, headerLine);

@@ -1,9 +1,5 @@
 package dev.typeathon.infra.content;
 
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.stream.Stream;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.typeathon.command.content.reading.Draft;
 import dev.typeathon.command.content.reading.Reading;
@@ -12,6 +8,10 @@ import dev.typeathon.infra.Failure;
 import dev.typeathon.infra.cli.ServerClient;
 import dev.typeathon.infra.cli.ServerOptions;
 import java.net.http.HttpRequest.BodyPublishers;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -32,10 +32,12 @@ final class ImportCommand implements Runnable {
     String name;
 
     @Option(names = "--host-from", paramLabel = "PACK", description = "Borrow this pack's host.")
-    @Nullable String host;
+    @Nullable
+    String host;
 
     @Option(names = "--background-from", paramLabel = "PACK", description = "Borrow this pack's background.")
-    @Nullable String background;
+    @Nullable
+    String background;
 
     @Option(names = "--skip-errors", description = "Publish the good items even if others have errors.")
     boolean skipErrors;
@@ -58,8 +60,13 @@ final class ImportCommand implements Runnable {
         if (!reading.errors().isEmpty() && !skipErrors) {
             throw new Failure("Nothing was imported. Mend the errors, or leave those items out with --skip-errors.");
         }
-        JsonNode pack = server.client().send("POST", "/api/packs?" + query(), "application/octet-stream", BodyPublishers.ofByteArray(bytes));
-        spec.commandLine().getOut().printf("Published the %s pack %s (%s).%n", kind.label(), pack.path("name").asText(), pack.path("size"));
+        JsonNode pack = server.client()
+                .send("POST", "/api/packs?" + query(), "application/octet-stream", BodyPublishers.ofByteArray(bytes));
+        spec.commandLine()
+                .getOut()
+                .printf(
+                        "Published the %s pack %s (%s).%n",
+                        kind.label(), pack.path("name").asText(), pack.path("size"));
     }
 
     private String query() {

@@ -1,19 +1,19 @@
 package dev.typeathon.ui.content;
 
-import com.vaadin.flow.component.html.Div;
-import java.util.function.Function;
-import java.util.LinkedHashMap;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import dev.typeathon.ui.frame.Parts;
-import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
 import com.vaadin.flow.data.renderer.ComponentRenderer;
 import dev.typeathon.command.content.QuestionPack;
 import dev.typeathon.events.content.Media;
+import dev.typeathon.ui.frame.Parts;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses a host, or a background: the draft's own if it has one, or that of a built-in pack. */
 final class ArtworkChooser extends Div {
@@ -22,19 +22,23 @@ final class ArtworkChooser extends Div {
 
     private final RadioButtonGroup<String> options = new RadioButtonGroup<>();
 
-    ArtworkChooser(String label, Optional<Component> own, List<QuestionPack> lenders, Function<QuestionPack, Media> artwork) {
+    ArtworkChooser(
+            String label, Optional<Component> own, List<QuestionPack> lenders, Function<QuestionPack, Media> artwork) {
         var pictures = new LinkedHashMap<String, Component>();
         own.ifPresent(picture -> pictures.put(OWN, picture));
-        lenders.forEach(pack -> pictures.put(pack.name(), Sample.thumbnail(artwork.apply(pack).address(), "")));
+        lenders.forEach(pack ->
+                pictures.put(pack.name(), Sample.thumbnail(artwork.apply(pack).address(), "")));
         options.setLabel(label);
-        options.setRenderer(new ComponentRenderer<>(name -> Parts.box("pack-artwork", Objects.requireNonNull(pictures.get(name)), new Span(name))));
+        options.setRenderer(new ComponentRenderer<>(
+                name -> Parts.box("pack-artwork", Objects.requireNonNull(pictures.get(name)), new Span(name))));
         options.setItems(pictures.keySet());
         options.setValue(pictures.keySet().iterator().next());
         add(options);
     }
 
     /** The pack to borrow from, or null for the draft's own. */
-    @Nullable String lender() {
+    @Nullable
+    String lender() {
         return OWN.equals(options.getValue()) ? null : options.getValue();
     }
 }

@@ -1,14 +1,14 @@
 package dev.typeathon.ui.content;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
 import com.vaadin.flow.component.html.Div;
-import java.util.List;
 import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.IntegerField;
 import dev.typeathon.command.content.reading.Column;
 import dev.typeathon.command.content.reading.Layout;
 import dev.typeathon.command.content.reading.Reading.Columns;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** Shows how a table's columns were understood, and lets an organiser say otherwise. */
 final class ColumnChooser extends Div {

@@ -1,14 +1,14 @@
 package dev.typeathon.ui.content;
 
-import java.util.function.BiConsumer;
 import com.vaadin.flow.component.html.Div;
-import java.io.IOException;
-import dev.typeathon.ui.frame.Notices;
-import java.util.Objects;
-import dev.typeathon.ui.frame.Parts;
 import com.vaadin.flow.component.upload.Upload;
 import com.vaadin.flow.server.streams.UploadEvent;
 import dev.typeathon.command.content.reading.Limits;
+import dev.typeathon.ui.frame.Notices;
+import dev.typeathon.ui.frame.Parts;
+import java.io.IOException;
+import java.util.Objects;
+import java.util.function.BiConsumer;
 
 /** Takes one file at a time, up to the size that the readers take. */
 public final class FilePicker extends Div {
@@ -28,6 +28,6 @@ public final class FilePicker extends Div {
     private static void receive(UploadEvent event, BiConsumer<String, byte[]> taker) throws IOException {
         byte[] bytes = Limits.readAll(event.getInputStream());
         String name = Objects.toString(event.getFileName(), "");
-        event.getUI().access(() -> taker.accept(name, bytes));
+        event.getUI().accessSynchronously(() -> taker.accept(name, bytes));
     }
 }

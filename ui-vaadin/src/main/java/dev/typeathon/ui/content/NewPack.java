@@ -1,11 +1,7 @@
 package dev.typeathon.ui.content;
 
-import com.vaadin.flow.component.html.Div;
-import java.util.List;
-import dev.typeathon.ui.frame.Notices;
-import org.jspecify.annotations.Nullable;
-import dev.typeathon.ui.frame.Parts;
 import com.vaadin.flow.component.dependency.StyleSheet;
+import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
 import dev.typeathon.command.Refusal;
@@ -13,6 +9,10 @@ import dev.typeathon.command.content.Library;
 import dev.typeathon.command.content.Listing;
 import dev.typeathon.command.content.Publishing;
 import dev.typeathon.events.content.PackKind;
+import dev.typeathon.ui.frame.Notices;
+import dev.typeathon.ui.frame.Parts;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
 
 /** Asks for a kind and a file, and then shows the file's {@link Preview}. */
@@ -35,7 +35,8 @@ final class NewPack extends Div {
         this.publishing = publishing;
         this.afterPublishing = afterPublishing;
         addClassName("stack");
-        kind.setItemLabelGenerator(each -> each == PackKind.CODES ? "Bomb codes" : StringUtils.capitalize(each.label()));
+        kind.setItemLabelGenerator(
+                each -> each == PackKind.CODES ? "Bomb codes" : StringUtils.capitalize(each.label()));
         kind.addValueChangeListener(changed -> show(upload));
         kind.setValue(PackKind.QUESTIONS);
         add(kind, advice, new FilePicker((name, bytes) -> show(new Upload(name, bytes))), outcome);
@@ -44,7 +45,8 @@ final class NewPack extends Div {
     private void show(@Nullable Upload file) {
         upload = file;
         advice.removeAll();
-        advice.add(Parts.text("muted pack-advice", Template.of(kind.getValue()).advice()),
+        advice.add(
+                Parts.text("muted pack-advice", Template.of(kind.getValue()).advice()),
                 Parts.download(Template.ROUTE + kind.getValue().label(), "Download a template"));
         outcome.removeAll();
         outcome.setVisible(file != null);
@@ -52,7 +54,8 @@ final class NewPack extends Div {
             return;
         }
         try {
-            outcome.add(new Preview(kind.getValue(), file, library, (draft, choices) -> published(publishing.publish(draft, choices))));
+            outcome.add(new Preview(
+                    kind.getValue(), file, library, (draft, choices) -> published(publishing.publish(draft, choices))));
         } catch (Refusal refusal) {
             var problem = new Paragraph(file.name() + ": " + refusal.getMessage());
             problem.addClassName("problem");
@@ -62,7 +65,8 @@ final class NewPack extends Div {
     }
 
     private void published(Listing pack) {
-        Notices.done("Published %s, with %s.".formatted(pack.name(), Listed.count(pack.size(), pack.kind().label())));
+        Notices.done("Published %s, with %s."
+                .formatted(pack.name(), Listed.count(pack.size(), pack.kind().label())));
         show(null);
         afterPublishing.run();
     }

@@ -1,17 +1,17 @@
 package dev.typeathon.ui.content;
 
-import dev.typeathon.ui.access.Caller;
-import com.vaadin.flow.component.html.Div;
-import dev.typeathon.ui.frame.Notices;
-import dev.typeathon.ui.frame.Parts;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.confirmdialog.ConfirmDialog;
+import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.NativeButton;
 import dev.typeathon.command.content.Library;
 import dev.typeathon.command.content.Listing;
 import dev.typeathon.command.content.Publishing;
 import dev.typeathon.events.content.PackKind;
+import dev.typeathon.ui.access.Caller;
+import dev.typeathon.ui.frame.Notices;
+import dev.typeathon.ui.frame.Parts;
 
 /** The packs that players can choose, each of which an organiser brought can be retired. */
 final class OfferedPacks extends Div {
@@ -28,7 +28,10 @@ final class OfferedPacks extends Div {
         var table = new Listed("Packs on offer", "Name", "Holds", "Status");
         for (PackKind kind : PackKind.values()) {
             for (Listing pack : library.list(kind)) {
-                table.row(new Text(pack.name()), new Text(Listed.count(pack.size(), kind.label())), pack.shipped() ? Parts.text("badge", "Built in") : retireButton(pack));
+                table.row(
+                        new Text(pack.name()),
+                        new Text(Listed.count(pack.size(), kind.label())),
+                        pack.shipped() ? Parts.text("badge", "Built in") : retireButton(pack));
             }
         }
         removeAll();
@@ -36,17 +39,23 @@ final class OfferedPacks extends Div {
     }
 
     private Component retireButton(Listing pack) {
-        NativeButton button = Parts.button("Retire", () -> new ConfirmDialog(
-                        "Retire %s?".formatted(pack.name()),
-                        "Players can no longer choose it. The games that used it stay as they are.",
-                        "Retire it",
-                        confirmed -> retire(pack),
-                        "Keep it",
-                        cancelled -> {})
-                .open());
+        NativeButton button = Parts.button("Retire", () -> askToRetire(pack));
         button.addClassName("danger");
         button.setAriaLabel("Retire " + pack.name());
         return button;
+    }
+
+    private void askToRetire(Listing pack) {
+        var dialog = new ConfirmDialog(
+                "Retire %s?".formatted(pack.name()),
+                "Players can no longer choose it. The games that used it stay as they are.",
+                "Retire it",
+                confirmed -> retire(pack),
+                "Keep it",
+                cancelled -> refresh());
+        // Inside the view, it is frozen with the view if the organiser's rights end.
+        add(dialog);
+        dialog.open();
     }
 
     private void retire(Listing pack) {

@@ -1,23 +1,5 @@
 package dev.typeathon.ui.content;
 
-import java.util.Arrays;
-import dev.typeathon.ui.access.Audience;
-import dev.typeathon.ui.access.Caller;
-import org.springframework.web.bind.annotation.DeleteMapping;
-import org.springframework.web.bind.annotation.GetMapping;
-import java.io.IOException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.typeathon.ui.access.OpenTo;
-import org.springframework.web.bind.annotation.PathVariable;
-import java.util.regex.Pattern;
-import org.springframework.web.bind.annotation.PostMapping;
-import org.springframework.web.bind.annotation.RequestParam;
-import org.springframework.web.bind.annotation.ResponseStatus;
-import org.springframework.web.bind.annotation.RestController;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.content.Library;
 import dev.typeathon.command.content.Listing;
@@ -29,12 +11,30 @@ import dev.typeathon.command.content.reading.Layout;
 import dev.typeathon.command.content.reading.Limits;
 import dev.typeathon.command.content.reading.Problem;
 import dev.typeathon.events.content.PackKind;
+import dev.typeathon.ui.access.Audience;
+import dev.typeathon.ui.access.Caller;
+import dev.typeathon.ui.access.OpenTo;
 import jakarta.servlet.http.HttpServletRequest;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.ContentDisposition;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
 
 /** Lists, publishes and retires packs. No route gives out a pack's items, which hold its right answers. */
 @RestController
@@ -78,7 +78,12 @@ class PackRoutes {
         var choices = new Publication(new PackName(name), host, background, skipErrors, caller.author());
         Draft draft = Draft.read(kindOf(kind), fileIn(request), Layout.of(columns, headerLine));
         Listing pack = publishing.publish(draft, choices);
-        return new Imported(pack.kind(), pack.name(), pack.size(), draft.reading().format(), draft.reading().firstProblems());
+        return new Imported(
+                pack.kind(),
+                pack.name(),
+                pack.size(),
+                draft.reading().format(),
+                draft.reading().firstProblems());
     }
 
     @DeleteMapping("/api/packs/{kind}/{name}")
@@ -91,8 +96,14 @@ class PackRoutes {
     ResponseEntity<byte[]> template(@PathVariable String kind) {
         Template template = Template.of(kindOf(kind));
         return ResponseEntity.ok()
-                .contentType(new MediaType("text", template.fileName().endsWith(".csv") ? "csv" : "plain", StandardCharsets.UTF_8))
-                .header(HttpHeaders.CONTENT_DISPOSITION, ContentDisposition.attachment().filename(template.fileName()).build().toString())
+                .contentType(new MediaType(
+                        "text", template.fileName().endsWith(".csv") ? "csv" : "plain", StandardCharsets.UTF_8))
+                .header(
+                        HttpHeaders.CONTENT_DISPOSITION,
+                        ContentDisposition.attachment()
+                                .filename(template.fileName())
+                                .build()
+                                .toString())
                 .body(template.bytes());
     }
 
@@ -105,6 +116,7 @@ class PackRoutes {
     }
 
     private static PackKind kindOf(String label) {
-        return PackKind.labelled(label).orElseThrow(() -> new Refusal("A pack's kind is questions, words, quotes or codes."));
+        return PackKind.labelled(label)
+                .orElseThrow(() -> new Refusal("A pack's kind is questions, words, quotes or codes."));
     }
 }

@@ -26,6 +26,9 @@ class PacksSection implements AdminSection {
     @Override
     public Component content() {
         var offered = new OfferedPacks(library, publishing);
-        return Parts.box("stack", Parts.card("Add a pack", new NewPack(library, publishing, offered::refresh)), Parts.card("On offer", offered));
+        return Parts.box(
+                "stack",
+                Parts.card("Add a pack", new NewPack(library, publishing, offered::refresh)),
+                Parts.card("On offer", offered));
     }
 }

@@ -1,15 +1,8 @@
 package dev.typeathon.ui.content;
 
-import java.util.function.BiConsumer;
-import dev.typeathon.ui.access.Caller;
 import com.vaadin.flow.component.html.Div;
-import dev.typeathon.ui.frame.Form;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.typeathon.ui.frame.Parts;
-import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.html.H3;
+import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.textfield.TextField;
 import dev.typeathon.command.content.Library;
 import dev.typeathon.command.content.Listing;
@@ -21,6 +14,13 @@ import dev.typeathon.command.content.reading.Layout;
 import dev.typeathon.command.content.reading.Problem.Severity;
 import dev.typeathon.command.content.reading.Reading;
 import dev.typeathon.events.content.PackKind;
+import dev.typeathon.ui.access.Caller;
+import dev.typeathon.ui.frame.Form;
+import dev.typeathon.ui.frame.Parts;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
 
 /** What a file would become, with the choices that an organiser makes before publishing it. */
@@ -39,7 +39,8 @@ final class Preview extends Div {
         add(Parts.row(new H3(file.name()), Parts.text("badge", draft.reading().format())));
         Reading.Columns columns = draft.reading().columns();
         if (columns != null) {
-            add(new ColumnChooser(columns, Draft.columnsOf(kind), layout -> show(Draft.read(kind, file.bytes(), layout))));
+            add(new ColumnChooser(
+                    columns, Draft.columnsOf(kind), layout -> show(Draft.read(kind, file.bytes(), layout))));
         }
         if (kind == PackKind.QUESTIONS) {
             offerArtwork(library);
@@ -54,11 +55,14 @@ final class Preview extends Div {
     private void show(Draft read) {
         draft = read;
         int errors = draft.reading().errors().size();
-        long skipped = draft.reading().problems().stream().filter(problem -> problem.severity() == Severity.SKIPPED).count();
+        long skipped = draft.reading().problems().stream()
+                .filter(problem -> problem.severity() == Severity.SKIPPED)
+                .count();
         findings.removeAll();
         findings.add(
                 Parts.row(
-                        Parts.figure(Integer.toString(draft.size()), draft.kind().label() + " ready"),
+                        Parts.figure(
+                                Integer.toString(draft.size()), draft.kind().label() + " ready"),
                         Parts.figure(Integer.toString(errors), "with errors"),
                         Parts.figure(Long.toString(skipped), "skipped")),
                 new ProblemList(draft.reading()));
@@ -72,14 +76,31 @@ final class Preview extends Div {
 
     private void offerArtwork(Library library) {
         var sample = new Sample(draft);
-        List<QuestionPack> builtIn = library.list(PackKind.QUESTIONS).stream().filter(Listing::shipped).map(pack -> library.questions(pack.name())).toList();
-        host = new ArtworkChooser("Host", Optional.ofNullable(draft.host()).map(own -> sample.picture(own.asking().hash(), "")), builtIn, pack -> pack.host().asking());
-        background = new ArtworkChooser("Background", Optional.ofNullable(draft.background()).map(own -> sample.picture(own.hash(), "")), builtIn, QuestionPack::background);
+        List<QuestionPack> builtIn = library.list(PackKind.QUESTIONS).stream()
+                .filter(Listing::shipped)
+                .map(pack -> library.questions(pack.name()))
+                .toList();
+        host = new ArtworkChooser(
+                "Host",
+                Optional.ofNullable(draft.host())
+                        .map(own -> sample.picture(own.asking().hash(), "")),
+                builtIn,
+                pack -> pack.host().asking());
+        background = new ArtworkChooser(
+                "Background",
+                Optional.ofNullable(draft.background()).map(own -> sample.picture(own.hash(), "")),
+                builtIn,
+                QuestionPack::background);
         finish.add(Parts.box("columns", host, background));
     }
 
     /** The organiser has seen the errors, and has been told that they are left out. */
     private Publication choices() {
-        return new Publication(new PackName(name.getValue()), host == null ? null : host.lender(), background == null ? null : background.lender(), true, Caller.current().author());
+        return new Publication(
+                new PackName(name.getValue()),
+                host == null ? null : host.lender(),
+                background == null ? null : background.lender(),
+                true,
+                Caller.current().author());
     }
 }

@@ -1,18 +1,18 @@
 package dev.typeathon.ui.content;
 
-import com.vaadin.flow.component.html.Div;
-import java.util.List;
-import java.util.Objects;
-import dev.typeathon.ui.frame.Parts;
-import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Text;
+import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Image;
+import com.vaadin.flow.component.html.Span;
 import dev.typeathon.command.content.reading.Draft;
 import dev.typeathon.command.content.reading.MediaFile;
 import dev.typeathon.events.content.Media;
 import dev.typeathon.events.content.Question;
+import dev.typeathon.ui.frame.Parts;
 import java.util.Base64;
+import java.util.List;
+import java.util.Objects;
 
 /** A draft's first items, as they were understood. */
 final class Sample {
@@ -30,7 +30,13 @@ final class Sample {
         return switch (draft.kind()) {
             case QUESTIONS -> questions();
             case QUOTES -> quotes();
-            case WORDS, CODES -> Parts.box("pack-choices", draft.words().stream().limit(WORDS).map(word -> Parts.text("badge", word)).toArray(Component[]::new));
+            case WORDS, CODES ->
+                Parts.box(
+                        "pack-choices",
+                        draft.words().stream()
+                                .limit(WORDS)
+                                .map(word -> Parts.text("badge", word))
+                                .toArray(Component[]::new));
         };
     }
 
@@ -40,7 +46,10 @@ final class Sample {
         if (file.bytes().length > MOST_INLINE_BYTES) {
             return Parts.text("badge", "picture");
         }
-        return thumbnail("data:%s;base64,%s".formatted(file.media().type(), Base64.getEncoder().encodeToString(file.bytes())), label);
+        return thumbnail(
+                "data:%s;base64,%s"
+                        .formatted(file.media().type(), Base64.getEncoder().encodeToString(file.bytes())),
+                label);
     }
 
     static Image thumbnail(String address, String label) {
@@ -58,22 +67,30 @@ final class Sample {
             if (media != null) {
                 asked.add(media.sound() ? Parts.text("badge", "sound") : picture(media.hash(), "Its picture"));
             }
-            table.row(asked, choices(question.answers(), "pack-choice right"),
+            table.row(
+                    asked,
+                    choices(question.answers(), "pack-choice right"),
                     question.typed() ? Parts.text("muted", "typed") : choices(question.wrong(), "pack-choice"));
         }
         return table;
     }
 
     private Component choices(List<String> choices, String className) {
-        return Parts.box("pack-choices", choices.stream()
-                .map(choice -> draft.files().containsKey(hashIn(choice)) ? picture(hashIn(choice), "A choice") : Parts.text(className, choice))
-                .toArray(Component[]::new));
+        return Parts.box(
+                "pack-choices",
+                choices.stream()
+                        .map(choice -> draft.files().containsKey(hashIn(choice))
+                                ? picture(hashIn(choice), "A choice")
+                                : Parts.text(className, choice))
+                        .toArray(Component[]::new));
     }
 
     private Component quotes() {
         var table = new Listed("First quotes", "Quote", "Source");
         table.addClassName("pack-rows");
-        draft.quotes().stream().limit(ROWS).forEach(quote -> table.row(new Text(quote.text()), new Text(quote.source())));
+        draft.quotes().stream()
+                .limit(ROWS)
+                .forEach(quote -> table.row(new Text(quote.text()), new Text(quote.source())));
         return table;
     }
 

@@ -1,7 +1,7 @@
 package dev.typeathon.ui.content;
 
-import java.nio.charset.StandardCharsets;
 import dev.typeathon.events.content.PackKind;
+import java.nio.charset.StandardCharsets;
 
 /**
  * A file to start a pack from.
@@ -11,22 +11,30 @@ import dev.typeathon.events.content.PackKind;
 record Template(String fileName, String text, String advice) {
     static final String ROUTE = "/api/pack-templates/";
 
-    private static final String LIST_ADVICE = "A plain list in any language, a table with a column headed “word”, or JSON.";
+    private static final String LIST_ADVICE =
+            "A plain list in any language, a table with a column headed “word”, or JSON.";
 
     static Template of(PackKind kind) {
         return switch (kind) {
-            case QUESTIONS -> new Template("questions.csv", """
+            case QUESTIONS ->
+                new Template(
+                        "questions.csv",
+                        """
                     question,answer,wrong 1,wrong 2,wrong 3,media
                     Which planet is nearest to the Sun?,Mercury,Venus,Earth,Mars,
                     How many sides has a hexagon?,6|six,,,,
                     Ice is denser than water.,False,True,,,
                     """,
-                    "CSV, xlsx, Kahoot, Quizlet, Moodle’s Aiken or GIFT, or Open Trivia DB."
-                            + " To bring pictures, sounds, a host or a background, put them in a zip with it.");
-            case QUOTES -> new Template("quotes.csv", """
+                        "CSV, xlsx, Kahoot, Quizlet, Moodle’s Aiken or GIFT, or Open Trivia DB."
+                                + " To bring pictures, sounds, a host or a background, put them in a zip with it.");
+            case QUOTES ->
+                new Template(
+                        "quotes.csv",
+                        """
                     text,source
                     "Slow and steady wins the race.",Proverb
-                    """, "One quote on each line, a table with the columns “text” and “source”, or JSON.");
+                    """,
+                        "One quote on each line, a table with the columns “text” and “source”, or JSON.");
             case WORDS -> new Template("words.txt", """
                     # One word on each line, in any language.
                     river

@@ -1,0 +1,11 @@
+package dev.typeathon.infra.bench;
+
+import dev.typeathon.infra.content.ContentBench;
+import picocli.CommandLine.Command;
+
+/** {@code typeathon bench}. */
+@Command(
+        name = "bench",
+        description = "Run the benchmarks, on a scratch store.",
+        subcommands = {ContentBench.class})
+public final class Bench {}

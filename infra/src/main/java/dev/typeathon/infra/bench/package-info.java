@@ -1,0 +1,5 @@
+/** Benchmarks, each a subcommand of bench. */
+@NullMarked
+package dev.typeathon.infra.bench;
+
+import org.jspecify.annotations.NullMarked;
