@@ -54,6 +54,17 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
+      <!-- Vaadin and Kafka bring older versions of these than the CSV and spreadsheet readers need. -->
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.20.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-compress</artifactId>
+        <version>1.28.0</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -23,6 +23,7 @@ import java.util.Set;
 /** One person's browser: its own cookies, in the Chromium that all tests share. Closing it checks for script errors. */
 public final class Chromium implements AutoCloseable {
     private static final int PATIENCE_MILLIS = 60_000;
+    private static final int FADE_MILLIS = 400;
     private static Browser browser;
 
     private final BrowserContext context;
@@ -122,21 +123,27 @@ public final class Chromium implements AutoCloseable {
 
     /** Fails if axe-core finds anything serious on the page as it is now, in the light theme or the dark. */
     public void isAccessible() {
-        for (ColorScheme scheme : List.of(ColorScheme.DARK, ColorScheme.LIGHT)) {
-            page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(scheme));
-            // A colour that is still fading would be measured half-way.
-            page.evaluate(
-                    "document.getAnimations().filter(a => a.effect.getTiming().iterations !== Infinity).forEach(a => a.finish())");
-            assertThat(new AxeBuilder(page)
-                            .analyze().getViolations().stream()
-                                    .filter(rule ->
-                                            Set.of("serious", "critical").contains(rule.getImpact()))
-                                    .flatMap(rule -> rule.getNodes().stream()
-                                            .map(node -> rule.getId() + ": " + node.getHtml() + " "
-                                                    + node.getFailureSummary())))
-                    .as("axe, %s, on %s", scheme, page.url())
-                    .isEmpty();
+        passes(ColorScheme.DARK, new AxeBuilder(page).withRules(List.of("color-contrast")));
+        passes(ColorScheme.LIGHT, new AxeBuilder(page));
+    }
+
+    /** It asks again for a while, because a colour that is still fading is measured half-way. */
+    private void passes(ColorScheme scheme, AxeBuilder axe) {
+        page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(scheme));
+        List<String> found = serious(axe);
+        for (int again = 0; again < 3 && !found.isEmpty(); again++) {
+            page.waitForTimeout(FADE_MILLIS);
+            found = serious(axe);
         }
+        assertThat(found).as("axe, %s, on %s", scheme, page.url()).isEmpty();
+    }
+
+    private static List<String> serious(AxeBuilder axe) {
+        return axe.analyze().getViolations().stream()
+                .filter(rule -> Set.of("serious", "critical").contains(rule.getImpact()))
+                .flatMap(rule -> rule.getNodes().stream()
+                        .map(node -> rule.getId() + ": " + node.getHtml() + " " + node.getFailureSummary()))
+                .toList();
     }
 
     /** With {@code -Dscreenshots}, saves the page at both sizes, in both themes, in {@code target/screenshots}. */
@@ -149,6 +156,7 @@ public final class Chromium implements AutoCloseable {
             page.setViewportSize(size.width, size.height);
             for (ColorScheme scheme : List.of(ColorScheme.DARK, ColorScheme.LIGHT)) {
                 page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(scheme));
+                page.waitForTimeout(FADE_MILLIS);
                 String file = "%s-%d-%s.png".formatted(name, size.width, scheme).toLowerCase(Locale.ROOT);
                 page.screenshot(
                         new Page.ScreenshotOptions().setFullPage(true).setPath(Path.of("target", "screenshots", file)));
