@@ -8,7 +8,7 @@ public record SaveName(String text) {
     private static final int LONGEST = 40;
 
     public SaveName {
-        text = text == null ? "" : Normalizer.normalize(text.strip(), Normalizer.Form.NFC);
+        text = Normalizer.normalize(text.strip(), Normalizer.Form.NFC);
         if (text.isEmpty() || text.codePointCount(0, text.length()) > LONGEST) {
             throw new Refusal("A save needs a name of 1 to %d characters.".formatted(LONGEST));
         }

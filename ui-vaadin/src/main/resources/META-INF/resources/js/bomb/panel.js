@@ -36,25 +36,17 @@ export class Panel {
       const buttons = choices.map(({ key, label, value }) => button(`${key}. ${label}`, () => answer(value)));
       const list = el("div", { class: "bomb-choices" }, ...buttons);
       this.element.append(...above, list, ...below);
-      const listen = () => {
-        list.inert = false;
-        this.#onKey = (event) => {
-          const chosen =
-            event.key === "Escape" ? escaped : choices.find(({ key }) => key === event.key.toLowerCase())?.value;
-          if (chosen !== undefined) {
-            event.preventDefault();
-            answer(chosen);
-          }
-        };
+      const listensFrom = performance.now() + deafMillis;
+      this.#onKey = (event) => {
+        const pressed = event.key.toLowerCase();
+        const chosen = pressed === "escape" ? escaped : choices.find(({ key }) => key === pressed)?.value;
+        if (chosen !== undefined && (!deafMillis || event.timeStamp >= listensFrom)) {
+          event.preventDefault();
+          answer(chosen);
+        }
       };
-      if (deafMillis) {
-        list.inert = true;
-        this.element.focus({ preventScroll: true });
-        setTimeout(listen, deafMillis);
-      } else {
-        listen();
-        buttons[0].focus({ preventScroll: true });
-      }
+      // A stray space or Enter would press a button that has the focus.
+      (deafMillis ? this.element : buttons[0]).focus({ preventScroll: true });
     });
   }
 
@@ -73,7 +65,7 @@ export class Panel {
         "form",
         {},
         el("label", {}, "Name", input),
-        el("button", {}, action),
+        el("button", { type: "submit" }, action),
         button("Back", () => answer("")),
       );
       form.addEventListener("submit", (event) => {

@@ -1,6 +1,7 @@
 /** Shows the grid. Its look, and its scaling to the window, are in css/bomb.css. */
 
 import { el, say } from "../dom.js";
+import { loadArt } from "./art.js";
 import { COLUMNS, ROWS } from "./grid.js";
 import { compose } from "./scene.js";
 
@@ -24,6 +25,12 @@ export class Screen {
     this.element.style.setProperty("--columns", String(COLUMNS));
     this.element.style.setProperty("--rows", String(ROWS));
     this.draw();
+  }
+
+  /** @param {HTMLElement} host says so if the pictures cannot be loaded, in which case there is no screen */
+  static async loadFor(host) {
+    const art = await loadArt().catch(() => host.replaceChildren("The game's pictures did not load. Reload the page."));
+    return art ? new Screen(art) : undefined;
   }
 
   /**
