@@ -3,9 +3,9 @@ package dev.typeathon.infra.games;
 import dev.typeathon.command.fairplay.Uptime;
 import dev.typeathon.infra.store.Notes;
 import dev.typeathon.infra.store.Store;
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import org.springframework.stereotype.Component;
 
 /**
@@ -23,10 +23,10 @@ class Heartbeat implements Uptime {
     private static final String UP_SINCE = "up-since";
 
     private final Notes notes;
-    private final Clock clock;
+    private final InstantSource clock;
     private volatile Instant lastBeat = Instant.EPOCH;
 
-    Heartbeat(Store store, Clock clock) {
+    Heartbeat(Store store, InstantSource clock) {
         this.notes = store.notes();
         this.clock = clock;
     }

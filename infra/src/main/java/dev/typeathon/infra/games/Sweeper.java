@@ -5,8 +5,8 @@ import dev.typeathon.command.fairplay.Uptime;
 import dev.typeathon.command.games.AbandonGame;
 import dev.typeathon.command.games.Silence;
 import dev.typeathon.events.EventLog;
-import java.time.Clock;
 import java.time.Instant;
+import java.time.InstantSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
@@ -21,9 +21,9 @@ class Sweeper {
     private final EventLog log;
     private final Commands commands;
     private final Uptime uptime;
-    private final Clock clock;
+    private final InstantSource clock;
 
-    Sweeper(OpenGames open, EventLog log, Commands commands, Uptime uptime, Clock clock) {
+    Sweeper(OpenGames open, EventLog log, Commands commands, Uptime uptime, InstantSource clock) {
         this.open = open;
         this.log = log;
         this.commands = commands;

@@ -2,8 +2,11 @@ package dev.typeathon.infra.harness;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.typeathon.infra.cli.Typeathon;
 import java.io.File;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,6 +58,17 @@ public final class Program {
 
     public static Outcome run(String... arguments) {
         return runWithInput("", command(arguments));
+    }
+
+    /** Runs a command that needs no server in the tests' own process, which spares starting one. */
+    public static Outcome runHere(String... arguments) {
+        var out = new StringWriter();
+        var err = new StringWriter();
+        int status = Typeathon.commandLine()
+                .setOut(new PrintWriter(out, true))
+                .setErr(new PrintWriter(err, true))
+                .execute(arguments);
+        return new Outcome(status, out.toString(), err.toString());
     }
 
     /** Runs any command to its end. */
