@@ -111,7 +111,6 @@ class PackRoutes {
         if (FORM.matcher(Objects.toString(request.getContentType(), "")).lookingAt()) {
             throw new Refusal("Send the file itself as the body, with Content-Type: application/octet-stream.");
         }
-        Limits.checkBytes("The file", request.getContentLengthLong());
         return Limits.readAll(request.getInputStream());
     }
 

@@ -19,7 +19,7 @@ public final class Limits {
         return bytes;
     }
 
-    public static void checkBytes(String what, long size) {
+    static void checkBytes(String what, long size) {
         if (size > MOST_BYTES) {
             throw tooLarge(what + " is larger than the limit of 20 MB.");
         }

@@ -39,10 +39,10 @@ final class Quiz {
             Question question = check(raw.get());
             Integer first = firstLines.putIfAbsent(identity(question), line);
             if (first != null) {
+                String where = first == line ? "more than once" : "on line " + first + " too";
                 findings.note(
                         line,
-                        "%s also stands on line %s. The pack will hold it once."
-                                .formatted(Text.quote(question.text()), first));
+                        "%s stands %s. The pack will hold it once.".formatted(Text.quote(question.text()), where));
             }
             return question;
         });
