@@ -2,6 +2,7 @@ package dev.typeathon.infra.readmodels;
 
 import de.bwaldvogel.mongo.MongoServer;
 import de.bwaldvogel.mongo.backend.memory.MemoryBackend;
+import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.LinkedHashMap;
@@ -18,7 +19,9 @@ final class EmbeddedServer implements AutoCloseable {
     }
 
     String uri() {
-        return "mongodb://localhost:" + server.getLocalAddress().getPort();
+        InetSocketAddress address = server.getLocalAddress();
+        String host = address.getAddress() instanceof Inet6Address ? "[::1]" : "127.0.0.1";
+        return "mongodb://%s:%d".formatted(host, address.getPort());
     }
 
     /** Straight from memory: the copies share their texts, so the projector hardly pauses for a checkpoint. */

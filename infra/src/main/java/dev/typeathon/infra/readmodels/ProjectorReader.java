@@ -5,13 +5,21 @@ import dev.typeathon.infra.reading.Reader;
 import dev.typeathon.query.Projections;
 import dev.typeathon.query.projecting.Upkeep;
 import dev.typeathon.query.store.Generation;
+import dev.typeathon.query.store.Unavailable;
 import java.time.Clock;
+import java.time.Duration;
 import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
+import org.springframework.boot.ApplicationArguments;
+import org.springframework.boot.ApplicationRunner;
 
 /** The projector, as one of the log's readers. With the embedded server it also loads and saves the checkpoint. */
-final class ProjectorReader implements Reader, AutoCloseable {
+final class ProjectorReader implements Reader, ApplicationRunner, AutoCloseable {
+    private static final Duration HEAD_START = Duration.ofSeconds(2);
+    private static final long POLL_MILLIS = 25;
+
     private final ReadModelHome home;
+    private final EventLog log;
     private final Upkeep upkeep;
     private final @Nullable Checkpoints checkpoints;
     private final SizeAdvice advice;
@@ -19,6 +27,7 @@ final class ProjectorReader implements Reader, AutoCloseable {
 
     ProjectorReader(ReadModelHome home, EventLog log, Clock clock) {
         this.home = home;
+        this.log = log;
         checkpoints = home.checkpoints(clock).orElse(null);
         var projections = new ArrayList<>(Projections.over(log));
         if (checkpoints != null) {
@@ -56,6 +65,24 @@ final class ProjectorReader implements Reader, AutoCloseable {
             advice.giveIfDue();
         }
         return more;
+    }
+
+    /** Holds back the node's readiness for a moment, in which a small store's boards are there for the first request. */
+    @Override
+    public void run(ApplicationArguments arguments) throws InterruptedException {
+        long deadline = System.nanoTime() + HEAD_START.toNanos();
+        long head = log.head();
+        while (!hasReached(head) && System.nanoTime() - deadline < 0) {
+            Thread.sleep(POLL_MILLIS);
+        }
+    }
+
+    private boolean hasReached(long head) {
+        try {
+            return position() >= head;
+        } catch (Unavailable e) {
+            return false;
+        }
     }
 
     @Override

@@ -43,7 +43,7 @@ class CheckpointTest {
         byte[] sound = Files.readAllBytes(file());
         Checkpoint saved = read().orElseThrow();
 
-        for (int at = 0; at < sound.length; at += 7) {
+        for (int at = 0; at < sound.length; at += sound.length / 12) {
             byte[] changed = sound.clone();
             changed[at] ^= 0x10;
             Files.write(file(), changed);

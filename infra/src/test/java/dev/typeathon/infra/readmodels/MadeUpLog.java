@@ -1,7 +1,10 @@
 package dev.typeathon.infra.readmodels;
 
 import dev.typeathon.events.DomainEvent;
+import dev.typeathon.events.EventJson;
 import dev.typeathon.events.EventLog;
+import dev.typeathon.events.EventType;
+import dev.typeathon.events.EventTypes;
 import dev.typeathon.events.GameKind;
 import dev.typeathon.events.InPlay;
 import dev.typeathon.events.LoggedEvent;
@@ -13,6 +16,9 @@ import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingResult;
 import dev.typeathon.events.typing.TypingSettings;
+import dev.typeathon.infra.harness.Server;
+import dev.typeathon.infra.store.Store;
+import dev.typeathon.infra.store.StoreLocation;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -22,11 +28,14 @@ import java.util.List;
 final class MadeUpLog implements EventLog {
     static final TypingSettings THIRTY_SECONDS = new TypingSettings(30, null, false, null, null);
 
+    private static final Instant BEGINNING = Instant.parse("2026-01-31T09:00:00Z");
+
     private final List<LoggedEvent> events = new ArrayList<>();
     private long head;
+    private long copied;
 
     void append(String stream, DomainEvent event) {
-        events.add(new LoggedEvent(++head, stream, stream(stream).size(), Instant.ofEpochSecond(head), event));
+        events.add(new LoggedEvent(++head, stream, stream(stream).size(), BEGINNING.plusSeconds(events.size()), event));
     }
 
     String register(String name) {
@@ -70,6 +79,30 @@ final class MadeUpLog implements EventLog {
     /** Moves the head on, as many keys would. */
     void skip(long positions) {
         head += positions;
+    }
+
+    /** Adds what is new here to the end of a server's log, with the same gaps. The server may be running. */
+    void copyTo(Server server) {
+        try (Store store = Store.open(new StoreLocation(server.data(), null))) {
+            store.write(sql -> {
+                for (LoggedEvent logged : after(copied, Integer.MAX_VALUE)) {
+                    EventType type = EventTypes.of(logged.event());
+                    sql.sql("""
+                            INSERT INTO events (position, stream, sequence, type, revision, time, payload)
+                            SELECT COALESCE(MAX(position), 0) + ?, ?, ?, ?, ?, ?, ? FROM events""")
+                            .params(
+                                    logged.position() - copied,
+                                    logged.stream(),
+                                    logged.sequence(),
+                                    type.name(),
+                                    type.revision(),
+                                    logged.time().toEpochMilli(),
+                                    EventJson.write(logged.event()))
+                            .update();
+                    copied = logged.position();
+                }
+            });
+        }
     }
 
     @Override

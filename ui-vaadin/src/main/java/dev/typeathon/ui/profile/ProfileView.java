@@ -17,9 +17,11 @@ import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.OpenTo;
 import dev.typeathon.ui.frame.Frame;
 import dev.typeathon.ui.frame.Parts;
+import java.nio.charset.StandardCharsets;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import org.springframework.web.util.UriUtils;
 
 @Route(value = "players/:name", layout = Frame.class)
 @OpenTo(Audience.EVERYONE)
@@ -40,7 +42,8 @@ public final class ProfileView extends Div implements BeforeEnterObserver, HasDy
 
     @Override
     public void beforeEnter(BeforeEnterEvent entry) {
-        Profile profile = profiles.named(entry.getRouteParameters().get("name").orElse(""));
+        Profile profile =
+                profiles.named(decoded(entry.getRouteParameters().get("name").orElse("")));
         title = profile.name();
         removeAll();
         add(heading(profile));
@@ -55,6 +58,15 @@ public final class ProfileView extends Div implements BeforeEnterObserver, HasDy
     @Override
     public String getPageTitle() {
         return title;
+    }
+
+    /** Vaadin hands over a parameter as the address spells it. No name holds a percent sign, so twice does no harm. */
+    private static String decoded(String segment) {
+        try {
+            return UriUtils.decode(segment, StandardCharsets.UTF_8);
+        } catch (IllegalArgumentException e) {
+            return segment;
+        }
     }
 
     private static Component heading(Profile profile) {

@@ -1,6 +1,6 @@
 /** The leaderboards page: a tab for each board. The address names the open one, so that it can be shared. */
 
-import { button, el } from "../dom.js";
+import { button, defineElement, el } from "../dom.js";
 import { BoardPanel } from "./board-panel.js";
 import { notice } from "./notice.js";
 import { Poll } from "./poll.js";
@@ -10,7 +10,8 @@ import { Poll } from "./poll.js";
 
 const RETRY_MILLIS = 2000;
 
-class LiveBoards extends HTMLElement {
+class LiveBoards {
+  #host;
   #listing = new Poll(
     () => "/api/leaderboards",
     (reply) => this.#listed(reply),
@@ -20,12 +21,14 @@ class LiveBoards extends HTMLElement {
   /** @type {BoardPanel | undefined} */
   #panel;
 
-  connectedCallback() {
-    this.replaceChildren(notice("Loading", "Fetching the boards."));
+  /** @param {HTMLElement} host */
+  constructor(host) {
+    this.#host = host;
+    host.replaceChildren(notice("Loading", "Fetching the boards."));
     this.#listing.now();
   }
 
-  disconnectedCallback() {
+  stop() {
     this.#listing.stop();
     this.#panel?.stop();
   }
@@ -33,7 +36,7 @@ class LiveBoards extends HTMLElement {
   /** @param {Reply} reply */
   #listed(reply) {
     if (!reply.ok) {
-      this.replaceChildren(notice("The boards will be back", reply.body.detail));
+      this.#host.replaceChildren(notice("The boards will be back", reply.body.detail));
       return;
     }
     this.#listing.stop();
@@ -42,7 +45,7 @@ class LiveBoards extends HTMLElement {
     this.#tabs.replaceChildren(
       ...boards.map((board) => button(board.title, () => this.#choose(board), { class: "button", value: board.name })),
     );
-    this.replaceChildren(this.#tabs);
+    this.#host.replaceChildren(this.#tabs);
     const asked = new URLSearchParams(location.search);
     this.#open(boards.find((board) => board.name === asked.get("board")) ?? boards[0], asked.get("pack") ?? "");
   }
@@ -65,7 +68,7 @@ class LiveBoards extends HTMLElement {
     this.#panel?.stop();
     this.#panel?.element.remove();
     this.#panel = new BoardPanel(board, pack, (chosen) => remember(board, chosen));
-    this.append(this.#panel.element);
+    this.#host.append(this.#panel.element);
   }
 }
 
@@ -81,4 +84,7 @@ function remember(board, pack) {
   );
 }
 
-customElements.define("live-boards", LiveBoards);
+defineElement("live-boards", (host, until) => {
+  const boards = new LiveBoards(host);
+  until.addEventListener("abort", () => boards.stop());
+});

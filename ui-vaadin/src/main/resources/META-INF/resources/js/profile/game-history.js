@@ -3,7 +3,7 @@
 import { notice } from "../boards/notice.js";
 import { Pager } from "../boards/pager.js";
 import { Poll } from "../boards/poll.js";
-import { el } from "../dom.js";
+import { defineElement, el } from "../dom.js";
 import { sparkline } from "./sparkline.js";
 
 /** @import { Reply } from "../api.js" */
@@ -24,53 +24,43 @@ const ROWS = 10;
 const RETRY_MILLIS = 2000;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-class GameHistory extends HTMLElement {
-  #fetching = new Poll(
-    () => this.#path(),
-    (reply) => this.#show(reply),
-    RETRY_MILLIS,
-  );
-  #pager = new Pager(ROWS, () => this.#fetching.now());
-  #body = el("div", {}, notice("Loading", "Fetching the games."));
-
-  connectedCallback() {
-    this.replaceChildren(this.#body, this.#pager.element);
-    this.#fetching.now();
-  }
-
-  disconnectedCallback() {
-    this.#fetching.stop();
-  }
-
-  #path() {
-    return `/api/players/${encodeURIComponent(this.getAttribute("player") ?? "")}/games?${new URLSearchParams(this.#pager.query)}`;
-  }
+defineElement("game-history", (host, until) => {
+  const route = `/api/players/${encodeURIComponent(host.getAttribute("player") ?? "")}/games`;
+  const pager = new Pager(ROWS, () => fetching.now());
+  /** @type {Poll} */
+  const fetching = new Poll(() => `${route}?${new URLSearchParams(pager.query)}`, show, RETRY_MILLIS);
+  const list = el("div", {}, notice("Loading", "Fetching the games."));
 
   /** @param {Reply} reply */
-  #show(reply) {
-    if (!reply.ok) {
-      this.#body.replaceChildren(notice("The games cannot be listed", reply.body.detail));
-      return;
+  function show({ ok, body }) {
+    list.replaceChildren(ok ? table(body.rows) : notice("The games cannot be listed", body.detail));
+    if (ok) {
+      fetching.stop();
+      pager.show(body.total);
     }
-    this.#fetching.stop();
-    const headings = el(
-      "tr",
-      {},
-      el("th", { scope: "col" }, "Game"),
-      el("th", { scope: "col", class: "wide-only" }, "Pace"),
-      el("th", { scope: "col", class: "number" }, "Result"),
-      el("th", { scope: "col", class: "number wide-only" }, "When"),
-    );
-    this.#body.replaceChildren(
-      el(
-        "table",
-        { class: "table history", "aria-label": "History" },
-        el("thead", {}, headings),
-        el("tbody", {}, ...reply.body.rows.map(line)),
-      ),
-    );
-    this.#pager.show(reply.body.total);
   }
+
+  host.replaceChildren(list, pager.element);
+  until.addEventListener("abort", () => fetching.stop());
+  fetching.now();
+});
+
+/** @param {PastGame[]} games */
+function table(games) {
+  const headings = el(
+    "tr",
+    {},
+    el("th", { scope: "col" }, "Game"),
+    el("th", { scope: "col", class: "wide-only" }, "Pace"),
+    el("th", { scope: "col", class: "number" }, "Result"),
+    el("th", { scope: "col", class: "number wide-only" }, "When"),
+  );
+  return el(
+    "table",
+    { class: "table history", "aria-label": "History" },
+    el("thead", {}, headings),
+    el("tbody", {}, ...games.map(line)),
+  );
 }
 
 /** @param {PastGame} game */
@@ -100,5 +90,3 @@ function markOf({ status, review, ranked }) {
   }
   return { pending: "awaits review", voided: "void" }[review ?? ""] ?? "unranked";
 }
-
-customElements.define("game-history", GameHistory);
