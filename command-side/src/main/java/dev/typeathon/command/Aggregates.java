@@ -3,6 +3,7 @@ package dev.typeathon.command;
 import dev.typeathon.command.bomb.BombGame;
 import dev.typeathon.command.bomb.SaveShelf;
 import dev.typeathon.command.content.PackHistory;
+import dev.typeathon.command.contests.Contest;
 import dev.typeathon.command.fairplay.Review;
 import dev.typeathon.command.players.Player;
 import dev.typeathon.command.trivia.TriviaGame;
@@ -21,6 +22,7 @@ public final class Aggregates {
         all.put(StreamIds.PACK, PackHistory.class);
         all.put(StreamIds.PLAYER, Player.class);
         all.put(StreamIds.REVIEW, Review.class);
+        all.put(StreamIds.CONTEST, Contest.class);
         all.put(GameKind.TYPING.prefix(), TypingGame.class);
         all.put(GameKind.BOMB.prefix(), BombGame.class);
         all.put(StreamIds.SAVES, SaveShelf.class);

@@ -3,6 +3,7 @@ package dev.typeathon.events;
 import dev.typeathon.events.bomb.BombEvent;
 import dev.typeathon.events.bomb.ShelfEvent;
 import dev.typeathon.events.content.PackEvent;
+import dev.typeathon.events.contests.ContestEvent;
 import dev.typeathon.events.players.PlayerEvent;
 import dev.typeathon.events.reviews.ReviewEvent;
 import dev.typeathon.events.trivia.TriviaEvent;
@@ -22,6 +23,7 @@ public final class EventTypes {
                     PackEvent.class,
                     TriviaEvent.class, //
                     ReviewEvent.class,
+                    ContestEvent.class,
                     BombEvent.class,
                     ShelfEvent.class,
                     TypingEvent.class)

@@ -3,6 +3,7 @@ package dev.typeathon.query;
 import com.mongodb.client.MongoDatabase;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.query.bomb.BombProjection;
+import dev.typeathon.query.contests.ContestList;
 import dev.typeathon.query.games.GameKinds;
 import dev.typeathon.query.players.CareerProjection;
 import dev.typeathon.query.projecting.Projection;
@@ -29,7 +30,7 @@ public final class Projections {
 
         return List.of(
                 // One line for each projection.
-                new ReviewQueueProjection(), new CareerProjection(log, GAMES));
+                new ReviewQueueProjection(), new CareerProjection(log, GAMES), new ContestList());
     }
 
     public static Generations generations(MongoDatabase database, String installation, List<Projection> projections) {

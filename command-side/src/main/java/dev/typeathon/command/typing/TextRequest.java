@@ -22,8 +22,8 @@ public record TextRequest(
         @Nullable String pack,
         @Nullable String text) {
 
-    private static final List<Integer> SECONDS = List.of(15, 30, 45, 60);
-    private static final List<Integer> WORDS = List.of(10, 25, 50, 100);
+    public static final List<Integer> SECONDS = List.of(15, 30, 45, 60);
+    public static final List<Integer> WORDS = List.of(10, 25, 50, 100);
 
     public static TextRequest timed(int seconds) {
         return new TextRequest(TypingMode.TIMED.label(), seconds, null, null, null, null, null);

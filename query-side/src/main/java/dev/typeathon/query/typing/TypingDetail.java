@@ -54,7 +54,8 @@ public record TypingDetail(
                 result.accuracy(),
                 result.consistency(),
                 result.mistakes(),
-                result.mistyped(),
+                // A profile is public, and would give away words of a text that others have yet to type.
+                started.contest() == null ? result.mistyped() : List.of(),
                 series,
                 keys);
     }

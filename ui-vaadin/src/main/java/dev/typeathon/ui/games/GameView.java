@@ -16,6 +16,7 @@ import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
 import dev.typeathon.ui.frame.Frame;
+import dev.typeathon.ui.frame.Moments;
 import dev.typeathon.ui.frame.Parts;
 import java.util.List;
 import java.util.Optional;

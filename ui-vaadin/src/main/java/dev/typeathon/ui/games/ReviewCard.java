@@ -16,6 +16,7 @@ import dev.typeathon.command.fairplay.Verdict;
 import dev.typeathon.events.reviews.Finding;
 import dev.typeathon.events.reviews.ReviewStatus;
 import dev.typeathon.ui.access.Caller;
+import dev.typeathon.ui.frame.Moments;
 import dev.typeathon.ui.frame.Parts;
 import dev.typeathon.ui.games.Reviews.Dossier;
 import dev.typeathon.ui.games.Reviews.Entry;

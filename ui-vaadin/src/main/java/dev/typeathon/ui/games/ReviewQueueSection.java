@@ -11,6 +11,7 @@ import dev.typeathon.query.reviews.FlaggedGame;
 import dev.typeathon.query.reviews.ReviewQueue;
 import dev.typeathon.query.store.ReadModels;
 import dev.typeathon.ui.frame.AdminSection;
+import dev.typeathon.ui.frame.Moments;
 import dev.typeathon.ui.frame.Parts;
 import org.springframework.stereotype.Service;
 

@@ -106,7 +106,7 @@ class TypingRoutes {
 
     private Exercise repeat(String id, Caller caller) {
         StoredGame game = games.find(id);
-        access.mustCopy(caller, game);
+        access.mustRepeat(caller, game);
         if (!(game.start() instanceof Started start)) {
             throw new Refusal("Only a typing game can be repeated.");
         }

@@ -15,7 +15,7 @@ export class Poll {
   /**
    * @param {() => string} path
    * @param {(reply: Reply) => void} onReply
-   * @param {number} everyMillis
+   * @param {number | (() => number)} everyMillis
    */
   constructor(path, onReply, everyMillis) {
     this.#path = path;
@@ -39,6 +39,7 @@ export class Poll {
   }
 
   #later() {
-    this.#timer = setTimeout(() => (document.hidden ? this.#later() : this.now()), this.#everyMillis);
+    const pause = typeof this.#everyMillis === "number" ? this.#everyMillis : this.#everyMillis();
+    this.#timer = setTimeout(() => (document.hidden ? this.#later() : this.now()), pause);
   }
 }

@@ -1,4 +1,4 @@
-package dev.typeathon.ui.games;
+package dev.typeathon.ui.frame;
 
 import java.time.Instant;
 import java.time.ZoneId;
@@ -6,13 +6,13 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 
 /** Times as the server's clock shows them, which is the clock of the room in which a contest is held. */
-final class Moments {
+public final class Moments {
 
     private static final DateTimeFormatter FORM = DateTimeFormatter.ofPattern("d MMM uuuu, HH:mm z", Locale.ENGLISH);
 
     private Moments() {}
 
-    static String spell(Instant moment) {
+    public static String spell(Instant moment) {
         return FORM.format(moment.atZone(ZoneId.systemDefault()));
     }
 }

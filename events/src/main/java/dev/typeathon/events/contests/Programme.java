@@ -1,0 +1,95 @@
+package dev.typeathon.events.contests;
+
+import dev.typeathon.events.contests.ContestEvent.AttemptGranted;
+import dev.typeathon.events.contests.ContestEvent.Closed;
+import dev.typeathon.events.contests.ContestEvent.Created;
+import dev.typeathon.events.contests.ContestEvent.Joined;
+import dev.typeathon.events.contests.ContestEvent.RoundStarted;
+import dev.typeathon.events.contests.ContestEvent.RoundStopped;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** What a contest's stream adds up to, without its texts. Both sides read the stream through it. */
+public final class Programme {
+    private final Created terms;
+    private final Map<String, List<Integer>> attemptsByPlayer = new HashMap<>();
+    private @Nullable RoundStarted round;
+    private boolean roundStopped;
+    private @Nullable Instant closedAt;
+
+    public Programme(Created terms) {
+        this.terms = terms;
+    }
+
+    public void evolve(ContestEvent event, Instant time) {
+        if (event instanceof Joined joined) {
+            attemptsByPlayer.put(
+                    joined.player(),
+                    IntStream.rangeClosed(1, terms.attempts()).boxed().toList());
+        } else if (event instanceof AttemptGranted grant) {
+            var attempts = new ArrayList<>(attemptsOf(grant.player()));
+            attempts.add(grant.attempt());
+            attemptsByPlayer.put(grant.player(), List.copyOf(attempts));
+        } else if (event instanceof RoundStarted started) {
+            round = started;
+            roundStopped = false;
+        } else if (event instanceof RoundStopped) {
+            roundStopped = true;
+        } else if (event instanceof Closed) {
+            closedAt = time;
+        }
+    }
+
+    public Created terms() {
+        return terms;
+    }
+
+    public boolean has(String player) {
+        return attemptsByPlayer.containsKey(player);
+    }
+
+    public Set<String> players() {
+        return Collections.unmodifiableSet(attemptsByPlayer.keySet());
+    }
+
+    /** The numbers of a player's attempts, used or not, in order. In a live race they are those of its rounds. */
+    public List<Integer> attemptsOf(String player) {
+        return attemptsByPlayer.getOrDefault(player, List.of());
+    }
+
+    /** The highest attempt that any of these players has. */
+    public int lastAttemptOf(Collection<String> players) {
+        return players.stream().flatMap(player -> attemptsOf(player).stream()).reduce(terms.attempts(), Math::max);
+    }
+
+    /** The number of the latest round, or 0. */
+    public int roundsStarted() {
+        return round == null ? 0 : round.round();
+    }
+
+    /** The latest round, unless it was stopped or its deadline has passed. */
+    public Optional<RoundStarted> roundAt(Instant now) {
+        return Optional.ofNullable(round)
+                .filter(latest -> !roundStopped && closedAt == null && now.isBefore(latest.deadline()));
+    }
+
+    /** When an organiser closed it. */
+    public Optional<Instant> closedAt() {
+        return Optional.ofNullable(closedAt);
+    }
+
+    /** Whether it is too late to join it, to begin an attempt or to grant one. */
+    public boolean shutAt(Instant now) {
+        Window window = terms.window();
+        return closedAt != null || (window != null && !now.isBefore(window.closes()));
+    }
+}

@@ -1,0 +1,136 @@
+package dev.typeathon.query.contests;
+
+import dev.typeathon.events.EventLog;
+import dev.typeathon.events.GameEnded;
+import dev.typeathon.events.InPlay;
+import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.contests.ContestEvent;
+import dev.typeathon.events.contests.ContestEvent.AttemptGranted;
+import dev.typeathon.events.contests.ContestEvent.Created;
+import dev.typeathon.events.contests.ContestEvent.Joined;
+import dev.typeathon.events.contests.ContestEvent.TextDrawn;
+import dev.typeathon.events.contests.ContestIds;
+import dev.typeathon.events.contests.Programme;
+import dev.typeathon.events.reviews.ReviewEvent;
+import dev.typeathon.events.typing.TypingEvent.Started;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * One contest in memory, with its players and their games. Every id in a contest is derived from the one before, so
+ * it is read stream by stream without a scan, and then kept up to date from the log's end.
+ */
+final class Field {
+    private final EventLog log;
+    private final String id;
+    private final Programme programme;
+    private final Map<String, Entrant> entrants = new LinkedHashMap<>();
+    private final Map<Integer, Integer> textLengths = new HashMap<>();
+    private final Map<String, Watch> watches = new HashMap<>();
+    private long revision;
+
+    /** A stream that matters here. Reading it whole and following the log overlap, so it counts what it has seen. */
+    private static final class Watch {
+        private final Consumer<LoggedEvent> reader;
+        private long next;
+
+        Watch(Consumer<LoggedEvent> reader) {
+            this.reader = reader;
+        }
+    }
+
+    private Field(EventLog log, String id, Created terms) {
+        this.log = log;
+        this.id = id;
+        this.programme = new Programme(terms);
+    }
+
+    static Optional<Field> read(EventLog log, String id) {
+        List<LoggedEvent> stream = log.stream(id);
+        if (stream.isEmpty() || !(stream.get(0).event() instanceof Created terms)) {
+            return Optional.empty();
+        }
+        var field = new Field(log, id, terms);
+        field.watch(id, stream, field::evolve);
+        return Optional.of(field);
+    }
+
+    /** Takes any event of the log. */
+    void take(LoggedEvent logged) {
+        Watch watch = watches.get(logged.stream());
+        if (watch != null && logged.sequence() >= watch.next) {
+            watch.next = logged.sequence() + 1;
+            revision += logged.event() instanceof InPlay ? 0 : 1;
+            watch.reader.accept(logged);
+        }
+    }
+
+    String id() {
+        return id;
+    }
+
+    Programme programme() {
+        return programme;
+    }
+
+    /** In the order in which they joined, without those who are suspended or erased. */
+    List<Entrant> entrants() {
+        return entrants.values().stream().filter(Entrant::shown).toList();
+    }
+
+    Optional<Entrant> entrant(String player) {
+        return Optional.ofNullable(entrants.get(player));
+    }
+
+    int textLength(int attempt) {
+        return textLengths.getOrDefault(attempt, 0);
+    }
+
+    long revision() {
+        return revision;
+    }
+
+    private void evolve(LoggedEvent logged) {
+        var event = (ContestEvent) logged.event();
+        programme.evolve(event, logged.time());
+        if (event instanceof TextDrawn drawn) {
+            textLengths.put(
+                    drawn.attempt(), drawn.text().codePointCount(0, drawn.text().length()));
+        } else if (event instanceof Joined joined) {
+            var entrant = new Entrant(joined.player());
+            entrants.put(entrant.id(), entrant);
+            watch(entrant.id(), own -> entrant.evolve(own.event()));
+            programme.attemptsOf(entrant.id()).forEach(number -> watchAttempt(entrant, number));
+        } else if (event instanceof AttemptGranted grant) {
+            entrant(grant.player()).ifPresent(entrant -> watchAttempt(entrant, grant.attempt()));
+        }
+    }
+
+    private void watchAttempt(Entrant entrant, int number) {
+        String game = ContestIds.game(id, entrant.id(), number);
+        Consumer<LoggedEvent> toAttempt =
+                logged -> entrant.attempt(number).ifPresent(attempt -> attempt.evolve(logged));
+        watch(game, logged -> {
+            if (logged.event() instanceof Started start) {
+                entrant.begin(number, new Attempt(game, start));
+            }
+            toAttempt.accept(logged);
+            if (logged.event() instanceof GameEnded) {
+                watch(ReviewEvent.streamOf(game), toAttempt);
+            }
+        });
+    }
+
+    private void watch(String stream, Consumer<LoggedEvent> reader) {
+        watch(stream, log.stream(stream), reader);
+    }
+
+    private void watch(String stream, List<LoggedEvent> soFar, Consumer<LoggedEvent> reader) {
+        watches.put(stream, new Watch(reader));
+        soFar.forEach(this::take);
+    }
+}

@@ -1,0 +1,27 @@
+package dev.typeathon.query.contests;
+
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One typist in a round, as a projector shows them. It holds nothing of the text.
+ *
+ * @param characters how far they have come
+ * @param keys how many of their keys are stored
+ * @param millis the game's time at the latest key or tick
+ * @param bySecond {@code characters} at each whole second, only for a replay
+ */
+public record Lane(
+        String name,
+        int characters,
+        double wpm,
+        int keys,
+        long millis,
+        Outcome outcome,
+        @Nullable List<Integer> bySecond) {
+    static final Comparator<Lane> LEADER_FIRST = Comparator.comparingInt(Lane::characters)
+            .thenComparingDouble(Lane::wpm)
+            .reversed()
+            .thenComparing(Lane::name);
+}

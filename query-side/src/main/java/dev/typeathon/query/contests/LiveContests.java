@@ -1,0 +1,44 @@
+package dev.typeathon.query.contests;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.typeathon.events.EventLog;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Queries about a contest, by id; empty if there is none. All the pages that show one share its tracker. */
+public final class LiveContests {
+    private static final Duration FOLLOW_EVERY = Duration.ofMillis(50);
+    private static final int KEPT = 100;
+    private static final Duration KEPT_IDLE = Duration.ofHours(1);
+
+    private final EventLog log;
+    private final Clock clock;
+    private final Cache<String, Tracker> trackers =
+            Caffeine.newBuilder().maximumSize(KEPT).expireAfterAccess(KEPT_IDLE).build();
+
+    public LiveContests(EventLog log, Clock clock) {
+        this.log = log;
+        this.clock = clock;
+    }
+
+    /** For screens that poll: however many ask, the log is read at most 20 times a second. */
+    public <R> Optional<R> glance(String id, Function<ContestState, R> query) {
+        return trackerOf(id).flatMap(tracker -> tracker.read(FOLLOW_EVERY, query));
+    }
+
+    /** Sees everything that has been acknowledged. */
+    public <R> Optional<R> read(String id, Function<ContestState, R> query) {
+        return trackerOf(id).flatMap(tracker -> tracker.read(Duration.ZERO, query));
+    }
+
+    /** Mistyped codes get no tracker, so that they cannot push out those in use. */
+    private Optional<Tracker> trackerOf(String id) {
+        if (trackers.getIfPresent(id) == null && log.stream(id).isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(trackers.get(id, same -> new Tracker(log, clock, id)));
+    }
+}

@@ -1,0 +1,64 @@
+package dev.typeathon.query.contests;
+
+import dev.typeathon.events.EventLog;
+import dev.typeathon.events.LoggedEvent;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps one contest up with the log. Whoever asks does the reading, so a contest that nobody watches costs nothing. */
+final class Tracker {
+    private static final int PAGE = 2_000;
+
+    /** Further behind than this, reading the contest's own streams again is quicker than following everyone's. */
+    private static final long MOST_BEHIND = 100_000;
+
+    private final EventLog log;
+    private final Clock clock;
+    private final String id;
+    private @Nullable Field field;
+    private long position;
+    private Instant followedAt = Instant.MIN;
+
+    Tracker(EventLog log, Clock clock, String id) {
+        this.log = log;
+        this.clock = clock;
+        this.id = id;
+    }
+
+    /** @param mostStale how long ago the log may last have been read */
+    synchronized <R> Optional<R> read(Duration mostStale, Function<ContestState, R> query) {
+        Instant now = clock.instant();
+        if (field == null || now.isBefore(followedAt) || !now.minus(mostStale).isBefore(followedAt)) {
+            follow();
+            followedAt = now;
+        }
+        return Optional.ofNullable(field).map(known -> query.apply(new ContestState(known, clock.instant())));
+    }
+
+    private void follow() {
+        long head = log.head();
+        Field known = field;
+        // A read that fails half-way leaves nothing behind, and the next one starts again.
+        field = null;
+        if (known == null || head - position > MOST_BEHIND) {
+            known = Field.read(log, id).orElse(null);
+        } else {
+            catchUp(known, head);
+        }
+        position = Math.max(position, head);
+        field = known;
+    }
+
+    private void catchUp(Field known, long head) {
+        while (position < head) {
+            List<LoggedEvent> page = log.after(position, PAGE);
+            page.forEach(known::take);
+            position = page.isEmpty() ? head : page.get(page.size() - 1).position();
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package dev.typeathon.ui.contests;
+
+import dev.typeathon.events.EventLog;
+import dev.typeathon.query.contests.LiveContests;
+import java.time.Clock;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+
+@Configuration(proxyBeanMethods = false)
+class ContestParts {
+    @Bean
+    LiveContests liveContests(EventLog log, Clock clock) {
+        return new LiveContests(log, clock);
+    }
+}

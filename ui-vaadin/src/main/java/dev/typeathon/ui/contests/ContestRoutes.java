@@ -1,0 +1,94 @@
+package dev.typeathon.ui.contests;
+
+import dev.typeathon.command.Refusal;
+import dev.typeathon.query.Paging;
+import dev.typeathon.query.contests.Race;
+import dev.typeathon.ui.access.Audience;
+import dev.typeathon.ui.access.Caller;
+import dev.typeathon.ui.access.OpenTo;
+import dev.typeathon.ui.access.Site;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+/** A contest, for whoever has its code. */
+@RestController
+@RequestMapping("/api/contests/{code}")
+@OpenTo(Audience.EVERYONE)
+class ContestRoutes {
+    private final Contests contests;
+    private final Entrance entrance;
+    private final Site site;
+
+    ContestRoutes(Contests contests, Entrance entrance, Site site) {
+        this.contests = contests;
+        this.entrance = entrance;
+        this.site = site;
+    }
+
+    @GetMapping
+    @Operation(summary = "A contest's terms and phase, and what the caller can do in it now.")
+    Overview overview(@PathVariable String code, Caller caller) {
+        return contests.read(code, state -> Overview.of(state, caller, site));
+    }
+
+    @GetMapping("/screen")
+    @Operation(summary = "What a projector shows: who has joined, the leaders' lanes, or the podium.")
+    Screen screen(@PathVariable String code, @RequestParam(required = false) @Nullable Integer limit, Caller caller) {
+        Paging paging = Paging.of(limit, null);
+        return contests.glance(code, state -> Screen.of(state, Overview.of(state, caller, site), paging));
+    }
+
+    @GetMapping("/rounds/{round}")
+    @Operation(summary = "Every lane of a round, second by second; once the contest is over, or to an organiser.")
+    Race round(@PathVariable String code, @PathVariable int round, Caller caller) {
+        return contests.read(code, state -> {
+            if (!caller.organiser() && !state.phase().over()) {
+                throw Refusal.forbidden("A race can be replayed once its contest is over.");
+            }
+            if (round < 1 || round > state.rounds()) {
+                throw Refusal.unknown("This contest has no round %d.".formatted(round));
+            }
+            return state.race(round, true);
+        });
+    }
+
+    @GetMapping("/qr.svg")
+    @Operation(summary = "The contest's link as a QR code.")
+    ResponseEntity<String> qrCode(@PathVariable String code, Caller caller) {
+        String url =
+                contests.glance(code, state -> Overview.of(state, caller, site).url());
+        return ResponseEntity.ok()
+                .contentType(MediaType.valueOf("image/svg+xml"))
+                .body(QrCode.svg(url));
+    }
+
+    @PostMapping("/join")
+    @OpenTo(Audience.PLAYERS)
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Join a contest. Joining again changes nothing.")
+    void join(@PathVariable String code, Caller caller) {
+        entrance.join(code, caller.actor().id());
+    }
+
+    @PostMapping("/attempts")
+    @OpenTo(Audience.PLAYERS)
+    @ApiResponse(responseCode = "201", description = "The next attempt has begun, and is used.")
+    @ApiResponse(responseCode = "200", description = "An attempt is under way already.")
+    @Operation(summary = "Begin an attempt. The reply names its game, which holds the text and takes the keys.")
+    ResponseEntity<Entrance.Seat> begin(@PathVariable String code, Caller caller) {
+        Entrance.Seat seat = entrance.begin(code, caller.actor().id());
+        return ResponseEntity.status(seat.begun() ? HttpStatus.CREATED : HttpStatus.OK)
+                .body(seat);
+    }
+}

@@ -1,0 +1,89 @@
+package dev.typeathon.ui.contests;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.Tag;
+import com.vaadin.flow.component.dependency.JsModule;
+import com.vaadin.flow.component.dependency.StyleSheet;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.textfield.Autocapitalize;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.Route;
+import dev.typeathon.events.contests.ContestEvent.Created;
+import dev.typeathon.query.contests.ContestState;
+import dev.typeathon.ui.access.Audience;
+import dev.typeathon.ui.access.Caller;
+import dev.typeathon.ui.access.OpenTo;
+import dev.typeathon.ui.frame.Form;
+import dev.typeathon.ui.frame.Frame;
+import dev.typeathon.ui.frame.Parts;
+
+/** {@code /contests/{code}}: the lobby, the game and the standings. */
+@Route(value = "contests/:code", layout = Frame.class)
+@OpenTo(Audience.EVERYONE)
+public final class ContestView extends Div implements BeforeEnterObserver, HasDynamicTitle {
+    @Tag("contest-page")
+    @JsModule("context://js/contests/page.js")
+    @StyleSheet("context://css/typing.css")
+    @StyleSheet("context://css/contests.css")
+    static final class ContestPage extends Component {
+        ContestPage(String code, Caller caller) {
+            getElement()
+                    .setAttribute("data-code", code)
+                    .setAttribute("data-player", caller.account().isPresent())
+                    .setAttribute("data-organiser", caller.organiser());
+        }
+    }
+
+    private final transient Contests contests;
+    private final transient Entrance entrance;
+    private String name = "";
+
+    ContestView(Contests contests, Entrance entrance) {
+        this.contests = contests;
+        this.entrance = entrance;
+        addClassNames("page", "contest");
+    }
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent entry) {
+        Created terms = contests.glance(entry.getRouteParameters().get("code").orElse(""), ContestState::terms);
+        Caller caller = Caller.current();
+        name = terms.name();
+        removeAll();
+        add(new H1(name));
+        if (caller.account().isEmpty()
+                && contests.glance(
+                        terms.code(), state -> !state.shut() && !state.phase().over())) {
+            add(door(terms.code()));
+        }
+        add(new ContestPage(terms.code(), caller));
+    }
+
+    @Override
+    public String getPageTitle() {
+        return name + " · Type-A-Thon";
+    }
+
+    private Component door(String code) {
+        String back = "?next=" + Contests.pathOf(code);
+        var logIn = new Anchor("/login" + back, "Log in to join");
+        if (!contests.glance(code, entrance::takesNicknames)) {
+            return Parts.box(
+                    "card contest-door",
+                    new H2("This contest needs an account"),
+                    Parts.row(logIn, new Anchor("/register" + back, "Register to join")));
+        }
+        var nickname = new TextField("Nickname");
+        nickname.setHelperText("Everyone will see it. Stay in this browser: there is no password.");
+        nickname.setAutofocus(true);
+        nickname.setAutocapitalize(Autocapitalize.NONE);
+        var form = new Form("Join", () -> entrance.joinAs(code, nickname.getValue()), nickname);
+        return Parts.box("card contest-door", form, Parts.row(Parts.text("muted", "Have an account?"), logIn));
+    }
+}

@@ -1,0 +1,40 @@
+package dev.typeathon.ui.contests;
+
+import dev.typeathon.command.Refusal;
+import dev.typeathon.events.contests.ContestIds;
+import dev.typeathon.query.contests.ContestState;
+import dev.typeathon.query.contests.LiveContests;
+import java.util.function.Function;
+import org.springframework.stereotype.Component;
+
+/** Finds contests by their codes. */
+@Component
+class Contests {
+    private final LiveContests live;
+
+    Contests(LiveContests live) {
+        this.live = live;
+    }
+
+    static String pathOf(String code) {
+        return "/contests/" + code;
+    }
+
+    /** @see LiveContests#glance */
+    <R> R glance(String code, Function<ContestState, R> query) {
+        return live.glance(ContestIds.ofCode(code), query).orElseThrow(Contests::unknown);
+    }
+
+    /** @see LiveContests#read */
+    <R> R read(String code, Function<ContestState, R> query) {
+        return live.read(ContestIds.ofCode(code), query).orElseThrow(Contests::unknown);
+    }
+
+    String idOf(String code) {
+        return glance(code, ContestState::id);
+    }
+
+    private static Refusal unknown() {
+        return Refusal.unknown("There is no contest with this code.");
+    }
+}

@@ -1,0 +1,71 @@
+package dev.typeathon.ui.contests;
+
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.dependency.StyleSheet;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.spring.annotation.SpringComponent;
+import dev.typeathon.command.content.Library;
+import dev.typeathon.query.contests.ContestList;
+import dev.typeathon.query.store.ReadModels;
+import dev.typeathon.query.store.Unavailable;
+import dev.typeathon.ui.access.Site;
+import dev.typeathon.ui.frame.AdminSection;
+import dev.typeathon.ui.frame.Moments;
+import dev.typeathon.ui.frame.Parts;
+import org.springframework.core.annotation.Order;
+
+/** {@code /admin/contests}: the form for a new contest, and those that there are. */
+@SpringComponent
+@Order(0)
+class ContestsSection implements AdminSection {
+    @StyleSheet("context://css/contests.css")
+    static final class Columns extends Div {}
+
+    private final Steward steward;
+    private final Library library;
+    private final ReadModels models;
+    private final Site site;
+
+    ContestsSection(Steward steward, Library library, ReadModels models, Site site) {
+        this.steward = steward;
+        this.library = library;
+        this.models = models;
+        this.site = site;
+    }
+
+    @Override
+    public String title() {
+        return "Contests";
+    }
+
+    @Override
+    public Component content() {
+        var columns = new Columns();
+        columns.addClassName("columns");
+        columns.add(
+                Parts.card("New contest", new ContestForm(steward, library, site)), Parts.card("All contests", list()));
+        return columns;
+    }
+
+    private Component list() {
+        try {
+            Component[] rows = models.readFresh(ContestList::latestFirst).stream()
+                    .map(ContestsSection::row)
+                    .toArray(Component[]::new);
+            return rows.length == 0
+                    ? Parts.empty("No contest yet", "Create one, and put its projector page on the wall.")
+                    : Parts.box("contest-list", rows);
+        } catch (Unavailable down) {
+            return Parts.empty(
+                    "The list cannot be shown now", "Contests can still be created, and reached by their codes.");
+        }
+    }
+
+    private static Component row(ContestList.Entry contest) {
+        var link = new Anchor(Contests.pathOf(contest.code()), contest.name());
+        link.setRouterIgnore(true);
+        String about = (contest.live() ? "Live race, " : "Window, ") + "created " + Moments.spell(contest.createdAt());
+        return Parts.box("row spread", link, Parts.text("badge", contest.code()), Parts.text("muted", about));
+    }
+}

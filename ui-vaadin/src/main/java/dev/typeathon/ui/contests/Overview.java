@@ -1,0 +1,69 @@
+package dev.typeathon.ui.contests;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.typeathon.events.contests.ContestEvent.Created;
+import dev.typeathon.events.contests.Window;
+import dev.typeathon.events.typing.TypingMode;
+import dev.typeathon.events.typing.TypingSettings;
+import dev.typeathon.query.contests.ContestState;
+import dev.typeathon.query.contests.Phase;
+import dev.typeathon.query.contests.Turn;
+import dev.typeathon.ui.access.Caller;
+import dev.typeathon.ui.access.Site;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What anyone with a contest's code may know of it. It holds nothing of the texts.
+ *
+ * @param url the address that players are given
+ * @param shut whether it is too late to join it or to grant an attempt
+ * @param round the latest live round, or 0
+ * @param rounds the attempts or rounds, granted ones included
+ * @param clock the milliseconds since the signal of the round in play; negative before it
+ * @param revision changes whenever the standings may have
+ * @param you only for a player who has joined
+ */
+record Overview(
+        String code,
+        String name,
+        String url,
+        TypingMode mode,
+        TypingSettings settings,
+        int attempts,
+        boolean live,
+        @JsonUnwrapped @Nullable Window window,
+        boolean nicknames,
+        Phase phase,
+        boolean shut,
+        int round,
+        int rounds,
+        @Nullable Long clock,
+        int players,
+        long pendingReviews,
+        long revision,
+        @Nullable Turn you) {
+
+    static Overview of(ContestState state, Caller caller, Site site) {
+        Created terms = state.terms();
+        Phase phase = state.phase();
+        return new Overview(
+                terms.code(),
+                terms.name(),
+                site.url() + Contests.pathOf(terms.code()),
+                terms.mode(),
+                terms.settings(),
+                terms.attempts(),
+                terms.window() == null,
+                terms.window(),
+                terms.nicknames(),
+                phase,
+                state.shut(),
+                state.round(),
+                state.rounds(),
+                state.clock().filter(clock -> phase.inRound()).orElse(null),
+                state.names().size(),
+                state.pendingReviews(),
+                state.revision(),
+                caller.account().flatMap(account -> state.turnOf(account.id())).orElse(null));
+    }
+}

@@ -1,0 +1,67 @@
+package dev.typeathon.ui.contests;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.datetimepicker.DateTimePicker;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
+import dev.typeathon.command.Refusal;
+import dev.typeathon.ui.frame.Parts;
+import java.time.DateTimeException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A live start, or a window of time on the organiser's own clock. */
+final class StartFields extends Div {
+    private static final String LIVE = "Live race";
+    private static final String WINDOW = "Window of time";
+
+    private final RadioButtonGroup<String> kind = new RadioButtonGroup<>("Start", LIVE, WINDOW);
+    private final DateTimePicker opens = new DateTimePicker("Opens");
+    private final DateTimePicker closes = new DateTimePicker("Closes");
+    private ZoneId zone = ZoneId.systemDefault();
+
+    StartFields() {
+        Div window = Parts.box("contest-window", opens, closes);
+        window.setVisible(false);
+        kind.setValue(LIVE);
+        kind.addValueChangeListener(change -> window.setVisible(isWindow()));
+        opens.setHelperText("Empty for at once.");
+        Stream.of(opens, closes).forEach(picker -> picker.setStep(Duration.ofMinutes(15)));
+        UI.getCurrent().getPage().retrieveExtendedClientDetails(browser -> takeZone(browser.getTimeZoneId()));
+        add(kind, window);
+    }
+
+    @Nullable
+    Instant opens() {
+        return isWindow() && !opens.isEmpty() ? instant(opens.getValue()) : null;
+    }
+
+    @Nullable
+    Instant closes() {
+        if (isWindow() && closes.isEmpty()) {
+            throw new Refusal("Choose the day and the time at which the window closes.");
+        }
+        return isWindow() ? instant(closes.getValue()) : null;
+    }
+
+    private boolean isWindow() {
+        return WINDOW.equals(kind.getValue());
+    }
+
+    private Instant instant(LocalDateTime time) {
+        return time.atZone(zone).toInstant();
+    }
+
+    private void takeZone(@Nullable String id) {
+        try {
+            zone = ZoneId.of(String.valueOf(id));
+        } catch (DateTimeException unknownToJava) {
+            zone = ZoneId.systemDefault();
+        }
+        closes.setHelperText("Times are in " + zone + ".");
+    }
+}

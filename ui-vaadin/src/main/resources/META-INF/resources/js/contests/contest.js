@@ -1,0 +1,92 @@
+/** A contest as the API describes it, and the words for that. */
+
+/**
+ * @typedef {object} Contest
+ * @property {string} code
+ * @property {string} name
+ * @property {string} url
+ * @property {string} mode
+ * @property {{seconds?: number, words?: number, punctuation: boolean, length?: string}} settings
+ * @property {number} attempts
+ * @property {boolean} live
+ * @property {string} [opens]
+ * @property {string} [closes]
+ * @property {"scheduled" | "open" | "finishing" | "lobby" | "countdown" | "racing" | "review" | "finished"} phase
+ * @property {boolean} shut
+ * @property {number} round
+ * @property {number} rounds
+ * @property {number} [clock]
+ * @property {number} players
+ * @property {number} pendingReviews
+ * @property {number} revision
+ * @property {{game?: string, next?: number, attemptsLeft: number}} [you]
+ */
+
+/**
+ * @typedef {object} Standing
+ * @property {number} [rank]
+ * @property {string} name
+ * @property {string} [fullName]
+ * @property {number} [wpm]
+ * @property {number} [accuracy]
+ * @property {string} [game]
+ * @property {{attempt: number, game: string, outcome: string, wpm?: number}[]} attempts
+ * @property {number} attemptsLeft
+ */
+
+/** @param {Contest} contest */
+export function isOver({ phase }) {
+  return phase === "review" || phase === "finished";
+}
+
+/** @param {Contest} contest */
+export function isInRound({ phase }) {
+  return phase === "countdown" || phase === "racing";
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {string | undefined} instant */
+export function moment(instant) {
+  return new Date(instant ?? 0).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+}
+
+/**
+ * Such as "30 seconds · punctuation · best of 2 rounds".
+ * @param {Contest} contest
+ */
+export function terms({ mode, settings, attempts, live }) {
+  return [
+    mode === "sudden-death" && "sudden death",
+    mode === "custom" && "the organiser's text",
+    settings.seconds && `${settings.seconds} seconds`,
+    settings.words && `${settings.words} words`,
+    settings.length && `a ${settings.length} quote`,
+    settings.punctuation && "punctuation",
+    (attempts > 1 ? "best of " : "") + counted(attempts, live ? "round" : "attempt"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @param {Contest} contest */
+export function status(contest) {
+  const { round, rounds } = contest;
+  const ofRounds = (/** @type {number} */ number) => (rounds > 1 ? `Round ${number} of ${rounds}` : "The race");
+  return {
+    scheduled: `Opens ${moment(contest.opens)}`,
+    open: `Open until ${moment(contest.closes)}`,
+    finishing: "The last attempts are being finished",
+    lobby: `${ofRounds(round + 1)} starts soon`,
+    countdown: "Get ready",
+    racing: `${ofRounds(round)} is on`,
+    review: `The podium waits for ${counted(contest.pendingReviews, "review")}`,
+    finished: "Final standings",
+  }[contest.phase];
+}

@@ -1,0 +1,83 @@
+/** `<contest-page>`: all that a player, an organiser or a spectator sees of a contest. */
+
+import { Poll } from "../boards/poll.js";
+import { defineElement, el, say } from "../dom.js";
+import { counted, isOver, status, terms } from "./contest.js";
+import { Seat } from "./seat.js";
+import { Standings } from "./standings.js";
+import { Steward } from "./steward.js";
+
+/** @import { Contest } from "./contest.js" */
+
+/** Well inside the countdown, and it spreads a room's requests for their games over its first second. */
+const WAITING_MILLIS = 1000;
+const PLAYING_MILLIS = 8000;
+const ONLY_THIS_MACHINE = /^https?:\/\/(localhost|127\.|\[::1\])/;
+
+class ContestPage {
+  #status = el("strong", { class: "contest-status", role: "status" });
+  #terms = el("span", { class: "muted" });
+  #projector;
+  #offline = el("p", { class: "problem", role: "alert" });
+  #invitation = el("p");
+  #poll;
+  #seat;
+  #steward;
+  #standings;
+  #host;
+
+  /** @param {HTMLElement} host */
+  constructor(host) {
+    const { code, player, organiser } = host.dataset;
+    const path = `/api/contests/${code}`;
+    const changed = () => this.#poll.now();
+    const steward = organiser === undefined ? undefined : new Steward(path, changed);
+    this.#host = host;
+    this.#steward = steward;
+    this.#seat = player === undefined ? undefined : new Seat(path, changed);
+    this.#standings = new Standings(path, steward && ((name) => steward.ask("grants", { player: name })));
+    this.#projector = el("a", { href: `/contests/${code}/projector`, "router-ignore": "" });
+    this.#poll = new Poll(
+      () => path,
+      (reply) => (reply.ok ? this.#show(reply.body) : say(this.#offline, reply.body.detail)),
+      () => (this.#seat?.playing ? PLAYING_MILLIS : WAITING_MILLIS),
+    );
+    host.replaceChildren(
+      el("div", { class: "row contest-summary" }, this.#status, this.#terms, this.#projector),
+      this.#offline,
+      steward ? el("div", { class: "card contest-desk" }, this.#invitation, steward.element) : "",
+      this.#seat?.element ?? "",
+      this.#standings.element,
+    );
+  }
+
+  /** @param {AbortSignal} until */
+  follow(until) {
+    until.addEventListener("abort", () => this.#poll.stop());
+    this.#poll.now();
+  }
+
+  /** @param {Contest} contest */
+  #show(contest) {
+    say(this.#offline, "");
+    say(this.#status, status(contest));
+    say(this.#terms, `${terms(contest)} · ${counted(contest.players, "player")}`);
+    say(this.#projector, isOver(contest) ? "Podium and replay" : "Projector");
+    say(this.#invitation, invitation(contest));
+    this.#steward?.show(contest);
+    this.#seat?.show(contest);
+    this.#standings.show(contest);
+    this.#host.toggleAttribute("data-playing", this.#seat?.playing === true);
+  }
+}
+
+/** @param {Contest} contest */
+function invitation({ code, url, shut }) {
+  if (shut) {
+    return "This contest is closed.";
+  }
+  const warning = " Only this machine can reach that address: start the server with --host 0.0.0.0.";
+  return `Players join with the code ${code}, or at ${url}${ONLY_THIS_MACHINE.test(url) ? `.${warning}` : ""}`;
+}
+
+defineElement("contest-page", (host, until) => new ContestPage(host).follow(until));

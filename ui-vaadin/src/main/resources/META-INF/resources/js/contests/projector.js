@@ -1,0 +1,142 @@
+/** `<contest-projector>`: a contest for the wall of a room. */
+
+import { get } from "../api.js";
+import { Poll } from "../boards/poll.js";
+import { button, defineElement, el, say, stopwatch } from "../dom.js";
+import { isInRound, status, terms } from "./contest.js";
+import { Lanes } from "./lanes.js";
+import { raceReplay } from "./race-replay.js";
+import { crowd, invitation, leading, message, podium } from "./scenes.js";
+import { Steward } from "./steward.js";
+
+/** @import { Contest, Standing } from "./contest.js" */
+/** @import { Race } from "./track.js" */
+
+/** @typedef {Contest & {race?: Race, joined: string[], leaders: Standing[]}} Screen */
+
+const LEADERS = 8;
+const RACING_MILLIS = 100;
+const RESTING_MILLIS = 500;
+
+class Projector {
+  #path;
+  #name = el("h1");
+  #status = el("p", { class: "projector-status" });
+  #stage = el("div", { class: "projector-stage" });
+  #terms = el("span", { class: "muted" });
+  #replays = el("span", { class: "row" });
+  #lanes = new Lanes();
+  #countdown = el("p", { class: "projector-countdown" });
+  /** @type {HTMLElement | undefined} Made once, so that the QR code does not blink when someone joins. */
+  #invitation;
+  #steward;
+  #poll;
+  #inRound = false;
+  /** What the stage was last drawn from. */
+  #drawn = "";
+
+  /** @param {HTMLElement} host */
+  constructor(host) {
+    const { code, organiser } = host.dataset;
+    this.#path = `/api/contests/${code}`;
+    this.#steward = organiser === undefined ? undefined : new Steward(this.#path, () => this.#poll.now());
+    this.#poll = new Poll(
+      () => `${this.#path}/screen?limit=${LEADERS}`,
+      (reply) => (reply.ok ? this.#show(reply.body) : say(this.#status, reply.body.detail)),
+      () => (this.#inRound ? RACING_MILLIS : RESTING_MILLIS),
+    );
+    const standings = el("a", { class: "button", href: `/contests/${code}`, "router-ignore": "" }, "Standings");
+    host.replaceChildren(
+      el("div", { class: "projector-head" }, this.#name, this.#status),
+      this.#stage,
+      el("div", { class: "row projector-foot" }, this.#terms, this.#replays, this.#steward?.element ?? "", standings),
+    );
+  }
+
+  /** @param {AbortSignal} until */
+  follow(until) {
+    until.addEventListener("abort", () => this.#poll.stop());
+    this.#poll.now();
+  }
+
+  /** @param {Screen} screen */
+  #show(screen) {
+    const { race, clock = 0 } = screen;
+    this.#inRound = isInRound(screen);
+    say(this.#name, screen.name);
+    say(this.#terms, terms(screen));
+    say(this.#status, race && clock >= 0 ? raceClock(race, clock) : status(screen));
+    this.#steward?.show(screen);
+    const state = this.#inRound ? screen.phase : JSON.stringify([screen.phase, screen.joined, screen.leaders]);
+    if (state !== this.#drawn) {
+      this.#drawn = state;
+      this.#setStage(this.#scene(screen));
+      this.#replays.replaceChildren(...(screen.phase === "finished" ? this.#replayButtons(screen) : []));
+    }
+    if (race) {
+      say(this.#countdown, String(Math.ceil(-clock / 1000)));
+      this.#lanes.show(race, clock);
+    }
+  }
+
+  /** @param {Screen} screen */
+  #scene(screen) {
+    switch (screen.phase) {
+      case "countdown":
+        return [this.#countdown];
+      case "racing":
+        return [this.#lanes.element];
+      case "review":
+        return [message("The organisers are checking the results.")];
+      case "finished":
+        return [podium(screen.leaders)];
+      default:
+        this.#invitation ??= invitation(screen);
+        return [
+          this.#invitation,
+          screen.leaders.length > 0 ? leading(screen.leaders) : crowd(screen.joined, screen.players),
+        ];
+    }
+  }
+
+  /** @param {HTMLElement[]} parts */
+  #setStage(parts) {
+    this.#stage.replaceChildren(...parts);
+  }
+
+  /** @param {Screen} screen */
+  #replayButtons({ live, round, rounds, leaders }) {
+    const count = live ? round : rounds;
+    const back = button("Podium", () => this.#setStage([podium(leaders)]), { class: "button" });
+    const replays = Array.from({ length: count }, (_, index) => {
+      const label = count > 1 ? `Replay ${live ? "round" : "attempt"} ${index + 1}` : "Replay the race";
+      return button(label, () => this.#replay(index + 1), { class: "button" });
+    });
+    return [back, ...replays];
+  }
+
+  /** @param {number} round */
+  async #replay(round) {
+    const reply = await get(`${this.#path}/rounds/${round}`);
+    if (reply.ok && reply.body.lanes.length > 0) {
+      const replay = raceReplay(reply.body);
+      this.#setStage([replay.element]);
+      replay.play();
+    } else {
+      this.#setStage([message(reply.ok ? "Nobody typed in this one." : reply.body.detail)]);
+    }
+  }
+}
+
+/**
+ * @param {Race} race
+ * @param {number} clock
+ */
+function raceClock({ seconds }, clock) {
+  if (!seconds) {
+    return stopwatch(clock);
+  }
+  return clock < seconds * 1000 ? `${Math.ceil(seconds - clock / 1000)} s left` : "Time is up";
+}
+
+defineElement("contest-projector", (host, until) => new Projector(host).follow(until));

@@ -1,0 +1,116 @@
+/** A player's place in a contest: joining, waiting, and the game itself. */
+
+import "../typing/given-game.js";
+import { post } from "../api.js";
+import { button, el, say } from "../dom.js";
+import { counted, isOver } from "./contest.js";
+
+/** @import { Contest } from "./contest.js" */
+
+export class Seat {
+  #path;
+  #changed;
+  #game = el("div", { class: "contest-game", hidden: "" });
+  #advice = el("p", { class: "seat-advice", role: "status" });
+  #problem = el("p", { class: "problem", role: "alert" });
+  #join = button("Join", () => this.#ask(`${this.#path}/join`), { class: "button primary" });
+  #begin = button("", () => this.#beginAttempt(), { class: "button primary" });
+  #giveUp = button("Give up this attempt", () => this.#abandon(), { class: "button give-up", hidden: "" });
+  #card = el("div", { class: "card seat", hidden: "" }, this.#advice, this.#join, this.#begin);
+  element = el("div", { class: "contest-seat" }, this.#game, this.#giveUp, this.#card, this.#problem);
+  #shown = "";
+  #asking = false;
+  /** Whether a game has the player's attention. */
+  playing = false;
+
+  /**
+   * @param {string} path the contest's, in the API
+   * @param {() => void} changed
+   */
+  constructor(path, changed) {
+    this.#path = path;
+    this.#changed = changed;
+    this.#game.addEventListener("game-ended", () => {
+      this.playing = false;
+      changed();
+    });
+  }
+
+  /** @param {Contest} contest */
+  show(contest) {
+    const { you, live } = contest;
+    if (you?.game) {
+      this.#play(you.game);
+    } else if (live && you?.next) {
+      this.#beginAttempt();
+    } else {
+      this.playing = false;
+    }
+    this.#giveUp.hidden = live || !this.playing;
+    this.#card.hidden = this.playing || isOver(contest) || (!you && contest.shut);
+    this.#join.hidden = Boolean(you);
+    this.#begin.hidden = live || !you?.next;
+    say(this.#begin, `Begin attempt ${you?.next}`);
+    say(this.#advice, advice(contest));
+  }
+
+  async #beginAttempt() {
+    await this.#ask(`${this.#path}/attempts`, ({ game }) => this.#play(game));
+  }
+
+  #abandon() {
+    if (confirm("Give up this attempt? It stays used.")) {
+      this.#ask(`/api/games/${this.#shown}/abandon`, () => {
+        this.#game.replaceChildren();
+        this.#game.hidden = true;
+      });
+    }
+  }
+
+  /** @param {string} id */
+  #play(id) {
+    if (id !== this.#shown) {
+      this.#shown = id;
+      this.playing = true;
+      this.#game.hidden = false;
+      const game = document.createElement("typing-game");
+      game.dataset.game = id;
+      this.#game.replaceChildren(game);
+      scrollTo(0, 0);
+    }
+  }
+
+  /**
+   * A failure waits for the next poll, which in a race asks again.
+   * @param {string} path
+   * @param {(body: any) => void} [done]
+   */
+  async #ask(path, done) {
+    if (this.#asking) {
+      return;
+    }
+    this.#asking = true;
+    const reply = await post(path);
+    this.#asking = false;
+    say(this.#problem, reply.ok ? "" : reply.body.detail);
+    if (reply.ok) {
+      done?.(reply.body);
+      this.#changed();
+    }
+  }
+}
+
+/** @param {Contest} contest */
+function advice({ you, live, phase }) {
+  if (!you) {
+    return "Join, and your name appears on the projector.";
+  }
+  if (you.attemptsLeft === 0) {
+    return phase === "racing" ? "Waiting for the others to finish." : "You have no attempt left.";
+  }
+  if (live) {
+    return "You are in. Stay on this page: the countdown starts by itself.";
+  }
+  const left = `You have ${counted(you.attemptsLeft, "attempt")} left.`;
+  return phase === "scheduled" ? `You are in. ${left}` : `${left} One is used as soon as it begins.`;
+}

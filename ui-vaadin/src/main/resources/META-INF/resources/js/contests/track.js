@@ -1,0 +1,60 @@
+/** Where on the track each lane stands, live or at a moment of a replay. */
+
+/**
+ * @typedef {object} Lane
+ * @property {string} name
+ * @property {number} characters
+ * @property {number} wpm
+ * @property {number} millis
+ * @property {string} outcome
+ * @property {number[]} [bySecond]
+ */
+
+/**
+ * @typedef {object} Race
+ * @property {number} round
+ * @property {number} [seconds]
+ * @property {number} [characters]
+ * @property {Lane[]} lanes the leader first
+ */
+
+/**
+ * A share from 0 to 1 for each lane. A race against the clock has no finishing line, so there the leader keeps pace
+ * with the clock, and the others stand in proportion.
+ * @param {Race} race
+ * @param {number} millis
+ */
+export function shares({ seconds, characters, lanes }, millis) {
+  const lead = Math.max(1, ...lanes.map((lane) => lane.characters));
+  const perCharacter = seconds ? Math.min(Math.max(millis, 0) / (seconds * 1000), 1) / lead : 1 / (characters ?? lead);
+  return lanes.map((lane) => Math.min(lane.characters * perCharacter, 1));
+}
+
+/**
+ * A finished race as it stood at a moment.
+ * @param {Race} race
+ * @param {number} millis
+ * @returns {Race}
+ */
+export function raceAt(race, millis) {
+  const lanes = race.lanes.map((lane) => laneAt(lane, millis));
+  return { ...race, lanes: lanes.sort((a, b) => b.characters - a.characters) };
+}
+
+/**
+ * @param {Lane} lane
+ * @param {number} millis
+ * @returns {Lane}
+ */
+function laneAt(lane, millis) {
+  if (millis >= lane.millis) {
+    return lane;
+  }
+  const counts = [0, ...(lane.bySecond ?? [])];
+  const second = Math.floor(millis / 1000);
+  const from = counts[second] ?? lane.characters;
+  const to = counts[second + 1] ?? lane.characters;
+  const length = Math.min(lane.millis - second * 1000, 1000);
+  const characters = from + ((to - from) * (millis - second * 1000)) / length;
+  return { ...lane, characters, wpm: second > 0 ? (from * 12) / second : 0, outcome: "running" };
+}
