@@ -73,7 +73,7 @@ class CheckCommandTest {
     void theBenchmarksFilesAreReadInFull(QuestionFormat format) throws IOException {
         Draft draft = Draft.read(PackKind.QUESTIONS, format.file(50), Layout.DETECTED);
 
-        assertThat(draft.reading().problems()).isEmpty();
+        assertThat(draft.reading().errors()).isEmpty();
         assertThat(draft.size()).isEqualTo(50);
     }
 

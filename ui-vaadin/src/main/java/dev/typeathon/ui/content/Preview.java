@@ -39,6 +39,7 @@ final class Preview extends Div {
         add(Parts.row(new H3(file.name()), Parts.text("badge", draft.reading().format())));
         Reading.Columns columns = draft.reading().columns();
         if (columns != null) {
+            add(Parts.text("muted", "This is how its columns were understood. Change any that is wrong."));
             add(new ColumnChooser(
                     columns, Draft.columnsOf(kind), layout -> show(Draft.read(kind, file.bytes(), layout))));
         }
@@ -60,14 +61,14 @@ final class Preview extends Div {
                 .count();
         findings.removeAll();
         findings.add(
-                Parts.row(
-                        Parts.figure(
-                                Integer.toString(draft.size()), draft.kind().label() + " ready"),
+                Parts.box(
+                        "row pack-counts",
+                        Parts.figure(Integer.toString(draft.size()), "ready"),
                         Parts.figure(Integer.toString(errors), "with errors"),
                         Parts.figure(Long.toString(skipped), "skipped")),
                 new ProblemList(draft.reading()));
         if (draft.size() > 0) {
-            findings.add(new Sample(draft).items());
+            findings.add(new Sample(draft).items(), new Sample(draft).remainder());
         }
         leftOut.setText("Publishing now leaves out %s with errors.".formatted(Listed.count(errors, "items")));
         leftOut.setVisible(errors > 0);

@@ -40,6 +40,14 @@ final class Sample {
         };
     }
 
+    /** Says how many items are not shown, if any are not. */
+    Component remainder() {
+        int hidden = draft.size() - (draft.words().isEmpty() ? ROWS : WORDS);
+        Span more = Parts.text("muted", "And %s more.".formatted(hidden));
+        more.setVisible(hidden > 0);
+        return more;
+    }
+
     /** Nothing of a draft is stored yet, so its pictures travel inside the page, if they are small. */
     Component picture(String hash, String label) {
         MediaFile file = Objects.requireNonNull(draft.files().get(hash));

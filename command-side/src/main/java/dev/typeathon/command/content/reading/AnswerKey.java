@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 /**
  * Finds which choices a row's right answer names.
  *
- * @param choices from left to right, with the empty ones, which keep their numbers
+ * @param choices in order, with the empty ones, which keep their numbers
  */
 record AnswerKey(List<String> choices) {
     private static final Pattern BETWEEN_TEXTS = Pattern.compile(" ?[|;,] ?");

@@ -4,17 +4,21 @@ import dev.typeathon.command.Refusal;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A row whose columns are known. */
-record Cells(Row row, List<Column> roles) {
-    /** The cells of these columns from left to right, empty ones too. */
+/**
+ * A row whose columns are known.
+ *
+ * @param order the indexes of the columns, in the order in which they count
+ */
+record Cells(Row row, List<Column> roles, List<Integer> order) {
+    /** The cells of these columns in order, empty ones too. */
     List<String> all(Column... columns) {
         if (row.fault() != null) {
             throw new Refusal(row.fault());
         }
         List<Column> wanted = List.of(columns);
-        return IntStream.range(0, roles.size())
+        return order.stream()
                 .filter(index -> wanted.contains(roles.get(index)))
-                .mapToObj(row::cell)
+                .map(row::cell)
                 .toList();
     }
 

@@ -2,51 +2,53 @@ package dev.typeathon.command.content.reading;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.typeathon.command.Refusal;
-import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** What a column of a table can hold, and the headings by which it is known. */
+/** What a column of a table can hold, and the headings by which it is known, from the plainest to the vaguest. */
 public enum Column {
     QUESTION(
             "Question",
-            "(quiz )?questions?( ?(text|title|stem))?|q|prompt|term|front|frage|pregunta|domanda|pergunta|vraag"),
+            "(quiz )?questions?( ?(text|title|stem))?|frage|pregunta|domanda|pergunta|vraag",
+            "prompt|term|front",
+            "q"),
     /** Its cells may be text, a letter or a number. */
     ANSWER(
             "Right answer",
-            "(correct|right)( ?(answer|option|choice|response)s?)?|answers?( key)?|key|solution|definition|back"
-                    + "|(richtige )?antwort|(bonne )?reponse|respuesta( correcta)?|risposta|resposta|antwoord"),
+            "(correct|right)( ?(answer|option|choice|response)s?( ?\\d)?)?|answer key|richtige antwort|bonne reponse|respuesta correcta",
+            "answers?|antwort|reponse|respuesta|risposta|resposta|antwoord",
+            "key|solution|definition|back"),
     ANSWER_TEXT("Right answer, always as text", "((correct|right) )?answer text"),
     ANSWER_NUMBER(
             "Right answer, always by number or letter",
             "(correct|right|answer)( (answer|option|choice))? (number|no|letter|position)s?"),
     CHOICE("Choice", "(answer )?(option|choice|alternative)s?( ?(\\d+|[a-j]))?|answer ?(\\d+|[a-j])|[a-j]"),
     WRONG("Wrong choice", "(wrong|incorrect|false|distractor)s?( ?(answer|option|choice)s?)?( ?(\\d+|[a-j]))?"),
-    MEDIA("Picture or sound", "(media|picture|image|photo|sound|audio)( ?(file|file ?name))?|file"),
-    WORD("Word", "words?|codes?|terms?|vocabulary"),
-    QUOTE("Quote", "text|quotes?|quotations?|quote text|passage|sentence"),
+    MEDIA("Picture or sound", "(media|picture|image|photo|sound|audio)( ?(file|file ?name))?", "file"),
+    WORD("Word", "words?", "codes?|terms?|vocabulary"),
+    QUOTE("Quote", "text|quotes?|quotations?|quote text", "passage|sentence"),
     SOURCE("Source", "source|author|by|attribution|work|book|title"),
-    LOGIN("Login", "(sis )?login( ?(id|name))?|user ?name|net ?id|user"),
+    LOGIN("Login", "(sis )?login( ?(id|name))?|user ?name|net ?id", "user"),
     EMAIL("Email address", "(student )?e ?mail( ?address)?"),
-    FULL_NAME("Full name", "student( ?name)?|(full ?|display ?)?name"),
+    FULL_NAME("Full name", "(student ?|full ?|display ?)name", "student|name"),
     FIRST_NAME("First name", "(first|given) ?name|forename"),
     LAST_NAME("Last name", "(last|family) ?name|surname"),
-    IGNORE("Not used", "(?!)");
-
-    private static final Pattern REMARK = Pattern.compile("\\((?![0-9a-j]\\)).*| [-\u2013\u2014] .{4,}|\\p{M}");
-    private static final Pattern GAPS = Pattern.compile("[^\\p{L}\\p{N}]+");
+    IGNORE("Not used");
 
     private final String title;
 
-    @SuppressWarnings("ImmutableEnumChecker") // A Pattern is immutable.
-    private final Pattern headings;
+    @SuppressWarnings("ImmutableEnumChecker") // The list and its patterns are immutable.
+    private final List<Pattern> headings;
 
-    Column(String title, String headings) {
+    Column(String title, String... headings) {
         this.title = title;
-        this.headings = Pattern.compile(headings);
+        this.headings = Stream.of(headings).map(Pattern::compile).toList();
     }
 
     public static Column labelled(String label) {
@@ -72,15 +74,10 @@ public enum Column {
         return columns.stream().map(Column::label).collect(Collectors.joining(", "));
     }
 
-    /** The first candidate that goes by this heading, whatever its letter case, accents, punctuation and remarks. */
-    static Column headed(String heading, List<Column> candidates) {
-        String plain = Normalizer.normalize(heading, Normalizer.Form.NFKD).toLowerCase(Locale.ROOT);
-        String words = GAPS.matcher(REMARK.matcher(plain).replaceAll(""))
-                .replaceAll(" ")
-                .strip();
-        return candidates.stream()
-                .filter(column -> column.headings.matcher(words).matches())
-                .findFirst()
-                .orElse(IGNORE);
+    /** How vaguely these words name this column, from 0, if they name it at all. */
+    OptionalInt vaguenessOf(String words) {
+        return IntStream.range(0, headings.size())
+                .filter(rank -> headings.get(rank).matcher(words).matches())
+                .findFirst();
     }
 }

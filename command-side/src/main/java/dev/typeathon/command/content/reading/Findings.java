@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers a file's items and problems, so that a faulty item costs only itself. */
@@ -42,6 +43,22 @@ final class Findings<T> {
 
     void columns(Columns understood) {
         columns = understood;
+    }
+
+    /** Such a column may be one of choices whose heading was not recognised, and then the answers would be wrong. */
+    void noteUnusedColumns() {
+        Columns known = columns;
+        if (known == null || known.headerLine() == 0 || items.isEmpty()) {
+            return;
+        }
+        List<String> unused = IntStream.range(0, known.roles().size())
+                .filter(index -> known.roles().get(index) == Column.IGNORE
+                        && !known.headings().get(index).isEmpty())
+                .mapToObj(index -> Text.quote(known.headings().get(index)))
+                .toList();
+        if (!unused.isEmpty()) {
+            note(known.headerLine(), "Not used: %s.".formatted(String.join(", ", unused)));
+        }
     }
 
     /** @param plural what the items are called */

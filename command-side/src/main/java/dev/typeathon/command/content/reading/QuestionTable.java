@@ -41,6 +41,7 @@ final class QuestionTable {
         for (Cells cells : table.body(SCHEMA, meant, quiz.findings())) {
             quiz.add(cells.line(), () -> withoutPointZero(question(cells)));
         }
+        quiz.findings().noteUnusedColumns();
         return kahoot.isPresent() ? "Kahoot's spreadsheet" : table.format();
     }
 

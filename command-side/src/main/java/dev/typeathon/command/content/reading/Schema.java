@@ -19,9 +19,9 @@ record Schema(List<Column> columns, List<List<Column>> needs, List<Column> unhea
     static final int OPENING_ROWS = 40;
 
     List<Column> rolesOf(Row header) {
-        return header.cells().stream()
-                .map(heading -> Column.headed(heading, columns))
-                .toList();
+        List<Heading> headings =
+                header.cells().stream().map(cell -> Heading.of(cell, columns)).toList();
+        return headings.stream().map(heading -> heading.roleAmong(headings)).toList();
     }
 
     boolean isMetBy(List<Column> roles) {

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,6 +17,8 @@ import java.util.stream.Stream;
  * @param unread the names of a workbook's other sheets
  */
 record Table(String format, List<Row> rows, boolean delimited, List<String> unread) {
+    private static final Pattern TOTAL = Pattern.compile("(?i) *+totals?:?[ \\d.,]++");
+
     /** Room for a title and headings beside the most items. */
     static void checkRows(int count) {
         Limits.checkItems(count - Schema.OPENING_ROWS);
@@ -45,10 +48,18 @@ record Table(String format, List<Row> rows, boolean delimited, List<String> unre
         if (top.line() != rows.get(0).line()) {
             findings.note(rows.get(0).line(), "What stands above line %s is taken as a title.".formatted(top.line()));
         }
+        if (layout.headerLine() == null && schema.headerAmong(rows).isEmpty()) {
+            findings.note(
+                    top.line(),
+                    header.isPresent()
+                            ? "This line is taken as headings."
+                            : "No headings were recognised, so this line is taken as an item.");
+        }
+        List<Integer> order = Heading.order(header.map(Row::cells).orElse(List.of()), roles);
         boolean bounded = delimited && (header.isPresent() || layout.roles().isEmpty());
         return below.stream()
-                .filter(row -> header.isEmpty() || !row.cells().equals(top.cells()))
-                .map(row -> new Cells(bounded ? within(width, row) : row, roles))
+                .filter(row -> header.isEmpty() || !(row.cells().equals(top.cells()) || isTotal(row, findings)))
+                .map(row -> new Cells(bounded ? within(width, row) : row, roles, order))
                 .filter(cells -> !cells.isEmpty())
                 .toList();
     }
@@ -70,8 +81,17 @@ record Table(String format, List<Row> rows, boolean delimited, List<String> unre
         if (line != null) {
             return rows.stream().takeWhile(row -> row.line() <= line).reduce((above, row) -> row);
         }
-        boolean wide = usualWidth() - margin() > Math.max(2, schema.unheaded().size());
-        return schema.headerAmong(rows).or(() -> wide ? Optional.of(belowTitle().get(0)) : Optional.empty());
+        return schema.headerAmong(rows).or(this::unknownHeader);
+    }
+
+    /** Two columns can do without headings. In a wider table they are the first row that is wider. */
+    private Optional<Row> unknownHeader() {
+        return usualWidth() - margin() == 2
+                ? Optional.empty()
+                : rows.stream()
+                        .limit(Schema.OPENING_ROWS)
+                        .filter(row -> row.filled() > 2)
+                        .findFirst();
     }
 
     private List<Column> roles(Schema schema, Layout layout, Optional<Row> header) {
@@ -111,6 +131,16 @@ record Table(String format, List<Row> rows, boolean delimited, List<String> unre
                         .mapToObj(index -> index < roles.size() ? roles.get(index) : Column.IGNORE)
                         .toList(),
                 headed ? top.line() : 0);
+    }
+
+    private boolean isTotal(Row row, Findings<?> findings) {
+        boolean total = row.line() == rows.get(rows.size() - 1).line()
+                && row.filled() > 1
+                && TOTAL.matcher(String.join(" ", row.cells())).matches();
+        if (total) {
+            findings.note(row.line(), "This line is taken as a total.");
+        }
+        return total;
     }
 
     private static Row within(int width, Row row) {

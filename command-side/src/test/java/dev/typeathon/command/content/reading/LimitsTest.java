@@ -45,10 +45,10 @@ class LimitsTest {
 
     @Test
     void anOverlongItemIsAnError() {
-        assertThat(problems(questions("q".repeat(1_001) + "\ta\nq\t" + "a".repeat(301))))
+        assertThat(problems(questions("question\tanswer\n" + "q".repeat(1_001) + "\ta\nq\t" + "a".repeat(301))))
                 .containsExactly(
-                        "line 1: error: The question has 1001 characters, and the limit is 1000.",
-                        "line 2: error: An answer has 301 characters, and the limit is 300.");
+                        "line 2: error: The question has 1001 characters, and the limit is 1000.",
+                        "line 3: error: An answer has 301 characters, and the limit is 300.");
     }
 
     @Test

@@ -99,6 +99,28 @@ class QuestionTableTest {
                 .containsExactly(clicked("1 + 2?", "3", "2"));
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Question #,Question Text,Answer 1,Answer 2,Correct Answer(s)/7,Red planet?,Venus,Mars,2",
+                "Q,Question,Answer,Answer,Correct/7,Red planet?,Venus,Mars,2",
+                "Question,Answer,Wrong,Solution/Red planet?,Mars,Venus,Its dust is rusty.",
+                "Key,Option B,Option A,Question/2,Mars,Venus,Red planet?",
+                "Question,Answer,Wrong,Points/Red planet?,Mars,Venus,5/Total,,,5"
+            })
+    void headingsAreWeighedTogether(String lines) {
+        Draft draft = questions(lines.replace('/', '\n'));
+
+        assertThat(draft.reading().errors()).isEmpty();
+        assertThat(draft.questions()).containsExactly(clicked("Red planet?", "Mars", "Venus"));
+    }
+
+    @Test
+    void aColumnThatIsLeftOutIsNamed() {
+        assertThat(problems(questions("question,answer,decoy\nRed planet?,Mars,Venus")))
+                .containsExactly("line 1: note: Not used: \"decoy\".");
+    }
+
     @Test
     void anEmptyChoiceKeepsItsNumber() {
         Draft draft = questions(CHOICES + "Red planet?,Venus,,Mars,3\nBlue planet?,Earth,,Mars,2");
@@ -196,6 +218,14 @@ class QuestionTableTest {
     }
 
     @Test
+    void aWideTableIsNotTakenForCardsBecauseMostOfItsRowsAreOnlyNumbered() {
+        Draft draft = questions("Set by,me\n,Answer 1,Answer 2,Correct\n1,Venus,Mars,2\n2\n3\n4\n");
+
+        assertThat(draft.questions()).isEmpty();
+        assertThat(problems(draft)).singleElement().asString().startsWith("line 2: error: No heading");
+    }
+
+    @Test
     void aTableCanBeSaidToHaveNoHeader() {
         Draft draft = Draft.read(
                 PackKind.QUESTIONS, utf8("Oslo,Bergen,Norway?"), Layout.of(List.of("answer", "wrong", "question"), 0));
@@ -205,15 +235,15 @@ class QuestionTableTest {
 
     @Test
     void aRepeatedQuestionIsReportedAndHeldOnce() {
-        Draft draft = questions("Oslo\tNorway\nBern\tSwitzerland\nOslo\tNorway");
+        Draft draft = questions("term\tdefinition\nOslo\tNorway\nBern\tSwitzerland\nOslo\tNorway");
 
         assertThat(draft.reading().items()).hasSize(3);
         assertThat(draft.size()).isEqualTo(2);
         assertThat(problems(draft))
                 .singleElement()
                 .asString()
-                .startsWith("line 3: note:")
-                .contains("line 1");
+                .startsWith("line 4: note:")
+                .contains("line 2");
     }
 
     @ParameterizedTest
