@@ -7,5 +7,12 @@ import picocli.CommandLine.Command;
 @Command(
         name = "bench",
         description = "Run the benchmarks, on a scratch store.",
-        subcommands = {ContentBench.class})
+        subcommands = {
+            IngestBench.class,
+            AppendBench.class,
+            RebuildBench.class,
+            ScaleBench.class,
+            LogBench.class,
+            ContentBench.class
+        })
 public final class Bench {}

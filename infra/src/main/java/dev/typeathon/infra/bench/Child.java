@@ -1,0 +1,111 @@
+package dev.typeathon.infra.bench;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.typeathon.infra.Failure;
+import dev.typeathon.infra.bots.Line;
+import dev.typeathon.infra.cli.Typeathon;
+import dev.typeathon.infra.node.Contact;
+import dev.typeathon.infra.node.Settings;
+import dev.typeathon.infra.store.StoreLocation;
+import java.io.File;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** The program in a process of its own, for what must be measured cold or in a heap of a given size. */
+final class Child implements AutoCloseable {
+    private final Process process;
+    private final Line line;
+
+    private Child(Process process, Line line) {
+        this.process = process;
+        this.line = line;
+    }
+
+    /** Returns when the server says that it is ready. The line to it is the operator's. */
+    static Child serve(Settings settings, String heap) throws IOException {
+        var arguments = new ArrayList<>(List.of("serve", "--port", "0", "--kafka-port", "0"));
+        if (settings.mongoUri() != null) {
+            arguments.addAll(List.of("--mongo-uri", settings.mongoUri()));
+        }
+        Process process = command(settings.store(), heap, arguments).start();
+        if (process.inputReader(StandardCharsets.UTF_8).readLine() == null) {
+            throw new Failure("The server did not start.");
+        }
+        Contact contact = Contact.in(settings.data()).orElseThrow();
+        return new Child(process, Line.withToken(contact.url(), contact.token()));
+    }
+
+    /** Runs a command on a store to its end, and throws its output away. */
+    static void run(StoreLocation store, String heap, String... arguments) throws IOException, InterruptedException {
+        Process process = command(store, heap, List.of(arguments))
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        if (process.waitFor() != 0) {
+            throw new Failure("%s failed.".formatted(arguments[0]));
+        }
+    }
+
+    private static ProcessBuilder command(StoreLocation store, String heap, List<String> arguments) {
+        var command = new ArrayList<String>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+                .filter(flag -> flag.startsWith("-XX:"))
+                .forEach(command::add);
+        command.addAll(List.of("-Xmx" + heap, "-XX:+ExitOnOutOfMemoryError"));
+        String classes = System.getProperty("java.class.path");
+        command.addAll(
+                classes.contains(File.pathSeparator)
+                        ? List.of("-cp", classes, Typeathon.class.getName())
+                        : List.of("-jar", classes));
+        command.addAll(arguments);
+        command.addAll(List.of("--data", store.data().toString()));
+        if (store.databaseUrl() != null) {
+            command.addAll(List.of("--database-url", store.databaseUrl()));
+        }
+        var builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
+        builder.environment().keySet().removeIf(name -> name.startsWith("TYPEATHON_"));
+        return builder;
+    }
+
+    Line line() {
+        return line;
+    }
+
+    /** Waits until the read models hold all that the log does. */
+    void awaitReadModels() throws Exception {
+        Timing.until("the read models", () -> {
+            Thread.sleep(100);
+            for (JsonNode reader : line.get("/api/status").success().path("readers")) {
+                if (reader.path("name").asText().equals("projector")
+                        && reader.path("lag").asLong(-1) == 0) {
+                    return line.get("/api/leaderboards/typing").status() == 200;
+                }
+            }
+            return false;
+        });
+    }
+
+    void rebuild() throws Exception {
+        line.post("/api/rebuild", Map.of()).success();
+        Timing.until("the rebuild", () -> {
+            Thread.sleep(75);
+            JsonNode progress = line.get("/api/rebuild").success();
+            if (progress.path("state").asText().equals("failed")) {
+                throw new Failure(progress.path("summary").asText());
+            }
+            return progress.path("state").asText().equals("done");
+        });
+    }
+
+    @Override
+    public void close() throws IOException {
+        line.close();
+        process.destroy();
+        process.onExit().join();
+    }
+}

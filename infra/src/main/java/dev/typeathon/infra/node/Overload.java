@@ -1,0 +1,63 @@
+package dev.typeathon.infra.node;
+
+import dev.typeathon.command.Refusal;
+import dev.typeathon.ui.api.Problems;
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.function.IntSupplier;
+import org.apache.tomcat.util.threads.ThreadPoolExecutor;
+import org.springframework.boot.web.context.WebServerInitializedEvent;
+import org.springframework.boot.web.embedded.tomcat.TomcatWebServer;
+import org.springframework.context.event.EventListener;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
+import org.springframework.stereotype.Component;
+import org.springframework.web.filter.OncePerRequestFilter;
+
+/**
+ * Sheds load when requests queue for a thread. First pages are asked to send less often, which costs nothing, since a
+ * batch then holds more keys. Then API requests get 503, which is cheap enough to empty the queue.
+ */
+@Component
+@Order(Ordered.HIGHEST_PRECEDENCE + 10)
+final class Overload extends OncePerRequestFilter {
+    static final int SLOW_DOWN_AT = 200;
+    static final int REFUSE_AT = 1_000;
+    private static final String SLOWER_MILLIS = "3000";
+
+    private final Problems problems;
+    private volatile IntSupplier backlog = () -> 0;
+
+    Overload(Problems problems) {
+        this.problems = problems;
+    }
+
+    @EventListener
+    void watch(WebServerInitializedEvent started) {
+        if (started.getWebServer() instanceof TomcatWebServer server
+                && server.getTomcat().getConnector().getProtocolHandler().getExecutor()
+                        instanceof ThreadPoolExecutor threads) {
+            backlog = threads.getQueue()::size;
+        }
+    }
+
+    @Override
+    protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+            throws ServletException, IOException {
+        int waiting = backlog.getAsInt();
+        if (waiting >= SLOW_DOWN_AT) {
+            response.setHeader("Send-Every", SLOWER_MILLIS);
+        }
+        if (waiting >= REFUSE_AT && request.getServletPath().startsWith("/api/")) {
+            problems.write(
+                    new Refusal(Refusal.Kind.UNAVAILABLE, "The server is overloaded. Try again shortly."),
+                    request,
+                    response);
+        } else {
+            chain.doFilter(request, response);
+        }
+    }
+}
