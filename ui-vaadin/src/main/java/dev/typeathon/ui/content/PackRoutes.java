@@ -14,6 +14,9 @@ import dev.typeathon.events.content.PackKind;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -54,6 +57,7 @@ class PackRoutes {
         this.publishing = publishing;
     }
 
+    @Operation(summary = "List the packs that players can choose")
     @GetMapping("/api/packs")
     @OpenTo(Audience.EVERYONE)
     Packs list(@RequestParam(required = false) @Nullable String kind) {
@@ -61,7 +65,13 @@ class PackRoutes {
         return new Packs(kinds.flatMap(each -> library.list(each).stream()).toList());
     }
 
-    /** The body is the file itself. */
+    @Operation(
+            summary = "Publish a file as a pack",
+            requestBody =
+                    @RequestBody(
+                            description = "The file itself, up to 20 MB.",
+                            required = true,
+                            content = @Content(mediaType = MediaType.APPLICATION_OCTET_STREAM_VALUE)))
     @PostMapping("/api/packs")
     @ResponseStatus(HttpStatus.CREATED)
     Imported publish(
@@ -86,12 +96,14 @@ class PackRoutes {
                 draft.reading().firstProblems());
     }
 
+    @Operation(summary = "Retire a pack")
     @DeleteMapping("/api/packs/{kind}/{name}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void retire(Caller caller, @PathVariable String kind, @PathVariable String name) {
         publishing.retire(kindOf(kind), name, caller.author());
     }
 
+    @Operation(summary = "Download a file to start a pack from")
     @GetMapping(Template.ROUTE + "{kind}")
     ResponseEntity<byte[]> template(@PathVariable String kind) {
         Template template = Template.of(kindOf(kind));

@@ -47,7 +47,7 @@ final class DelimitedText {
         if (declared.lookingAt()) {
             return declared.group(1).charAt(0);
         }
-        record Trial(char separator, long knownHeadings, boolean tabbed, long regularRows) {}
+        record Trial(char separator, long knownHeadings, boolean tabbed, long regularRows, long splitRows) {}
         return SEPARATORS.stream()
                 .map(separator -> {
                     Table opening = opening(text, separator);
@@ -59,11 +59,15 @@ final class DelimitedText {
                     long regular = opening.rows().stream()
                             .filter(row -> width > 1 && row.width() == width)
                             .count();
-                    return new Trial(separator, known, separator == TAB && width > 1, regular);
+                    long split = opening.rows().stream()
+                            .filter(row -> row.width() > 1)
+                            .count();
+                    return new Trial(separator, known, separator == TAB && width > 1, regular, split);
                 })
                 .max(Comparator.comparingLong(Trial::knownHeadings)
                         .thenComparing(Trial::tabbed)
-                        .thenComparingLong(Trial::regularRows))
+                        .thenComparingLong(Trial::regularRows)
+                        .thenComparingLong(Trial::splitRows))
                 .orElseThrow()
                 .separator();
     }
