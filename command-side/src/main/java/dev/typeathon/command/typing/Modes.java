@@ -17,10 +17,12 @@ final class Modes {
     static TypingMode named(@Nullable String label) {
         return Optional.ofNullable(label)
                 .flatMap(TypingMode::labelled)
-                .orElseThrow(() -> new Refusal("\"mode\" must be one of %s."
-                        .formatted(Arrays.stream(TypingMode.values())
-                                .map(TypingMode::label)
-                                .collect(Collectors.joining(", ")))));
+                .orElseThrow(() -> new Refusal("\"mode\" must be one of %s%s."
+                        .formatted(
+                                Arrays.stream(TypingMode.values())
+                                        .map(TypingMode::label)
+                                        .collect(Collectors.joining(", ")),
+                                label == null ? "" : "; not \"%.40s\"".formatted(label))));
     }
 
     static boolean isClocked(TypingMode mode) {

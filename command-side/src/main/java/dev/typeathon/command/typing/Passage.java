@@ -2,8 +2,8 @@ package dev.typeathon.command.typing;
 
 import dev.typeathon.command.Refusal;
 import java.text.Normalizer;
-import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A game's text as words. Positions count code points, and look-alike characters are equal. */
@@ -11,18 +11,24 @@ final class Passage {
 
     private static final String LOOK_ALIKES = "‘’ʼ“”„–—‐‑\u00a0";
     private static final String PLAIN = "'''\"\"\"---- ";
-    private static final Pattern SPACES = Pattern.compile("[ \u00a0]+");
+    private static final Pattern WORD = Pattern.compile("[^ \u00a0]+");
 
-    private final List<String> words;
+    private final String text;
+
+    /** Where each word starts and ends. Thousands of games are in memory, so a word is not a string of its own. */
+    private final int[] bounds;
+
     private final boolean finite;
 
     /** @param finite whether the last word ends the game, and so has no space after it */
     Passage(String text, boolean finite) {
-        this.words = SPACES.splitAsStream(Normalizer.normalize(text, Normalizer.Form.NFC))
-                .filter(word -> !word.isEmpty())
-                .toList();
+        this.text = Normalizer.normalize(text, Normalizer.Form.NFC);
+        this.bounds = WORD.matcher(this.text)
+                .results()
+                .flatMapToInt(word -> IntStream.of(word.start(), word.end()))
+                .toArray();
         this.finite = finite;
-        if (words.isEmpty()) {
+        if (bounds.length == 0) {
             throw new Refusal("The text has no words.");
         }
     }
@@ -34,21 +40,20 @@ final class Passage {
     }
 
     int size() {
-        return words.size();
+        return bounds.length / 2;
     }
 
     String word(int index) {
-        return words.get(index);
+        return text.substring(bounds[2 * index], bounds[2 * index + 1]);
     }
 
     int length(int index) {
-        String word = word(index);
-        return word.codePointCount(0, word.length());
+        return text.codePointCount(bounds[2 * index], bounds[2 * index + 1]);
     }
 
     /** Whether this word's target has no space. */
     boolean endsWith(int index) {
-        return finite && index == words.size() - 1;
+        return finite && index == size() - 1;
     }
 
     /** The character at a place in a word's target; none past its end. */
@@ -58,7 +63,6 @@ final class Passage {
         if (place >= length) {
             return place == length && !endsWith(index) ? " " : null;
         }
-        String word = word(index);
-        return Character.toString(word.codePointAt(word.offsetByCodePoints(0, place)));
+        return Character.toString(text.codePointAt(text.offsetByCodePoints(bounds[2 * index], place)));
     }
 }

@@ -10,6 +10,7 @@ import dev.typeathon.command.games.Key;
 import dev.typeathon.command.games.PressKeys;
 import dev.typeathon.command.games.Receipt;
 import dev.typeathon.events.DomainEvent;
+import dev.typeathon.events.GameEnded;
 import dev.typeathon.events.typing.KeyOutcome;
 import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.TypingEvent.Finished;
@@ -67,6 +68,9 @@ public final class TypingGame extends StreamAggregate {
         }
         if (event instanceof KeyPressed key) {
             trail.add(new Key(key.millis(), key.key()), key.outcome() == KeyOutcome.RIGHT, time);
+        } else if (event instanceof GameEnded) {
+            // The aggregate stays cached for a while, but its evidence is no longer needed.
+            trail = KeyTrail.createdAt(time);
         }
     }
 
