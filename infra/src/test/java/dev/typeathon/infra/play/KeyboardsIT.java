@@ -192,9 +192,10 @@ class KeyboardsIT {
 
         Object shown = page.evaluate("""
                 async () => {
-                  for (const until = performance.now() + 2000; performance.now() < until; );
-                  await new Promise(next => setTimeout(next));
-                  return Number(document.querySelector('.timer').textContent);
+                  const timer = document.querySelector('.timer');
+                  for (const until = performance.now() + 2100; performance.now() < until; );
+                  await new Promise(changed => new MutationObserver(changed).observe(timer, {childList: true}));
+                  return Number(timer.textContent);
                 }""");
         assertThat((int) shown).isLessThanOrEqualTo(13);
 
@@ -245,9 +246,11 @@ class KeyboardsIT {
     @Test
     void aWholeGameNeedsNoMouse() {
         typist.paste("abc");
-        while (!"Words".equals(page.evaluate("document.activeElement.textContent"))) {
+        // From the text, back past "Change the text", Custom, Sudden death, Correction and Quote.
+        for (int stop = 0; stop < 6; stop++) {
             keyboard.press("Shift+Tab");
         }
+        assertThat(browser.button("Words")).isFocused();
         typist.replacingTheGame(() -> keyboard.press("Enter")).type("x");
         typist.replacingTheGame(KeyboardsIT::tabThenEnter);
 

@@ -50,21 +50,31 @@ export function lineChart(options) {
 
   library.then(({ default: Plot }) => {
     const scheme = matchMedia(DARK);
-    const recolour = () => plot?.redraw(false);
+    let width = 0;
+    // Drawing changes the height, so only the width is followed, and from outside the observer's own turn.
     new ResizeObserver(() => {
-      const width = frame.clientWidth;
-      if (!width) {
-        scheme.removeEventListener("change", recolour);
-      } else if (plot) {
-        plot.setSize({ width, height: HEIGHT });
-      } else {
-        const data = [options.x, ...options.lines.map((line) => line.values)];
-        const hooks = { ready: [point], setSize: [point] };
-        plot = new Plot({ ...layout(options, frame), width, hooks }, /** @type {uPlot.AlignedData} */ (data), frame);
-        plot.over.addEventListener("mouseleave", () => setTimeout(point));
-        scheme.addEventListener("change", recolour);
+      if (frame.clientWidth !== width) {
+        width = frame.clientWidth;
+        requestAnimationFrame(draw);
       }
     }).observe(frame);
+    scheme.addEventListener("change", draw);
+
+    function draw() {
+      plot?.destroy();
+      plot = undefined;
+      if (!frame.isConnected) {
+        scheme.removeEventListener("change", draw);
+      } else if (frame.clientWidth > 0) {
+        const data = /** @type {uPlot.AlignedData} */ ([options.x, ...options.lines.map((line) => line.values)]);
+        plot = new Plot(
+          { ...layout(options, frame), width: frame.clientWidth, hooks: { ready: [point] } },
+          data,
+          frame,
+        );
+        plot.over.addEventListener("mouseleave", () => setTimeout(point));
+      }
+    }
   });
 
   return {
@@ -133,8 +143,6 @@ function tens(value, round) {
  * @param {string} variable
  */
 function colour(frame, variable) {
-  return () => {
-    frame.style.outlineColor = `var(${variable})`;
-    return getComputedStyle(frame).outlineColor;
-  };
+  frame.style.outlineColor = `var(${variable})`;
+  return getComputedStyle(frame).outlineColor;
 }

@@ -9,7 +9,7 @@ import { Word } from "./word.js";
 /** @import { Round } from "./round.js" */
 
 /** Three of the widest lines that css/typing.css allows. */
-const CHARACTERS_AHEAD = 200;
+const CHARACTERS_AHEAD = 215;
 const SCROLL = { duration: 110, easing: "ease-out" };
 const RIGHT_TO_LEFT = /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 
@@ -33,8 +33,8 @@ export class Lines {
   #paintedUpTo = 0;
 
   constructor() {
-    new ResizeObserver(() => this.#placeCarets()).observe(this.element);
-    document.fonts.addEventListener("loadingdone", () => this.#placeCarets());
+    new ResizeObserver(() => this.#wrapAgain()).observe(this.element);
+    document.fonts.addEventListener("loadingdone", () => this.#wrapAgain());
   }
 
   /**
@@ -69,6 +69,16 @@ export class Lines {
     this.#ghost = undefined;
     this.element.dir = RIGHT_TO_LEFT.test(round.words[0]) ? "rtl" : "ltr";
     this.#startAt(0);
+  }
+
+  /** With another width or font, the lines begin at other words. */
+  #wrapAgain() {
+    if (this.#round && this.element.clientWidth > 0) {
+      if (this.#first > 0) {
+        this.#startAt(0);
+      }
+      this.show(this.#round);
+    }
   }
 
   /** @param {number} first */

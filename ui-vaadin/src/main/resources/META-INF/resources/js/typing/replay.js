@@ -3,6 +3,7 @@
 import { get } from "../api.js";
 import { button, defineElement, el, say } from "../dom.js";
 import { ReplayControls } from "../replay/controls.js";
+import { MODES } from "./choice.js";
 import { FigureList } from "./figures.js";
 import { Lines } from "./lines.js";
 import { Rerun } from "./rerun.js";
@@ -50,7 +51,11 @@ function stage(place, record, duration, result) {
   const lines = new Lines();
   const figures = new FigureList("replay-figures", ["wpm", "accuracy", "mistakes"]);
   let drawn = "";
-  place.append(figures.element, lines.element);
+  const mode = `${MODES[record.mode].label}${record.seconds ? `, ${record.seconds} s` : ""}`;
+  place.append(
+    el("div", { class: "row spread" }, figures.element, el("span", { class: "badge" }, mode)),
+    lines.element,
+  );
   const controls = new ReplayControls({
     duration,
     steps: rerun.times,
