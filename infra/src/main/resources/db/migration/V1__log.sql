@@ -24,6 +24,7 @@ CREATE TABLE accounts (
     id            TEXT PRIMARY KEY,
     name          TEXT NOT NULL,
     name_key      TEXT NOT NULL UNIQUE,
+    full_name     TEXT NOT NULL DEFAULT '',
     password_hash TEXT NOT NULL DEFAULT '',
     organiser     BOOLEAN NOT NULL DEFAULT FALSE,
     suspended     BOOLEAN NOT NULL DEFAULT FALSE
@@ -40,6 +41,11 @@ CREATE TABLE tokens (
     player TEXT NOT NULL
 );
 CREATE INDEX tokens_by_player ON tokens (player);
+
+-- The random ids of erased players, their guests and their streams, under which nothing more is stored.
+CREATE TABLE erased (
+    id TEXT PRIMARY KEY
+);
 
 -- The installation's id and keys, and how far the publisher has come.
 CREATE TABLE notes (

@@ -5,6 +5,7 @@ import dev.typeathon.command.bomb.SaveShelf;
 import dev.typeathon.command.content.PackHistory;
 import dev.typeathon.command.contests.Contest;
 import dev.typeathon.command.fairplay.Review;
+import dev.typeathon.command.players.Erasure;
 import dev.typeathon.command.players.Player;
 import dev.typeathon.command.trivia.TriviaGame;
 import dev.typeathon.command.typing.TypingGame;
@@ -20,6 +21,7 @@ public final class Aggregates {
     public static Map<String, Class<? extends StreamAggregate>> byPrefix() {
         var all = new LinkedHashMap<String, Class<? extends StreamAggregate>>();
         all.put(StreamIds.PACK, PackHistory.class);
+        all.put(StreamIds.ERASURE, Erasure.class);
         all.put(StreamIds.PLAYER, Player.class);
         all.put(StreamIds.REVIEW, Review.class);
         all.put(StreamIds.CONTEST, Contest.class);

@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 public final class StreamIds {
     public static final String PLAYER = "p";
     public static final String GUEST = "g";
+    public static final String ERASURE = "e";
     public static final String PACK = "k";
     public static final String CONTEST = "c";
     public static final String REVIEW = "r";

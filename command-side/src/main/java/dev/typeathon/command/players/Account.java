@@ -6,10 +6,17 @@ import java.util.Set;
 /**
  * What sign-in needs to know of a player. It is read from SQL, so that it works while the read models are down.
  *
+ * @param fullName from a roster, for organisers only; or empty
  * @param passwordHash empty for someone who joined a contest with a nickname alone
  */
 public record Account(
-        String id, String name, String passwordHash, boolean organiser, boolean suspended, Set<String> guests) {
+        String id,
+        String name,
+        String fullName,
+        String passwordHash,
+        boolean organiser,
+        boolean suspended,
+        Set<String> guests) {
     public Actor actor() {
         return new Actor(id, guests);
     }

@@ -3,6 +3,7 @@ package dev.typeathon.command.players;
 import dev.typeathon.command.StreamAggregate;
 import dev.typeathon.command.players.PlayerCommand.ChangePassword;
 import dev.typeathon.command.players.PlayerCommand.ClaimGuest;
+import dev.typeathon.command.players.PlayerCommand.Enrol;
 import dev.typeathon.command.players.PlayerCommand.Register;
 import dev.typeathon.command.players.PlayerCommand.Rename;
 import dev.typeathon.command.players.PlayerCommand.SetOrganiser;
@@ -36,6 +37,13 @@ public final class Player extends StreamAggregate {
     void handle(Register command, Accounts accounts) {
         record(command, List.of(new Registered(command.stream(), command.name().text())));
         accounts.setPasswordWithCommand(command.stream(), command.passwordHash());
+    }
+
+    @CommandHandler
+    @CreationPolicy(AggregateCreationPolicy.ALWAYS)
+    void handle(Enrol command, Accounts accounts, Roll roll) {
+        handle(new Register(command.stream(), command.name(), command.passwordHash()), accounts);
+        roll.setFullNameWithCommand(command.stream(), command.fullName());
     }
 
     @CommandHandler

@@ -6,6 +6,10 @@ import dev.typeathon.command.Command;
 public sealed interface PlayerCommand extends Command<Void> {
     record Register(@Override String stream, PlayerName name, String passwordHash) implements PlayerCommand {}
 
+    /** Registers a student from a roster. */
+    record Enrol(@Override String stream, PlayerName name, String fullName, String passwordHash)
+            implements PlayerCommand {}
+
     record ClaimGuest(@Override String stream, String guest) implements PlayerCommand {}
 
     record ChangePassword(@Override String stream, String passwordHash) implements PlayerCommand {}

@@ -15,7 +15,8 @@ record Table(String name, Map<String, CellKind> columns) {
     static final String EVENTS = "events";
     static final String NOTES = "notes";
 
-    static final List<String> BACKED_UP = List.of(NOTES, "accounts", "guests", "tokens", "media", "streams", EVENTS);
+    static final List<String> BACKED_UP =
+            List.of(NOTES, "accounts", "guests", "tokens", "erased", "media", "streams", EVENTS);
 
     /** Claims belong to running nodes, and a new store has its own history of migrations. */
     static final List<String> LEFT_OUT = List.of("claims", "flyway_schema_history");

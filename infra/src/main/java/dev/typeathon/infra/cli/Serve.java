@@ -7,6 +7,7 @@ import dev.typeathon.infra.node.Settings;
 import dev.typeathon.infra.store.StoreLocation;
 import dev.typeathon.infra.stream.KafkaOptions;
 import dev.typeathon.infra.stream.KafkaSettings;
+import dev.typeathon.ui.players.FirstOrganiser;
 import java.io.PrintWriter;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -57,6 +58,9 @@ final class Serve implements Callable<Integer> {
         Node node = Node.start(settings());
         PrintWriter out = spec.commandLine().getOut();
         node.urls().forEach(url -> out.println("Type-A-Thon is ready at " + url));
+        node.part(FirstOrganiser.class)
+                .link()
+                .ifPresent(link -> out.println("There is no organiser yet. This link makes one, once: " + link));
         if (demo) {
             out.println("This is a demo. Bots are playing, and nothing is kept when it stops.");
             Demo.start(node);

@@ -28,6 +28,7 @@ import picocli.CommandLine.ScopeType;
         footer = "%nEvery option is also an environment variable: --mongo-uri is TYPEATHON_MONGO_URI.",
         subcommands = {
             Serve.class,
+            Players.class,
             ContentCommand.class,
             Bench.class,
             RebuildCommand.class,

@@ -1,5 +1,6 @@
 package dev.typeathon.infra.games;
 
+import dev.typeathon.command.players.Roll;
 import java.time.Duration;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -12,7 +13,7 @@ import org.springframework.context.event.EventListener;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 
-/** Keeps the heartbeat and the sweeper going. Each has a thread, so that a long sweep does not pass for an outage. */
+/** Keeps the heartbeat, the sweeper and unfinished erasures going. Each has a thread, so that a long sweep does not pass for an outage. */
 @Component
 class Rounds {
 
@@ -20,11 +21,13 @@ class Rounds {
     private static final Duration SWEEP = Duration.ofMinutes(1);
 
     private final ScheduledExecutorService threads =
-            Executors.newScheduledThreadPool(2, new CustomizableThreadFactory("rounds-"));
+            Executors.newScheduledThreadPool(3, new CustomizableThreadFactory("rounds-"));
     private final Heartbeat heartbeat;
     private final Sweeper sweeper;
+    private final Roll roll;
 
-    Rounds(Heartbeat heartbeat, Sweeper sweeper) {
+    Rounds(Heartbeat heartbeat, Sweeper sweeper, Roll roll) {
+        this.roll = roll;
         this.heartbeat = heartbeat;
         this.sweeper = sweeper;
     }
@@ -34,6 +37,7 @@ class Rounds {
         attempt(heartbeat::beat);
         every(Heartbeat.BEAT, heartbeat::beat);
         every(SWEEP, sweeper::sweep);
+        every(SWEEP, roll::finishErasures);
     }
 
     @EventListener(ContextClosedEvent.class)

@@ -1,6 +1,7 @@
 package dev.typeathon.infra.reading;
 
 import dev.typeathon.events.EventLog;
+import dev.typeathon.ui.status.ReaderStatus;
 import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;

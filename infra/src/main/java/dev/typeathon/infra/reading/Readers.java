@@ -1,6 +1,7 @@
 package dev.typeathon.infra.reading;
 
 import dev.typeathon.infra.store.Store;
+import dev.typeathon.ui.status.ReaderStatus;
 import java.util.List;
 import java.util.UUID;
 import org.springframework.beans.factory.ObjectProvider;

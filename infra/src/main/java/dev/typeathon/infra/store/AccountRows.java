@@ -31,6 +31,8 @@ final class AccountRows {
             set(sql, suspended.player(), "suspended", true);
         } else if (event instanceof PlayerEvent.Reinstated reinstated) {
             set(sql, reinstated.player(), "suspended", false);
+        } else if (event instanceof PlayerEvent.Erased erased) {
+            ErasedRows.mark(sql, erased.player());
         }
     }
 
@@ -61,7 +63,7 @@ final class AccountRows {
         }
     }
 
-    private static void set(JdbcClient sql, String player, String column, Object value) {
+    static void set(JdbcClient sql, String player, String column, Object value) {
         sql.sql("UPDATE accounts SET " + column + " = ? WHERE id = ?")
                 .params(value, player)
                 .update();

@@ -4,12 +4,14 @@ import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.EventJson;
 import dev.typeathon.events.EventTypes;
 import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.Owned;
 import dev.typeathon.events.StreamIds;
 import dev.typeathon.events.players.PlayerEvent;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.axonframework.eventhandling.DomainEventMessage;
@@ -43,6 +45,7 @@ final class LogStorageEngine implements EventStorageEngine {
     public void appendEvents(List<? extends EventMessage<?>> messages) {
         var rows = new ArrayList<Write.Row>(messages.size());
         var sideRows = new ArrayList<Consumer<JdbcClient>>();
+        var ids = new HashSet<String>();
         var changedAccounts = new HashSet<String>();
         for (EventMessage<?> each : messages) {
             var message = (DomainEventMessage<?>) each;
@@ -52,14 +55,18 @@ final class LogStorageEngine implements EventStorageEngine {
             rows.add(new Write.Row(
                     stream, message.getSequenceNumber(), EventTypes.of(event), time, EventJson.write(event)));
             StreamRows.following(stream, message.getSequenceNumber(), event).ifPresent(sideRows::add);
+            ids.add(stream);
+            if (event instanceof Owned owned) {
+                ids.add(owned.player());
+            }
             if (event instanceof PlayerEvent change) {
                 sideRows.add(sql -> AccountRows.follow(sql, change));
-                changedAccounts.add(stream);
+                changedAccounts.add(change.player());
             }
         }
         sideRows.addAll(SideRows.ofCommand());
         try {
-            writer.commit(new Write(rows, sideRows));
+            writer.commit(new Write(rows, ids, sideRows, new CompletableFuture<>()));
         } finally {
             changedAccounts.forEach(accounts::forget);
         }

@@ -7,7 +7,6 @@ import dev.typeathon.command.players.Accounts;
 import dev.typeathon.events.StreamIds;
 import dev.typeathon.events.players.NameKey;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -74,11 +73,9 @@ final class SqlAccounts implements Accounts {
 
     @Override
     public void addToken(String player, String tokenHash) {
-        writer.commit(new Write(
-                List.of(),
-                List.of(writing -> writing.sql("INSERT INTO tokens (hash, player) VALUES (?, ?)")
-                        .params(tokenHash, player)
-                        .update())));
+        writer.commit(Write.of(writing -> writing.sql("INSERT INTO tokens (hash, player) VALUES (?, ?)")
+                .params(tokenHash, player)
+                .update()));
     }
 
     @Override
@@ -101,10 +98,16 @@ final class SqlAccounts implements Accounts {
                 .param(id)
                 .query(String.class)
                 .list());
-        return sql.sql("SELECT name, password_hash, organiser, suspended FROM accounts WHERE id = ?")
+        return sql.sql("SELECT name, full_name, password_hash, organiser, suspended FROM accounts WHERE id = ?")
                 .param(id)
                 .query((row, number) -> new Account(
-                        id, row.getString(1), row.getString(2), row.getBoolean(3), row.getBoolean(4), guests))
+                        id,
+                        row.getString(1),
+                        row.getString(2),
+                        row.getString(3),
+                        row.getBoolean(4),
+                        row.getBoolean(5),
+                        guests))
                 .optional();
     }
 }

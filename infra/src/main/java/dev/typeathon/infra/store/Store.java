@@ -6,7 +6,6 @@ import dev.typeathon.events.EventLog;
 import dev.typeathon.infra.Failure;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
 import javax.sql.DataSource;
@@ -95,12 +94,17 @@ public final class Store implements AutoCloseable {
 
     /** Commits the work in the writer's turn. It may run more than once, and holds up all appends while it does. */
     public void write(Consumer<JdbcClient> work) {
-        writer.commit(new Write(List.of(), List.of(work)));
+        writer.commit(Write.of(work));
     }
 
     /** The id that tells this installation's events and read models from another's. */
     public String installation() {
         return notes().once("installation", () -> UUID.randomUUID().toString());
+    }
+
+    /** False from a commit that failed until one succeeds. */
+    public boolean writable() {
+        return !writer.failing();
     }
 
     /** Whether other nodes may be writing too, as they can on PostgreSQL. */

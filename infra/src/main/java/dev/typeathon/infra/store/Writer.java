@@ -33,7 +33,7 @@ final class Writer implements AutoCloseable {
     private final Counter appends = Metrics.counter("typeathon.appends");
     private final Timer commits = Metrics.timer("typeathon.commits");
     private volatile boolean closed;
-    private boolean failing;
+    private volatile boolean failing;
 
     Writer(Database database) {
         this.database = database;
@@ -53,6 +53,10 @@ final class Writer implements AutoCloseable {
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }
+    }
+
+    boolean failing() {
+        return failing;
     }
 
     private void run() {
@@ -96,6 +100,9 @@ final class Writer implements AutoCloseable {
     }
 
     private static void insert(Connection connection, List<Write> group) throws SQLException {
+        ErasedRows.refuseAnyOf(
+                connection,
+                group.stream().flatMap(write -> write.ids().stream()).toList());
         try (PreparedStatement insert = connection.prepareStatement(INSERT)) {
             for (Write write : group) {
                 for (Write.Row row : write.events()) {

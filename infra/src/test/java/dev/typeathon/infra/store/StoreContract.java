@@ -3,13 +3,17 @@ package dev.typeathon.infra.store;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.typeathon.command.Actor;
 import dev.typeathon.command.Commands;
 import dev.typeathon.command.Refusal;
+import dev.typeathon.command.players.Erase;
+import dev.typeathon.command.players.PlayerCommand;
 import dev.typeathon.command.players.PlayerCommand.ChangePassword;
 import dev.typeathon.command.players.PlayerCommand.Register;
 import dev.typeathon.command.players.PlayerName;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.players.PlayerEvent;
 import dev.typeathon.events.typing.KeyOutcome;
 import dev.typeathon.events.typing.TypingEvent.KeyPressed;
 import dev.typeathon.events.typing.TypingEvent.Started;
@@ -19,6 +23,7 @@ import dev.typeathon.infra.Failure;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.axonframework.eventhandling.GenericDomainEventMessage;
@@ -137,6 +142,29 @@ abstract class StoreContract {
     }
 
     @Test
+    void erasureRefusesAppendsAtOnceAndGoesOnAfterACrash() {
+        var commands = new Commands(store.events(), store.shared(), List.of(store.accounts()));
+        commands.send(new Register("p-1", new PlayerName("Ada"), "first"));
+        commands.send(new PlayerCommand.ClaimGuest("p-1", "g-1"));
+        append("t-own", 0, start());
+        append("t-guest", 0, start("g-1"));
+        append("t-other", 0, start("p-2"));
+
+        commands.send(new Erase(new Actor("p-1", Set.of("g-1"))));
+
+        assertThat(store.accounts().withId("p-1")).isEmpty();
+        assertThatThrownBy(() -> append("t-own", 1, key(0, "a"))).hasMessageContaining("erased");
+        store.close();
+        store = Store.open(location);
+        new SqlRoll(store).finishErasures();
+        assertThatThrownBy(() -> append("t-guest", 1, key(0, "a"))).hasMessageContaining("erased");
+        assertThatThrownBy(() -> append("t-new", 0, start("g-1"))).hasMessageContaining("erased");
+        assertThat(store.log().after(0, 10))
+                .extracting(LoggedEvent::event)
+                .containsExactly(start("p-2"), new PlayerEvent.Erased("p-1", List.of("g-1")));
+    }
+
+    @Test
     void aStoreOfANewerReleaseIsRefusedUntouched() {
         store.write(sql -> sql.sql("""
                 INSERT INTO flyway_schema_history
@@ -171,8 +199,12 @@ abstract class StoreContract {
     }
 
     private static Started start() {
+        return start("p-1");
+    }
+
+    private static Started start(String player) {
         var settings = new TypingSettings(null, 10, false, null, null);
-        return new Started("p-1", TypingMode.WORDS, settings, "the cat", null, false, null, null, null, 1);
+        return new Started(player, TypingMode.WORDS, settings, "the cat", null, false, null, null, null, 1);
     }
 
     private static KeyPressed key(int index, String key) {

@@ -25,9 +25,11 @@ public final class Cookies {
 
     private final Accounts accounts;
     private final Secrets secrets;
+    private final Throttles throttles;
     private final TokenBasedRememberMeServices logins;
 
-    Cookies(Accounts accounts, Secrets secrets) {
+    Cookies(Accounts accounts, Secrets secrets, Throttles throttles) {
+        this.throttles = throttles;
         this.accounts = accounts;
         this.secrets = secrets;
         logins = new TokenBasedRememberMeServices(secrets.signingKey(), this::user);
@@ -70,6 +72,7 @@ public final class Cookies {
 
     /** The cookie ends with the browser's session, so that the next person at a shared machine starts afresh. */
     String newGuest(HttpServletRequest request, HttpServletResponse response) {
+        throttles.guestFrom(request.getRemoteAddr());
         String id = StreamIds.random(StreamIds.GUEST);
         response.addCookie(guestCookie(request, id + "." + secrets.sign(id)));
         return id;

@@ -9,6 +9,7 @@ import dev.typeathon.command.content.Library;
 import dev.typeathon.command.content.Listing;
 import dev.typeathon.command.content.Publishing;
 import dev.typeathon.events.content.PackKind;
+import dev.typeathon.ui.frame.Listed;
 import dev.typeathon.ui.frame.Notices;
 import dev.typeathon.ui.frame.Parts;
 import java.util.List;

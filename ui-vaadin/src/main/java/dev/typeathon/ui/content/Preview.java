@@ -16,6 +16,7 @@ import dev.typeathon.command.content.reading.Reading;
 import dev.typeathon.events.content.PackKind;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.frame.Form;
+import dev.typeathon.ui.frame.Listed;
 import dev.typeathon.ui.frame.Parts;
 import java.util.List;
 import java.util.Optional;

@@ -5,6 +5,7 @@ import com.vaadin.flow.component.dependency.StyleSheet;
 import com.vaadin.flow.component.html.Div;
 import dev.typeathon.command.content.reading.Problem;
 import dev.typeathon.command.content.reading.Reading;
+import dev.typeathon.ui.frame.Listed;
 import dev.typeathon.ui.frame.Parts;
 import java.util.List;
 

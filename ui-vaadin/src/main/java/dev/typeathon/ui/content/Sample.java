@@ -9,6 +9,7 @@ import dev.typeathon.command.content.reading.Draft;
 import dev.typeathon.command.content.reading.MediaFile;
 import dev.typeathon.events.content.Media;
 import dev.typeathon.events.content.Question;
+import dev.typeathon.ui.frame.Listed;
 import dev.typeathon.ui.frame.Parts;
 import java.util.Base64;
 import java.util.List;

@@ -7,16 +7,20 @@ import dev.typeathon.command.Commands;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.Accounts;
+import dev.typeathon.command.players.PlayerCommand.ChangePassword;
 import dev.typeathon.command.players.PlayerCommand.ClaimGuest;
 import dev.typeathon.command.players.PlayerCommand.Register;
 import dev.typeathon.command.players.PlayerName;
 import dev.typeathon.events.StreamIds;
 import dev.typeathon.ui.access.Cookies;
 import dev.typeathon.ui.access.Site;
+import dev.typeathon.ui.access.Throttles;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import org.springframework.web.context.request.RequestContextHolder;
+import org.springframework.web.context.request.ServletRequestAttributes;
 
 /** The one way in, for pages and scripts alike. */
 @Component
@@ -25,8 +29,10 @@ public final class Door {
     private final Accounts accounts;
     private final Cookies cookies;
     private final Site site;
+    private final Throttles throttles;
 
-    Door(Commands commands, Accounts accounts, Cookies cookies, Site site) {
+    Door(Commands commands, Accounts accounts, Cookies cookies, Site site, Throttles throttles) {
+        this.throttles = throttles;
         this.commands = commands;
         this.accounts = accounts;
         this.cookies = cookies;
@@ -43,6 +49,9 @@ public final class Door {
 
     /** Makes an account. With an empty hash it has no password, and lasts as long as its browser's login. */
     public Account open(PlayerName name, String passwordHash) {
+        if (RequestContextHolder.getRequestAttributes() instanceof ServletRequestAttributes current) {
+            throttles.registrationFrom(current.getRequest().getRemoteAddr());
+        }
         String id = StreamIds.random(StreamIds.PLAYER);
         commands.send(new Register(id, name, passwordHash));
         return accounts.withId(id).orElseThrow();
@@ -50,12 +59,17 @@ public final class Door {
 
     Account check(@Nullable String name, @Nullable String password) {
         Account account = accounts.named(Objects.requireNonNullElse(name, ""))
-                .filter(found -> Passwords.opens(found, password))
+                .filter(found -> throttles.tryPassword(found, () -> Passwords.opens(found, password)))
                 .orElseThrow(() -> new Refusal(Refusal.Kind.UNAUTHENTICATED, "The name or the password is wrong."));
         if (account.suspended()) {
             throw Refusal.forbidden("This account is suspended. Ask an organiser.");
         }
         return account;
+    }
+
+    Account changePassword(Account account, @Nullable String password) {
+        commands.send(new ChangePassword(account.id(), Passwords.hash(password)));
+        return accounts.withId(account.id()).orElseThrow();
     }
 
     /** Logs the current view's browser in, gives the account this visit's games, and loads a page of this site. */

@@ -7,38 +7,50 @@ import com.vaadin.flow.component.textfield.Autocapitalize;
 import com.vaadin.flow.component.textfield.Autocomplete;
 import com.vaadin.flow.component.textfield.PasswordField;
 import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.component.textfield.TextFieldBase;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.QueryParameters;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.ui.frame.Form;
 import dev.typeathon.ui.frame.Parts;
-import java.util.function.BiFunction;
 
 /** What logging in and registering share: a name, a password, and the page to go on to. */
 abstract class DoorView extends Div implements BeforeEnterObserver {
     final TextField name = new TextField("Name");
     final PasswordField password = new PasswordField("Password");
+    final transient Door door;
     private final Anchor otherDoor = new Anchor();
-    private final String otherPath;
+    private String otherPath = "";
     private String next = "/";
 
-    DoorView(
-            Door door,
-            String heading,
-            String buttonLabel,
-            BiFunction<String, String, Account> admit,
-            String otherPath,
-            String otherLabel) {
-        this.otherPath = otherPath;
+    DoorView(Door door) {
+        this.door = door;
         name.setAutocomplete(Autocomplete.USERNAME);
         name.setAutocapitalize(Autocapitalize.NONE);
         name.setAutofocus(true);
-        otherDoor.setText(otherLabel);
-        var form = new Form(
-                buttonLabel, () -> door.enter(admit.apply(name.getValue(), password.getValue()), next), name, password);
+        otherDoor.setVisible(false);
         addClassNames("page", "narrow");
-        add(Parts.box("card", new H1(heading), form, otherDoor));
+    }
+
+    /** The account that the fields make or open. */
+    abstract Account admit();
+
+    final void show(String heading, String buttonLabel, TextFieldBase<?, ?>... fields) {
+        add(Parts.box(
+                "card", new H1(heading), new Form(buttonLabel, () -> door.enter(admit(), next), fields), otherDoor));
+    }
+
+    final void offer(String path, String label) {
+        otherPath = path;
+        otherDoor.setText(label);
+        otherDoor.setVisible(true);
+    }
+
+    final void askForNewCredentials() {
+        name.setHelperText("2 to 32 letters and digits. Everyone sees it.");
+        password.setHelperText("8 characters or more.");
+        password.setAutocomplete(Autocomplete.NEW_PASSWORD);
     }
 
     @Override
@@ -46,7 +58,11 @@ abstract class DoorView extends Div implements BeforeEnterObserver {
         next = entry.getLocation()
                 .getQueryParameters()
                 .getSingleParameter("next")
-                .orElse("/");
+                .orElseGet(this::home);
         otherDoor.setHref(otherPath + "?" + QueryParameters.of("next", next).getQueryString());
+    }
+
+    String home() {
+        return "/";
     }
 }

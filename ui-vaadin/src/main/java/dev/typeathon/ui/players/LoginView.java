@@ -1,19 +1,46 @@
 package dev.typeathon.ui.players;
 
 import com.vaadin.flow.component.textfield.Autocomplete;
+import com.vaadin.flow.component.textfield.PasswordField;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
+import dev.typeathon.command.Refusal;
+import dev.typeathon.command.players.Account;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.OpenTo;
+import dev.typeathon.ui.access.Site;
 import dev.typeathon.ui.frame.Frame;
 
-/** {@code /login}. */
+/** {@code /login}. After a one-time password it asks for the player's own. */
 @Route(value = "login", layout = Frame.class)
 @PageTitle("Log in · Type-A-Thon")
 @OpenTo(Audience.DOOR)
 public final class LoginView extends DoorView {
-    LoginView(Door door) {
-        super(door, "Welcome back", "Log in", door::check, "/register", "New here? Make an account");
+    private final PasswordField own = new PasswordField("New password");
+
+    LoginView(Door door, Site site) {
+        super(door);
         password.setAutocomplete(Autocomplete.CURRENT_PASSWORD);
+        own.setAutocomplete(Autocomplete.NEW_PASSWORD);
+        own.setHelperText("8 characters or more.");
+        own.setVisible(false);
+        show("Welcome back", "Log in", name, password, own);
+        if (!site.membersOnly()) {
+            offer("/register", "New here? Make an account");
+        }
+    }
+
+    @Override
+    Account admit() {
+        Account account = door.check(name.getValue(), password.getValue());
+        if (!Passwords.isOneTime(account)) {
+            return account;
+        }
+        if (!own.isVisible()) {
+            own.setVisible(true);
+            own.focus();
+            throw new Refusal("That password works once. Choose your own to go on.");
+        }
+        return door.changePassword(account, own.getValue());
     }
 }

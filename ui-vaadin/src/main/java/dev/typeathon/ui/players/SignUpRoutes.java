@@ -1,5 +1,6 @@
 package dev.typeathon.ui.players;
 
+import dev.typeathon.command.Refusal;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.Accounts;
 import dev.typeathon.events.Sha256;
@@ -18,6 +19,12 @@ import org.springframework.web.bind.annotation.RestController;
 @OpenTo(Audience.DOOR)
 class SignUpRoutes {
     record Credentials(@Nullable String name, @Nullable String password) {}
+
+    /** @param newPassword needed with a one-time password, which it replaces */
+    record Login(
+            @Nullable String name,
+            @Nullable String password,
+            @Nullable String newPassword) {}
 
     record NewPlayer(String id, String name) {}
 
@@ -40,8 +47,14 @@ class SignUpRoutes {
 
     @PostMapping("/api/tokens")
     @ResponseStatus(HttpStatus.CREATED)
-    NewToken token(@RequestBody Credentials given) {
+    NewToken token(@RequestBody Login given) {
         Account account = door.check(given.name(), given.password());
+        if (Passwords.isOneTime(account)) {
+            if (given.newPassword() == null) {
+                throw Refusal.forbidden("That password works once. Send \"newPassword\" with it.");
+            }
+            door.changePassword(account, given.newPassword());
+        }
         String token = Secrets.random();
         accounts.addToken(account.id(), Sha256.hex(token));
         return new NewToken(token);

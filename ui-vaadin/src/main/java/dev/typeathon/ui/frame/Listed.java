@@ -1,4 +1,4 @@
-package dev.typeathon.ui.content;
+package dev.typeathon.ui.frame;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
@@ -10,10 +10,10 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** A plain table in a box that scrolls, also by keyboard. */
-final class Listed extends Div {
+public final class Listed extends Div {
     private final NativeTable table = new NativeTable();
 
-    Listed(String label, String... headings) {
+    public Listed(String label, String... headings) {
         addClassName("scrolls");
         getElement()
                 .setAttribute("role", "region")
@@ -27,12 +27,12 @@ final class Listed extends Div {
     }
 
     /** Such as "1 question" or "1,200 words". */
-    static String count(long number, String plural) {
+    public static String count(long number, String plural) {
         return String.format(
                 Locale.ROOT, "%,d %s", number, number == 1 ? plural.substring(0, plural.length() - 1) : plural);
     }
 
-    void row(Component... cells) {
+    public void row(Component... cells) {
         table.getBody()
                 .add(new NativeTableRow(
                         Stream.of(cells).map(NativeTableCell::new).toArray(Component[]::new)));

@@ -1,0 +1,48 @@
+package dev.typeathon.infra.health;
+
+import dev.typeathon.events.EventLog;
+import dev.typeathon.infra.games.OpenGames;
+import dev.typeathon.infra.reading.Reader;
+import dev.typeathon.infra.reading.Readers;
+import dev.typeathon.ui.api.Decimals;
+import dev.typeathon.ui.status.Vitals;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+import java.util.concurrent.TimeUnit;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.boot.actuate.health.Status;
+import org.springframework.stereotype.Component;
+
+/** Measures the node. The writer counts its own appends and commits. */
+@Component
+final class Gauges implements Vitals {
+    private final MeterRegistry meters;
+    private final EventLog log;
+    private final OpenGames games;
+    private final Readers readers;
+
+    Gauges(MeterRegistry meters, EventLog log, OpenGames games, Readers readers, ObjectProvider<Reader> each) {
+        this.meters = meters;
+        this.log = log;
+        this.games = games;
+        this.readers = readers;
+        Gauge.builder("typeathon.games.in.play", games::inPlay).register(meters);
+        each.forEach(reader -> Gauge.builder("typeathon.reader.lag", () -> Math.max(0, log.head() - reader.position()))
+                .tag("reader", reader.name())
+                .baseUnit("events")
+                .register(meters));
+    }
+
+    @Override
+    public Status now() {
+        Timer commits = meters.timer("typeathon.commits");
+        return new Status(
+                log.head(),
+                (long) meters.counter("typeathon.appends").count(),
+                Decimals.two(commits.mean(TimeUnit.MILLISECONDS)),
+                Decimals.two(commits.max(TimeUnit.MILLISECONDS)),
+                games.inPlay(),
+                readers.statuses());
+    }
+}

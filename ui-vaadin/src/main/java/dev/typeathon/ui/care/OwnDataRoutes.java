@@ -1,0 +1,83 @@
+package dev.typeathon.ui.care;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.typeathon.command.players.Account;
+import dev.typeathon.command.players.Roll;
+import dev.typeathon.events.Envelope;
+import dev.typeathon.events.EventLog;
+import dev.typeathon.events.GameKind;
+import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.ui.access.Audience;
+import dev.typeathon.ui.access.Caller;
+import dev.typeathon.ui.access.OpenTo;
+import dev.typeathon.ui.games.GameAccess;
+import dev.typeathon.ui.games.StoredGame;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+/** What a player may do with what is held about them. */
+@RestController
+@OpenTo(Audience.PLAYERS)
+class OwnDataRoutes {
+    /** @param withheld games that cannot be seen yet, because they are running or their contest is open */
+    record Holder(
+            String id, String name, String fullName, boolean organiser, Set<String> guests, List<String> withheld) {}
+
+    private final Care care;
+    private final Roll roll;
+    private final EventLog log;
+    private final GameAccess access;
+    private final Envelope envelope;
+    private final ObjectMapper json;
+
+    OwnDataRoutes(Care care, Roll roll, EventLog log, GameAccess access, Envelope envelope, ObjectMapper json) {
+        this.care = care;
+        this.roll = roll;
+        this.log = log;
+        this.access = access;
+        this.envelope = envelope;
+        this.json = json;
+    }
+
+    /** One JSON object a line: the CloudEvents of each of the player's streams, and last the account. */
+    @GetMapping("/api/account/data")
+    void download(Caller caller, HttpServletResponse response) throws IOException {
+        Account account = caller.account().orElseThrow();
+        response.setContentType("application/x-ndjson;charset=UTF-8");
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=my-typeathon-data.jsonl");
+        OutputStream out = response.getOutputStream();
+        var withheld = new ArrayList<String>();
+        for (String stream : roll.streamsOf(account.actor())) {
+            List<LoggedEvent> events = log.stream(stream);
+            if (GameKind.of(stream).isPresent()
+                    && !events.isEmpty()
+                    && access.refusalToWatch(caller, new StoredGame(stream, events))
+                            .isPresent()) {
+                withheld.add(stream);
+                continue;
+            }
+            for (LoggedEvent logged : events) {
+                envelope.writeLine(logged, out);
+            }
+        }
+        out.write(json.writeValueAsBytes(new Holder(
+                account.id(), account.name(), account.fullName(), account.organiser(), account.guests(), withheld)));
+        out.write('\n');
+    }
+
+    @DeleteMapping("/api/account")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void delete(Caller caller) {
+        care.erase(caller.account().orElseThrow());
+    }
+}

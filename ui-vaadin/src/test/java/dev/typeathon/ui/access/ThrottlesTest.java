@@ -1,0 +1,38 @@
+package dev.typeathon.ui.access;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.typeathon.command.players.Account;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class ThrottlesTest {
+    private final Throttles throttles = new Throttles();
+
+    @Test
+    void aRoomBehindOneAddressIsNeverThrottledAndAFloodIs() {
+        for (int each = 0; each < 200 * 3; each++) {
+            throttles.registrationFrom("192.0.2.1");
+            throttles.guestFrom("192.0.2.1");
+        }
+
+        assertThatThrownBy(() -> IntStream.range(0, 10_000).forEach(each -> throttles.registrationFrom("192.0.2.1")))
+                .hasMessageContaining("Too many accounts");
+        assertThatThrownBy(() -> IntStream.range(0, 10_000).forEach(each -> throttles.guestFrom("192.0.2.1")))
+                .hasMessageContaining("Too many visitors");
+        throttles.registrationFrom("192.0.2.2");
+    }
+
+    @Test
+    void aResetPasswordLetsALockedOutPlayerIn() {
+        var locked = new Account("p-1", "ada", "", "old", false, false, Set.of());
+        IntStream.range(0, 10).forEach(each -> throttles.tryPassword(locked, () -> false));
+
+        assertThatThrownBy(() -> throttles.tryPassword(locked, () -> true))
+                .hasMessageContaining("too many wrong passwords");
+        assertThat(throttles.tryPassword(new Account("p-1", "ada", "", "new", false, false, Set.of()), () -> true))
+                .isTrue();
+    }
+}
