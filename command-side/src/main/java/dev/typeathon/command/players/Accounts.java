@@ -21,4 +21,7 @@ public interface Accounts {
 
     /** Sets a password, and ends the player's tokens, in the transaction of the command that is being handled. */
     void setPasswordWithCommand(String player, String passwordHash);
+
+    /** Keeps a student's full name, outside the log, in the transaction of the command that is being handled. */
+    void setFullNameWithCommand(String player, String fullName);
 }

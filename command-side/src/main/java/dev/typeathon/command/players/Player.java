@@ -41,9 +41,9 @@ public final class Player extends StreamAggregate {
 
     @CommandHandler
     @CreationPolicy(AggregateCreationPolicy.ALWAYS)
-    void handle(Enrol command, Accounts accounts, Roll roll) {
+    void handle(Enrol command, Accounts accounts) {
         handle(new Register(command.stream(), command.name(), command.passwordHash()), accounts);
-        roll.setFullNameWithCommand(command.stream(), command.fullName());
+        accounts.setFullNameWithCommand(command.stream(), command.fullName());
     }
 
     @CommandHandler

@@ -83,6 +83,11 @@ final class SqlAccounts implements Accounts {
         SideRows.withCommand(writing -> AccountRows.setPassword(writing, player, passwordHash));
     }
 
+    @Override
+    public void setFullNameWithCommand(String player, String fullName) {
+        SideRows.withCommand(writing -> AccountRows.set(writing, player, "full_name", fullName.replace('\0', ' ')));
+    }
+
     void forget(String id) {
         byId.invalidate(id);
     }

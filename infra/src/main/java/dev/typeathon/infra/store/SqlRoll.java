@@ -45,11 +45,6 @@ final class SqlRoll implements Roll {
     }
 
     @Override
-    public void setFullNameWithCommand(String player, String fullName) {
-        SideRows.withCommand(sql -> AccountRows.set(sql, player, "full_name", fullName.replace('\0', ' ')));
-    }
-
-    @Override
     public void finishErasures() {
         ErasedRows.deleteMarkedStreams(store);
     }
