@@ -1,0 +1,170 @@
+package dev.typeathon.infra.export;
+
+import dev.typeathon.events.bomb.BombEvent;
+import dev.typeathon.events.bomb.BombKeyOutcome;
+import java.io.ByteArrayOutputStream;
+import java.util.stream.Collectors;
+import dev.typeathon.events.Envelope;
+import dev.typeathon.ui.export.Export;
+import java.io.IOException;
+import java.time.Instant;
+import dev.typeathon.events.typing.KeyOutcome;
+import java.util.List;
+import dev.typeathon.infra.harness.Logs;
+import java.nio.file.Path;
+import dev.typeathon.events.players.PlayerEvent;
+import dev.typeathon.command.Refusal;
+import java.nio.charset.StandardCharsets;
+import dev.typeathon.infra.store.StoreLocation;
+import org.junit.jupiter.api.Test;
+import dev.typeathon.events.typing.TypingEvent;
+import dev.typeathon.events.typing.TypingMode;
+import dev.typeathon.events.typing.TypingResult;
+import dev.typeathon.events.typing.TypingSettings;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import dev.typeathon.infra.store.Store;
+import dev.typeathon.events.bomb.Position;
+import dev.typeathon.events.bomb.Deck;
+import dev.typeathon.ui.export.Selection;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ExportTest {
+    private static final Instant MONDAY = Instant.parse("2026-01-05T09:00:00Z");
+    private static final Instant FRIDAY = Instant.parse("2026-01-09T09:00:00Z");
+
+    private static Store store;
+
+    @BeforeAll
+    static void fillTheLog(@TempDir Path folder) {
+        store = Store.open(new StoreLocation(folder, null));
+        store.write(sql -> {
+            sql.sql("INSERT INTO accounts (id, name, name_key) VALUES ('p-ada', 'Ada', 'ada')").update();
+            sql.sql("INSERT INTO guests (id, player) VALUES ('g-was-ada', 'p-ada')").update();
+        });
+        var result = new TypingResult(true, 300, 61.5, 80, 75, 90.25, 1, 1, List.of(), List.of());
+        Logs.append(store, "t-one", MONDAY, List.of(
+                started("g-was-ada"),
+                new TypingEvent.KeyPressed(0, 0, "-", "-", 0, KeyOutcome.RIGHT),
+                new TypingEvent.KeyPressed(1, 100, " ", " ", 0, KeyOutcome.RIGHT),
+                new TypingEvent.KeyPressed(2, 200, "\"", "=", 1, KeyOutcome.WRONG),
+                new TypingEvent.KeyPressed(3, 300, "backspace", null, 1, KeyOutcome.DELETED)));
+        Logs.append(store, "p-ada", MONDAY, List.of(new PlayerEvent.Registered("p-ada", "Ada")));
+        Logs.append(store, "t-one", FRIDAY, List.of(new TypingEvent.Finished("g-was-ada", "text-done", result, true, "")));
+        Logs.append(store, "b-loaded", FRIDAY, List.of(
+                new BombEvent.Started("g-other", "english", new Deck(List.of("ox", "cat"), List.of("zebra")), new Position(2, 1, 2, 0, 0, 0), "mine", "b-old", 1),
+                new BombEvent.KeyPressed(0, 5, "x", BombKeyOutcome.WRONG),
+                new BombEvent.KeyPressed(1, 6, "T", BombKeyOutcome.RIGHT),
+                new BombEvent.Defused(6, 2, "cat", 1, 4),
+                new BombEvent.KeyPressed(2, 7, "z", BombKeyOutcome.RIGHT),
+                new BombEvent.KeyPressed(3, 8, "pause", BombKeyOutcome.CONTROL)));
+    }
+
+    @AfterAll
+    static void close() {
+        store.close();
+    }
+
+    @Test
+    void everyKeyIsARowAndRawLeavesItExact() throws IOException {
+        assertThat(table(Export.Table.KEYS, null, null, true))
+                .containsExactly(
+                        "game,kind,player,mode,index,millis,key,expected,outcome,wordIndex",
+                        "t-one,typing,Ada,custom,0,0,-,-,right,0",
+                        "t-one,typing,Ada,custom,1,100,\" \",\" \",right,0",
+                        "t-one,typing,Ada,custom,2,200,\"\"\"\",=,wrong,1",
+                        "t-one,typing,Ada,custom,3,300,backspace,,deleted,1",
+                        "b-loaded,bomb,g-other,loaded,0,5,x,t,wrong,1",
+                        "b-loaded,bomb,g-other,loaded,1,6,T,t,right,1",
+                        "b-loaded,bomb,g-other,loaded,2,7,z,z,right,2",
+                        "b-loaded,bomb,g-other,loaded,3,8,pause,,control,2");
+    }
+
+    @Test
+    void aSpreadsheetGetsNoFormula() throws IOException {
+        assertThat(table(Export.Table.KEYS, null, null, false))
+                .contains("t-one,typing,Ada,custom,0,0,'-,'-,right,0", "t-one,typing,Ada,custom,2,200,\"\"\"\",'=,wrong,1");
+    }
+
+    @Test
+    void everyGameIsARowWhetherOrNotItHasEnded() throws IOException {
+        assertThat(table(Export.Table.GAMES, null, null, true))
+                .containsExactly(
+                        "game,kind,player,playerId,mode,contest,started,ended,status,reason,ranked,keys,millis,wpm,raw,"
+                                + "accuracy,consistency,mistakes,score,right,asked",
+                        "t-one,typing,Ada,p-ada,custom,,2026-01-05T09:00:00.000Z,2026-01-09T09:00:00.000Z,finished,"
+                                + "text-done,true,4,300,61.5,80,75,90.25,1,,1,",
+                        "b-loaded,bomb,g-other,g-other,loaded,,2026-01-09T09:00:00.000Z,,running,,,4,,,,,,,,,");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        ",, t-one b-loaded, 13",
+        ", ADA, t-one, 7",
+        "2026-01-09,, b-loaded, 7",
+        "2026-01-09T09:00,, b-loaded, 7",
+        "2026-01-09T10:00+01:00, ada, '', 1",
+        "2026-01-09T09:00:00.001Z,, '', 0"
+    })
+    void sinceAndPlayerNarrowTablesByGameAndTheLogByEvent(String since, String player, String games, int events)
+            throws IOException {
+        var out = new ByteArrayOutputStream();
+        export().events(Selection.of(since, player, store.accounts()), out);
+
+        assertThat(out.toString(StandardCharsets.UTF_8).lines()).hasSize(events);
+        assertThat(table(Export.Table.GAMES, since, player, true).stream()
+                        .skip(1)
+                        .map(row -> row.split(",")[0])
+                        .collect(Collectors.joining(" ")))
+                .isEqualTo(games);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"yesterday", "2026-02-30", "31/01/2026", "2026-01-31T25:00"})
+    void aMomentThatIsNotOneIsRefused(String since) {
+        assertThatThrownBy(() -> Selection.of(since, null, store.accounts()))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining(since);
+    }
+
+    @Test
+    void aLogOfManyPagesWithAGapComesOutWhole(@TempDir Path folder) throws IOException {
+        try (Store large = Store.open(new StoreLocation(folder, null))) {
+            for (String game : List.of("t-a", "t-erased", "t-b")) {
+                Logs.append(large, game, MONDAY, List.of(started("g-x")));
+                Logs.appendKeys(large, game, 5_000);
+            }
+            large.write(sql -> sql.sql("DELETE FROM events WHERE stream = 't-erased'").update());
+            var export = new Export(large.log(), large.accounts(), new Envelope("school"));
+            var all = new Selection(Instant.MIN, null);
+            var events = new ByteArrayOutputStream();
+            var keys = new ByteArrayOutputStream();
+
+            export.events(all, events);
+            export.table(Export.Table.KEYS, all, true, keys);
+
+            assertThat(events.toString(StandardCharsets.UTF_8).lines().distinct().count()).isEqualTo(10_002);
+            assertThat(keys.toString(StandardCharsets.UTF_8).lines().count()).isEqualTo(10_001);
+        }
+    }
+
+    private static List<String> table(Export.Table table, String since, String player, boolean raw) throws IOException {
+        var out = new ByteArrayOutputStream();
+        export().table(table, Selection.of(since, player, store.accounts()), raw, out);
+        return out.toString(StandardCharsets.UTF_8).lines().toList();
+    }
+
+    private static Export export() {
+        return new Export(store.log(), store.accounts(), new Envelope("school"));
+    }
+
+    private static TypingEvent started(String player) {
+        var settings = new TypingSettings(null, null, false, null, null);
+        return new TypingEvent.Started(player, TypingMode.CUSTOM, settings, "- =", null, true, null, null, null, 1);
+    }
+}
