@@ -1,7 +1,6 @@
 package dev.typeathon.infra.reading;
 
 import dev.typeathon.infra.store.Store;
-import java.sql.Connection;
 import java.time.Duration;
 import java.time.Instant;
 import org.axonframework.eventhandling.tokenstore.TokenStore;
@@ -9,6 +8,9 @@ import org.axonframework.eventhandling.tokenstore.UnableToClaimTokenException;
 import org.axonframework.eventhandling.tokenstore.jdbc.JdbcTokenStore;
 import org.axonframework.eventhandling.tokenstore.jdbc.TokenSchema;
 import org.axonframework.serialization.json.JacksonSerializer;
+import org.springframework.jdbc.datasource.DataSourceTransactionManager;
+import org.springframework.jdbc.datasource.TransactionAwareDataSourceProxy;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /** The right to run one reader. Nodes that share a store hold it in turn, through Axon's token store. */
 final class Claim {
@@ -19,19 +21,17 @@ final class Claim {
     private final String reader;
     private final Store store;
     private final TokenStore tokens;
+    private final TransactionTemplate transactions;
     private Instant asked = Instant.MIN;
     private boolean held;
 
     Claim(String reader, String node, Store store) {
         this.reader = reader;
         this.store = store;
+        // The token store commits nothing itself, and its row lock holds only inside a transaction.
+        transactions = new TransactionTemplate(new DataSourceTransactionManager(store.connections()));
         tokens = JdbcTokenStore.builder()
-                .connectionProvider(() -> {
-                    // The token store's row lock holds only inside a transaction, which it then commits.
-                    Connection connection = store.connections().getConnection();
-                    connection.setAutoCommit(false);
-                    return connection;
-                })
+                .connectionProvider(new TransactionAwareDataSourceProxy(store.connections())::getConnection)
                 .schema(TokenSchema.builder().setTokenTable("claims").build())
                 .serializer(JacksonSerializer.defaultSerializer())
                 .claimTimeout(LAPSES_AFTER)
@@ -69,10 +69,12 @@ final class Claim {
 
     private boolean take() {
         try {
-            if (tokens.fetchSegments(reader).length == 0) {
-                tokens.initializeTokenSegments(reader, 1);
-            }
-            tokens.fetchToken(reader, SEGMENT);
+            transactions.executeWithoutResult(transaction -> {
+                if (tokens.fetchSegments(reader).length == 0) {
+                    tokens.initializeTokenSegments(reader, 1);
+                }
+                tokens.fetchToken(reader, SEGMENT);
+            });
             return true;
         } catch (UnableToClaimTokenException e) {
             return false;
@@ -81,7 +83,7 @@ final class Claim {
 
     void release() {
         if (held && store.shared()) {
-            tokens.releaseClaim(reader, SEGMENT);
+            transactions.executeWithoutResult(transaction -> tokens.releaseClaim(reader, SEGMENT));
         }
     }
 }

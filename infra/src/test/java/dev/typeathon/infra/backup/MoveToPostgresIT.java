@@ -1,26 +1,27 @@
 package dev.typeathon.infra.backup;
 
-import dev.typeathon.infra.harness.Api;
-import java.util.Arrays;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import dev.typeathon.infra.harness.Program;
-import java.util.Random;
-import dev.typeathon.infra.harness.Scratch;
-import dev.typeathon.events.Sha256;
-import java.nio.charset.StandardCharsets;
-import dev.typeathon.infra.store.StoreLocation;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.typeathon.events.Sha256;
+import dev.typeathon.infra.harness.Api;
+import dev.typeathon.infra.harness.Program;
+import dev.typeathon.infra.harness.Scratch;
 import dev.typeathon.infra.harness.Server;
 import dev.typeathon.infra.harness.Services;
 import dev.typeathon.infra.harness.Typist;
 import dev.typeathon.infra.store.Store;
+import dev.typeathon.infra.store.StoreLocation;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 
 @Tag("slow")
 class MoveToPostgresIT {
@@ -44,7 +45,10 @@ class MoveToPostgresIT {
                     .param(picture)
                     .update());
             events = ada.get("/api/export/events.jsonl").text();
-            board = Api.eventually().until(() -> boardOf(old), rows -> rows.path("rows").path(1).path("score").asDouble() > 0);
+            board = Api.eventually()
+                    .until(
+                            () -> boardOf(old),
+                            rows -> rows.path("rows").path(1).path("score").asDouble() > 0);
 
             assertThat(old.run("backup", backup).succeeded()).contains("2 accounts and 1 media file");
         }
@@ -61,10 +65,13 @@ class MoveToPostgresIT {
         Program.run("backup", again, "--database-url", postgres).succeeded();
         assertThat(rowsOf(again)).isEqualTo(rowsOf(backup));
         try (Server moved = Server.fresh("--database-url", postgres)) {
-            assertThat(ada.at(moved.url()).get("/api/export/events.jsonl").text()).isEqualTo(events);
+            assertThat(ada.at(moved.url()).get("/api/export/events.jsonl").text())
+                    .isEqualTo(events);
             Api.eventually().untilAsserted(() -> assertThat(boardOf(moved)).isEqualTo(board));
             Typist.Played next = new Typist(moved.api().logIn(ada.name(), Api.PASSWORD)).play();
-            assertThat(moved.operator().get("/api/export/events.jsonl").text()).startsWith(events).contains(next.id());
+            assertThat(moved.operator().get("/api/export/events.jsonl").text())
+                    .startsWith(events)
+                    .contains(next.id());
         }
     }
 
@@ -75,8 +82,13 @@ class MoveToPostgresIT {
     /** Digests of all but the header and the seal, sorted, since the two databases order text differently. */
     private static List<String> rowsOf(String backup) throws IOException {
         try (var in = new GZIPInputStream(Files.newInputStream(Path.of(backup)))) {
-            List<String> lines = new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().toList();
-            return lines.subList(1, lines.size() - 1).stream().map(Sha256::hex).sorted().toList();
+            List<String> lines = new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .toList();
+            return lines.subList(1, lines.size() - 1).stream()
+                    .map(Sha256::hex)
+                    .sorted()
+                    .toList();
         }
     }
 }

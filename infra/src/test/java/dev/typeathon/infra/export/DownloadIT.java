@@ -1,19 +1,20 @@
 package dev.typeathon.infra.export;
 
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Download;
+import dev.typeathon.infra.cli.ServerClient;
 import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.Chromium;
+import dev.typeathon.infra.harness.Scratch;
+import dev.typeathon.infra.harness.Server;
+import dev.typeathon.infra.harness.Typist;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import dev.typeathon.infra.harness.Scratch;
-import dev.typeathon.infra.cli.ServerClient;
-import org.junit.jupiter.api.Test;
-import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThat;
-import com.microsoft.playwright.Download;
-import dev.typeathon.infra.harness.Server;
-import dev.typeathon.infra.harness.Typist;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 
 @Tag("slow")
 class DownloadIT {
@@ -33,14 +34,18 @@ class DownloadIT {
             assertThat(browser.link("Keys (CSV)")).hasAttribute("href", Pattern.compile("player=Zo%C3%AB"));
             browser.isAccessible();
             browser.screenshots("admin-data");
-            Download keys = browser.page().waitForDownload(() -> browser.link("Keys (CSV)").click());
+            Download keys = browser.page()
+                    .waitForDownload(() -> browser.link("Keys (CSV)").click());
 
             assertThat(keys.suggestedFilename()).isEqualTo("typeathon-keys.csv");
             assertThat(Scratch.read(keys.path()))
                     .hasLineCount(1 + game.text().length())
                     .contains(game.id() + ",typing," + ada.name() + ",custom,2,", ",'-,'-,right,1")
-                    .isEqualTo(server.operator().get("/api/export/keys.csv?player=" + ServerClient.escape(ada.name())).text());
-            assertThat(server.run("export", "--format", "csv", "--table", "keys").succeeded())
+                    .isEqualTo(server.operator()
+                            .get("/api/export/keys.csv?player=" + ServerClient.escape(ada.name()))
+                            .text());
+            assertThat(server.run("export", "--format", "csv", "--table", "keys")
+                            .succeeded())
                     .contains(Scratch.read(keys.path()).lines().skip(1).toList());
         }
     }
@@ -51,10 +56,17 @@ class DownloadIT {
         for (String file : List.of("events.jsonl", "games.csv", "keys.csv")) {
             server.api().get("/api/export/" + file).problem(401);
             ada.get("/api/export/" + file).problem(403);
-            assertThat(server.operator().get("/api/export/" + file + "?since=soon").problem(422)).contains("soon");
-            assertThat(server.operator().get("/api/export/" + file + "?player=nobody").problem(404)).contains("nobody");
+            assertThat(server.operator()
+                            .get("/api/export/" + file + "?since=soon")
+                            .problem(422))
+                    .contains("soon");
+            assertThat(server.operator()
+                            .get("/api/export/" + file + "?player=nobody")
+                            .problem(404))
+                    .contains("nobody");
         }
         ada.post("/api/stream/republish", Map.of()).problem(403);
-        assertThat(server.operator().post("/api/stream/republish", Map.of()).problem(409)).contains("--kafka-port 0");
+        assertThat(server.operator().post("/api/stream/republish", Map.of()).problem(409))
+                .contains("--kafka-port 0");
     }
 }

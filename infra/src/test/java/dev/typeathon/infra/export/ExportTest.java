@@ -1,34 +1,35 @@
 package dev.typeathon.infra.export;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.typeathon.command.Refusal;
+import dev.typeathon.events.Envelope;
 import dev.typeathon.events.bomb.BombEvent;
 import dev.typeathon.events.bomb.BombKeyOutcome;
-import java.io.ByteArrayOutputStream;
-import java.util.stream.Collectors;
-import dev.typeathon.events.Envelope;
-import dev.typeathon.ui.export.Export;
-import java.io.IOException;
-import java.time.Instant;
-import dev.typeathon.events.typing.KeyOutcome;
-import java.util.List;
-import dev.typeathon.infra.harness.Logs;
-import java.nio.file.Path;
+import dev.typeathon.events.bomb.Deck;
+import dev.typeathon.events.bomb.Position;
 import dev.typeathon.events.players.PlayerEvent;
-import dev.typeathon.command.Refusal;
-import java.nio.charset.StandardCharsets;
-import dev.typeathon.infra.store.StoreLocation;
-import org.junit.jupiter.api.Test;
+import dev.typeathon.events.typing.KeyOutcome;
 import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingResult;
 import dev.typeathon.events.typing.TypingSettings;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import dev.typeathon.infra.harness.Logs;
 import dev.typeathon.infra.store.Store;
-import dev.typeathon.events.bomb.Position;
-import dev.typeathon.events.bomb.Deck;
+import dev.typeathon.infra.store.StoreLocation;
+import dev.typeathon.ui.export.Export;
 import dev.typeathon.ui.export.Selection;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,25 +45,43 @@ class ExportTest {
     static void fillTheLog(@TempDir Path folder) {
         store = Store.open(new StoreLocation(folder, null));
         store.write(sql -> {
-            sql.sql("INSERT INTO accounts (id, name, name_key) VALUES ('p-ada', 'Ada', 'ada')").update();
-            sql.sql("INSERT INTO guests (id, player) VALUES ('g-was-ada', 'p-ada')").update();
+            sql.sql("INSERT INTO accounts (id, name, name_key) VALUES ('p-ada', 'Ada', 'ada')")
+                    .update();
+            sql.sql("INSERT INTO guests (id, player) VALUES ('g-was-ada', 'p-ada')")
+                    .update();
         });
         var result = new TypingResult(true, 300, 61.5, 80, 75, 90.25, 1, 1, List.of(), List.of());
-        Logs.append(store, "t-one", MONDAY, List.of(
-                started("g-was-ada"),
-                new TypingEvent.KeyPressed(0, 0, "-", "-", 0, KeyOutcome.RIGHT),
-                new TypingEvent.KeyPressed(1, 100, " ", " ", 0, KeyOutcome.RIGHT),
-                new TypingEvent.KeyPressed(2, 200, "\"", "=", 1, KeyOutcome.WRONG),
-                new TypingEvent.KeyPressed(3, 300, "backspace", null, 1, KeyOutcome.DELETED)));
+        Logs.append(
+                store,
+                "t-one",
+                MONDAY,
+                List.of(
+                        started("g-was-ada"),
+                        new TypingEvent.KeyPressed(0, 0, "-", "-", 0, KeyOutcome.RIGHT),
+                        new TypingEvent.KeyPressed(1, 100, " ", " ", 0, KeyOutcome.RIGHT),
+                        new TypingEvent.KeyPressed(2, 200, "\"", "=", 1, KeyOutcome.WRONG),
+                        new TypingEvent.KeyPressed(3, 300, "backspace", null, 1, KeyOutcome.DELETED)));
         Logs.append(store, "p-ada", MONDAY, List.of(new PlayerEvent.Registered("p-ada", "Ada")));
-        Logs.append(store, "t-one", FRIDAY, List.of(new TypingEvent.Finished("g-was-ada", "text-done", result, true, "")));
-        Logs.append(store, "b-loaded", FRIDAY, List.of(
-                new BombEvent.Started("g-other", "english", new Deck(List.of("ox", "cat"), List.of("zebra")), new Position(2, 1, 2, 0, 0, 0), "mine", "b-old", 1),
-                new BombEvent.KeyPressed(0, 5, "x", BombKeyOutcome.WRONG),
-                new BombEvent.KeyPressed(1, 6, "T", BombKeyOutcome.RIGHT),
-                new BombEvent.Defused(6, 2, "cat", 1, 4),
-                new BombEvent.KeyPressed(2, 7, "z", BombKeyOutcome.RIGHT),
-                new BombEvent.KeyPressed(3, 8, "pause", BombKeyOutcome.CONTROL)));
+        Logs.append(
+                store, "t-one", FRIDAY, List.of(new TypingEvent.Finished("g-was-ada", "text-done", result, true, "")));
+        Logs.append(
+                store,
+                "b-loaded",
+                FRIDAY,
+                List.of(
+                        new BombEvent.Started(
+                                "g-other",
+                                "english",
+                                new Deck(List.of("ox", "cat"), List.of("zebra")),
+                                new Position(2, 1, 2, 0, 0, 0),
+                                "mine",
+                                "b-old",
+                                1),
+                        new BombEvent.KeyPressed(0, 5, "x", BombKeyOutcome.WRONG),
+                        new BombEvent.KeyPressed(1, 6, "T", BombKeyOutcome.RIGHT),
+                        new BombEvent.Defused(6, 2, "cat", 1, 4),
+                        new BombEvent.KeyPressed(2, 7, "z", BombKeyOutcome.RIGHT),
+                        new BombEvent.KeyPressed(3, 8, "pause", BombKeyOutcome.CONTROL)));
     }
 
     @AfterAll
@@ -88,7 +107,9 @@ class ExportTest {
     @Test
     void aSpreadsheetGetsNoFormula() throws IOException {
         assertThat(table(Export.Table.KEYS, null, null, false))
-                .contains("t-one,typing,Ada,custom,0,0,'-,'-,right,0", "t-one,typing,Ada,custom,2,200,\"\"\"\",'=,wrong,1");
+                .contains(
+                        "t-one,typing,Ada,custom,0,0,'-,'-,right,0",
+                        "t-one,typing,Ada,custom,2,200,\"\"\"\",'=,wrong,1");
     }
 
     @Test
@@ -139,7 +160,8 @@ class ExportTest {
                 Logs.append(large, game, MONDAY, List.of(started("g-x")));
                 Logs.appendKeys(large, game, 5_000);
             }
-            large.write(sql -> sql.sql("DELETE FROM events WHERE stream = 't-erased'").update());
+            large.write(sql ->
+                    sql.sql("DELETE FROM events WHERE stream = 't-erased'").update());
             var export = new Export(large.log(), large.accounts(), new Envelope("school"));
             var all = new Selection(Instant.MIN, null);
             var events = new ByteArrayOutputStream();
@@ -148,7 +170,11 @@ class ExportTest {
             export.events(all, events);
             export.table(Export.Table.KEYS, all, true, keys);
 
-            assertThat(events.toString(StandardCharsets.UTF_8).lines().distinct().count()).isEqualTo(10_002);
+            assertThat(events.toString(StandardCharsets.UTF_8)
+                            .lines()
+                            .distinct()
+                            .count())
+                    .isEqualTo(10_002);
             assertThat(keys.toString(StandardCharsets.UTF_8).lines().count()).isEqualTo(10_001);
         }
     }

@@ -1,5 +1,9 @@
 package dev.typeathon.infra.stream;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.typeathon.infra.harness.TopicReader;
+import io.cloudevents.CloudEvent;
+import io.cloudevents.jackson.JsonCloudEventData;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -9,10 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.ToLongFunction;
-import com.fasterxml.jackson.databind.JsonNode;
-import io.cloudevents.CloudEvent;
-import io.cloudevents.jackson.JsonCloudEventData;
-import dev.typeathon.infra.harness.TopicReader;
 
 /** An analyst's program. It computes the typing leaderboard from the topic, with none of the server's classes. */
 final class Outsider {
@@ -36,7 +36,9 @@ final class Outsider {
         return names.keySet().stream()
                 .filter(player -> !suspended.contains(player))
                 .map(this::rowOf)
-                .sorted(Comparator.comparingDouble(Row::wpm).thenComparingDouble(Row::accuracy).reversed())
+                .sorted(Comparator.comparingDouble(Row::wpm)
+                        .thenComparingDouble(Row::accuracy)
+                        .reversed())
                 .toList();
     }
 
@@ -46,12 +48,15 @@ final class Outsider {
         switch (event.getType()) {
             case "typeathon.player.registered.v1", "typeathon.player.renamed.v1" ->
                 names.put(player, data.get("name").asText());
-            case "typeathon.player.guest-claimed.v1" -> claimedBy.put(data.get("guest").asText(), player);
+            case "typeathon.player.guest-claimed.v1" ->
+                claimedBy.put(data.get("guest").asText(), player);
             case "typeathon.player.suspended.v1" -> suspended.add(player);
             case "typeathon.player.reinstated.v1" -> suspended.remove(player);
             case "typeathon.player.erased.v1" -> names.remove(player);
-            case "typeathon.review.flagged.v1", "typeathon.review.voided.v1" -> leftOut.add(data.get("game").asText());
-            case "typeathon.review.accepted.v1", "typeathon.review.restored.v1" -> leftOut.remove(data.get("game").asText());
+            case "typeathon.review.flagged.v1", "typeathon.review.voided.v1" ->
+                leftOut.add(data.get("game").asText());
+            case "typeathon.review.accepted.v1", "typeathon.review.restored.v1" ->
+                leftOut.remove(data.get("game").asText());
             case "typeathon.typing.started.v1" -> {
                 if (data.get("mode").asText().equals("sudden-death")) {
                     suddenDeath.add(event.getSubject());
@@ -59,7 +64,8 @@ final class Outsider {
             }
             case "typeathon.typing.finished.v1" -> {
                 if (data.get("ranked").asBoolean() && !suddenDeath.contains(event.getSubject())) {
-                    games.add(new Game(event.getSubject(), player, hundredths(data, "wpm"), hundredths(data, "accuracy")));
+                    games.add(new Game(
+                            event.getSubject(), player, hundredths(data, "wpm"), hundredths(data, "accuracy")));
                 }
             }
             default -> {}
@@ -68,7 +74,8 @@ final class Outsider {
 
     private Row rowOf(String player) {
         List<Game> theirs = games.stream()
-                .filter(game -> claimedBy.getOrDefault(game.player(), game.player()).equals(player))
+                .filter(game ->
+                        claimedBy.getOrDefault(game.player(), game.player()).equals(player))
                 .filter(game -> !leftOut.contains(game.id()))
                 .toList();
         List<Game> lastTen = theirs.subList(Math.max(0, theirs.size() - 10), theirs.size());

@@ -1,24 +1,25 @@
 package dev.typeathon.infra.stream;
 
-import dev.typeathon.infra.harness.Api;
-import java.util.Collections;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.typeathon.events.LoggedEvent;
-import dev.typeathon.infra.harness.Logs;
-import java.util.Map;
-import dev.typeathon.infra.store.StoreLocation;
-import org.junit.jupiter.api.Test;
-import dev.typeathon.infra.harness.TopicReader;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.typeathon.infra.harness.Server;
+import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.Broker;
+import dev.typeathon.infra.harness.Logs;
+import dev.typeathon.infra.harness.Server;
+import dev.typeathon.infra.harness.TopicReader;
 import dev.typeathon.infra.harness.Typist;
 import dev.typeathon.infra.store.Store;
+import dev.typeathon.infra.store.StoreLocation;
 import io.cloudevents.CloudEvent;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 
 @Tag("slow")
 class OutsiderIT {
@@ -61,7 +62,8 @@ class OutsiderIT {
             server.run("stream", "republish").succeeded();
             List<CloudEvent> twice = published(store, broker);
             assertThat(copiesOfFirstEvent(twice)).isGreaterThan(copiesOfFirstEvent(topic));
-            assertThat(twice.size() - topic.size()).isGreaterThan((int) store.log().head());
+            assertThat(twice.size() - topic.size())
+                    .isGreaterThan((int) store.log().head());
         }
     }
 
