@@ -124,6 +124,10 @@ public final class Show {
         return reason;
     }
 
+    boolean abandoned() {
+        return history.stream().anyMatch(Abandoned.class::isInstance);
+    }
+
     /** When the time runs out, on the game's clock; nothing while no timer runs. */
     @Nullable
     Long deadline() {

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param bet the bet that is locked
  * @param seconds the whole time for a question
  * @param number the question's place among {@code questions}, from 1
+ * @param abandoned whether a game that is {@code stopped} was left instead of finished
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record Table(
@@ -37,6 +38,7 @@ public record Table(
         Prompt question,
         @Nullable Verdict last,
         @Nullable String reason,
+        boolean abandoned,
         @Nullable Integer winner,
         Theme theme) {
     /**
@@ -74,6 +76,7 @@ public record Table(
                 prompt(show.card(), round.showsChoices()),
                 round.verdict(),
                 show.reason(),
+                show.abandoned(),
                 over ? show.result().winner() : null,
                 theme(start));
     }

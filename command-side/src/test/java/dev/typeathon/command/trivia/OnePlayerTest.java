@@ -82,6 +82,7 @@ class OnePlayerTest {
     @Test
     void anAbandonedGameLosesItsLockedBetOnce() {
         assertThat(quiz.bet(400).abandon().abandon().table().balances()).containsExactly(600L);
+        assertThat(quiz.table().abandoned()).isTrue();
     }
 
     @Test

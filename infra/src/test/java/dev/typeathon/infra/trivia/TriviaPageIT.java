@@ -79,7 +79,10 @@ class TriviaPageIT {
         browser.sees("Playing for 300 chips");
         browser.isAccessible();
         browser.screenshots("trivia-replay");
-        browser.button("4×").click();
+        for (int move = 0; move < 3; move++) {
+            browser.button("One move forward").click();
+        }
+        browser.sees("Playing for 650 chips");
         browser.button("Play").click();
         browser.sees("You leave with 650 chips.");
 
@@ -91,6 +94,11 @@ class TriviaPageIT {
                         .isEqualTo(650));
         browser.open("/players/" + ada.name());
         assertThat(me.find(".figure:has-text('best balance')")).containsText("650");
+        browser.open("/leaderboards?board=trivia&pack=" + pack);
+        browser.sees(ada.name());
+        browser.screenshots("trivia-board");
+        browser.open("/help");
+        browser.sees("Q and P are the buzzers");
     }
 
     @Test
@@ -100,7 +108,7 @@ class TriviaPageIT {
         browser.open("/trivia");
         browser.isAccessible();
         browser.screenshots("trivia-lobby");
-        me.start(pack, "Two players", "120 seconds a question");
+        me.start(pack, "Two players", "No timer");
         me.awaits("buzz");
         page.keyboard().type("pq");
         browser.sees("Player 2: your bet");
@@ -148,7 +156,7 @@ class TriviaPageIT {
         page.keyboard().type("quipu");
         assertThat(browser.field("Your answer")).hasValue("quipu");
 
-        browser.button("Stop and lose 100 chips").click();
+        browser.button("Stop and lose 100").click();
         browser.sees("You stopped");
         me.has("900", "1,000");
     }
@@ -176,7 +184,10 @@ class TriviaPageIT {
         page.waitForFunction("document.querySelector('audio')?.currentTime > 0");
         browser.screenshots("trivia-sound");
 
-        me.resume(bo, Map.of("pack", Packs.publish(server, Packs.TYPED), "seconds", 2));
+        browser.button("Stop").click();
+        browser.link("Play again").click();
+        browser.button("Start the show").waitFor();
+        me.start(Packs.publish(server, Packs.TYPED), "One player", "5 seconds a question");
         browser.sees("Time is up! You lost 1 chip. The answer is “Lima”.");
         me.has("999");
     }

@@ -1,6 +1,7 @@
 package dev.typeathon.infra.trivia;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Server;
@@ -36,6 +37,7 @@ class TriviaRestartIT {
             me.bet("1400");
             me.answer("Quito");
             browser.sees("Out of money");
+            assertThat(server.run("verify").succeeded()).contains("1 game");
         }
     }
 }

@@ -49,8 +49,8 @@ final class TriviaReplay implements Replay {
             figures.add(Parts.figure(Chips.figure(balances.get(seat)), label));
         }
         figures.add(Parts.figure("%d of %d".formatted(result.right(), result.asked()), "answered right"));
-        String pack = ((TriviaEvent.Started) game.start()).pack();
+        figures.add(Parts.figure(((TriviaEvent.Started) game.start()).pack(), "pack"));
         var screen = new Screen(json.valueToTree(Scene.allOf(game.events())).toString());
-        return Parts.box("trivia-review", Parts.card(pack, figures), screen);
+        return Parts.box("trivia-review", figures, screen);
     }
 }

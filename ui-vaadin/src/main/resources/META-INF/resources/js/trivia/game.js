@@ -5,7 +5,7 @@ import { inTab } from "../stash.js";
 import { Keyboard } from "./keyboard.js";
 import { Sounds } from "./sounds.js";
 import { Stage } from "./stage.js";
-import { chips, moodOf } from "./table.js";
+import { figure, moodOf } from "./table.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
@@ -85,7 +85,7 @@ class LiveQuiz {
     this.#table = table;
     this.#stage.draw(table, (move) => this.#send(move));
     this.#stop.hidden = table.phase === "over";
-    say(this.#stop, table.bet ? `Stop and lose ${chips(table.bet)}` : "Stop");
+    say(this.#stop, table.bet ? `Stop and lose ${figure(table.bet)}` : "Stop");
     if (table.phase === "over") {
       this.#stage.desk.querySelector(".trivia-end")?.append(waysOn(table));
     }

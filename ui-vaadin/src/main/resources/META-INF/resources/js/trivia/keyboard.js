@@ -2,8 +2,8 @@
 
 export class Keyboard {
   #desk;
-  /** The keys that have pressed a button, for as long as they repeat. */
-  #spent = new Set(["Enter"]);
+  /** @type {EventTarget | null} what had the focus when the latest key went down */
+  #pressedOn = null;
 
   /** @param {HTMLElement} desk */
   constructor(desk) {
@@ -13,18 +13,15 @@ export class Keyboard {
   /** @param {KeyboardEvent} event */
   handleEvent(event) {
     if (event.repeat) {
-      if (this.#spent.has(event.key)) {
+      if (event.target !== this.#pressedOn && (event.key.length === 1 || event.key === "Enter")) {
         event.preventDefault();
       }
       return;
     }
-    if (event.key !== "Enter") {
-      this.#spent.delete(event.key);
-    }
+    this.#pressedOn = event.target;
     const shortcut = event.ctrlKey || event.metaKey || event.altKey ? undefined : this.#buttonFor(event);
     if (shortcut) {
       event.preventDefault();
-      this.#spent.add(event.key);
       shortcut.click();
     }
   }

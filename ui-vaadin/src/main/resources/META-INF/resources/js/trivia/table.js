@@ -25,6 +25,7 @@
  * @property {{text: string, media?: string, mediaType?: string, choices?: string[]}} question
  * @property {Verdict} [last]
  * @property {"out-of-money" | "stopped" | "last-question"} [reason]
+ * @property {boolean} abandoned
  * @property {number} [winner]
  * @property {{pack: string, background: string, asking: string, right: string, wrong: string}} theme
  */
@@ -102,8 +103,8 @@ export function reaction(table) {
  * Why the game ended, and how.
  * @param {Table} table
  */
-export function ending({ reason = "stopped", balances, winner }) {
-  const title = ENDINGS[reason];
+export function ending({ reason = "stopped", abandoned, balances, winner }) {
+  const title = abandoned ? "This game was left unfinished" : ENDINGS[reason];
   if (balances.length === 1) {
     return { title, outcome: `You leave with ${chips(balances[0])}.` };
   }
