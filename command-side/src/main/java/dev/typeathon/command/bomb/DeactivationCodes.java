@@ -11,19 +11,19 @@ import java.util.random.RandomGenerator;
 /** Deals a game's codes, and finds the one for each bomb. */
 final class DeactivationCodes {
     /** A game cannot hold the keys for more than this, so a larger pack need not be copied whole into its stream. */
-    private static final int MOST_ENDLESS = KeyLedger.MOST_KEYS / Difficulty.LONGEST_CODE;
+    private static final int MOST_ENDLESS = KeyLedger.MOST_KEYS / Codes.LONGEST;
 
     private DeactivationCodes() {}
 
     static Deck deal(Codes pack, RandomGenerator random) {
         var opening = new ArrayList<String>();
-        for (int length = Difficulty.SHORTEST_CODE; length < Difficulty.LONGEST_CODE; length++) {
+        for (int length = Codes.SHORTEST; length < Codes.LONGEST; length++) {
             List<String> drawn = draw(pack.ofLength(length), Difficulty.BOMBS_A_LEVEL, random);
             for (int bomb = 0; bomb < Difficulty.BOMBS_A_LEVEL; bomb++) {
                 opening.add(drawn.get(bomb % drawn.size()));
             }
         }
-        return new Deck(List.copyOf(opening), draw(pack.ofLength(Difficulty.LONGEST_CODE), MOST_ENDLESS, random));
+        return new Deck(List.copyOf(opening), draw(pack.ofLength(Codes.LONGEST), MOST_ENDLESS, random));
     }
 
     private static List<String> draw(List<String> codes, int most, RandomGenerator random) {

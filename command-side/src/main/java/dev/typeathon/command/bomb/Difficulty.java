@@ -1,10 +1,8 @@
 package dev.typeathon.command.bomb;
 
-/** How codes grow and bombs speed up. The browser has a copy, which the shared cases hold to this one. */
+/** How bombs speed up. The browser has a copy, which the shared cases hold to this one. */
 final class Difficulty {
     static final int BOMBS_A_LEVEL = 5;
-    static final int SHORTEST_CODE = 3;
-    static final int LONGEST_CODE = 10;
 
     private static final long FIRST_FALL_MILLIS = 7_000;
     private static final long PERCENT_OF_LAST_FALL = 93;

@@ -1,7 +1,5 @@
 package dev.typeathon.command.content;
 
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -9,6 +7,9 @@ import java.util.stream.Collectors;
 
 /** Bomb codes by their length in code points. */
 public final class Codes implements Pack {
+    public static final int SHORTEST = 3;
+    public static final int LONGEST = 10;
+
     private final String name;
     private final NavigableMap<Integer, List<String>> byLength;
 
@@ -28,10 +29,9 @@ public final class Codes implements Pack {
         return byLength.values().stream().mapToInt(List::size).sum();
     }
 
-    /** The codes of this length or, if the pack has none, of the nearest length that it has. Never empty. */
+    /** A file that lacks a length from the shortest to the longest is refused, so for those this is never empty. */
     public List<String> ofLength(int length) {
-        return Collections.min(byLength.entrySet(), Comparator.comparing(codes -> Math.abs(codes.getKey() - length)))
-                .getValue();
+        return byLength.getOrDefault(length, List.of());
     }
 
     /** Every code, shortest first. */

@@ -168,7 +168,9 @@ class BombRulesTest {
 
     @Test
     void aPackWithFewCodesUsesThemAllBeforeAnyComesAgain() {
-        Deck deck = DeactivationCodes.deal(new Codes("tiny", List.of("cat", "dog", "everything")), new Random(1));
+        List<String> codes =
+                List.of("cat", "dog", "atom", "quark", "photon", "neutron", "electron", "telescope", "laboratory");
+        Deck deck = DeactivationCodes.deal(new Codes("tiny", codes), new Random(1));
 
         assertThat(deck.opening().subList(0, 2)).containsExactlyInAnyOrder("cat", "dog");
         assertThat(deck.opening().subList(2, 4)).containsExactlyInAnyOrder("cat", "dog");

@@ -49,10 +49,9 @@ class LibraryTest {
     }
 
     @Test
-    void codesOfAMissingLengthComeFromTheNearest() {
-        var codes = new Codes("odd", List.of("abc", "😀😀😀", "abcdefg"));
+    void aCodesLengthIsCountedInCodePoints() {
+        var codes = new Codes("odd", List.of("abc", "𐐨𐐩𐐪", "abcdef"));
 
-        assertThat(codes.ofLength(4)).containsExactly("abc", "😀😀😀");
-        assertThat(codes.ofLength(20)).containsExactly("abcdefg");
+        assertThat(codes.ofLength(3)).containsExactly("abc", "𐐨𐐩𐐪");
     }
 }

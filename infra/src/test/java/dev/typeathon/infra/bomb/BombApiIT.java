@@ -9,6 +9,7 @@ import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Server;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -51,6 +52,25 @@ class BombApiIT {
         assertThat(ada.get("/api/games/" + second).expect(200).get("ranked").asBoolean())
                 .isFalse();
         theBoardProfileAndReplayShowTwoPoints(ada, id);
+    }
+
+    @Test
+    void aPackThatLacksALengthIsRefusedAndAWholeOneCanBeChosenInTheMenu() {
+        String pack = Api.unique("greek");
+        String upload = "/api/packs?kind=codes&name=" + pack;
+        String codes = IntStream.rangeClosed(3, 10).mapToObj("λ"::repeat).collect(Collectors.joining("\n", "\n", "\n"));
+
+        assertThat(server.operator()
+                        .post(upload, codes.replace("\nλλλλλλλ\n", "\n"))
+                        .problem(422))
+                .contains("7 letters");
+        server.operator().post(upload, codes).expect(201);
+        try (var browser = new Chromium(server)) {
+            var bomb = new BombPage(browser);
+            browser.open("/bomb").locator(".bomb-pack select").selectOption(pack);
+            bomb.answer("MENU", "1");
+            assertThat(bomb.code().textContent()).isEqualTo("λλλ");
+        }
     }
 
     private void theBoardProfileAndReplayShowTwoPoints(Api player, String game) {

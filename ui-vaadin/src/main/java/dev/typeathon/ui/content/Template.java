@@ -42,10 +42,15 @@ record Template(String fileName, String text, String advice) {
                     Straße
                     """, LIST_ADVICE);
             case CODES -> new Template("codes.txt", """
-                    # One code on each line. The game moves from short codes to long ones.
+                    # One code on each line. The game needs every length from 3 to 10 letters.
                     ion
+                    atom
                     quark
+                    photon
+                    neutron
                     electron
+                    telescope
+                    laboratory
                     """, LIST_ADVICE);
         };
     }

@@ -21,6 +21,8 @@ export class Cockpit {
   #sortie;
   #escaped = false;
   #countedFrom = 0;
+  /** @type {((millis: number) => void) | undefined} Cuts the wait for a frame short, so that the menu gets the next key. */
+  #wake;
 
   /**
    * @param {Screen} screen
@@ -32,7 +34,7 @@ export class Cockpit {
     this.#field.element.hidden = true;
     screen.element.append(this.#count, this.#field.element);
     this.#field.wakeOnAnyKey(() => true, gone);
-    document.addEventListener("keydown", (event) => event.key === "Escape" && this.escape(), { signal: gone });
+    document.addEventListener("keydown", (event) => this.#hear(event), { signal: gone });
     document.addEventListener("visibilitychange", () => this.#followTab(), { signal: gone });
     window.addEventListener("pagehide", () => this.#sortie?.pause(), { signal: gone });
   }
@@ -48,7 +50,10 @@ export class Cockpit {
     this.#field.focus();
     this.#followTab();
     while (this.#drawFrame(sortie)) {
-      await new Promise(requestAnimationFrame);
+      await new Promise((resolve) => {
+        this.#wake = resolve;
+        requestAnimationFrame(resolve);
+      });
     }
     this.#sortie = undefined;
     this.#field.element.hidden = true;
@@ -59,6 +64,15 @@ export class Cockpit {
   escape() {
     this.#escaped = true;
     this.#sortie?.pause();
+    this.#wake?.(0);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #hear(event) {
+    if (this.#sortie && event.key === "Escape" && !event.repeat) {
+      event.preventDefault();
+      this.escape();
+    }
   }
 
   /**

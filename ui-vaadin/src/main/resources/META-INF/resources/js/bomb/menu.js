@@ -79,20 +79,24 @@ export class Menu {
     if (over || sortie.trouble) {
       this.#sortie = undefined;
     }
-    if (over && (await this.#askToPlayAgain(sortie.id, raid.at(millis)))) {
+    if (over && (await this.#askToPlayAgain(sortie, raid.at(millis)))) {
       return this.#start({ pack: this.#parts.packs.pack });
     }
     return sortie.trouble;
   }
 
   /**
-   * @param {string} gameId
+   * @param {Sortie} sortie
    * @param {Position} end
    */
-  #askToPlayAgain(gameId, { score, defused }) {
+  #askToPlayAgain(sortie, { score, defused }) {
+    const notice = el("p", { class: "bomb-notice", role: "status" });
+    sortie
+      .awaitsReview()
+      .then((flagged) => flagged && notice.append("This game awaits review, and is on no board until then."));
     return this.#parts.panel.choose("GAME OVER", YES_OR_NO, {
-      above: [el("p", {}, `Score ${score}, bombs defused ${defused}`), el("p", {}, "Play again? (y/n)")],
-      below: [el("a", { href: `/games/${gameId}` }, "Watch the replay")],
+      above: [el("p", {}, `Score ${score}, bombs defused ${defused}`), notice, el("p", {}, "Play again? (y/n)")],
+      below: [el("a", { href: `/games/${sortie.id}` }, "Watch the replay")],
       escape: false,
       deafMillis: MID_WORD_MILLIS,
     });

@@ -107,7 +107,7 @@ export class Panel {
   #hear(event) {
     const target = /** @type {Element} */ (event.target);
     const elsewhere = target.closest("select") || (target.closest("input") && !this.element.contains(target));
-    if (!this.#onKey || elsewhere || event.ctrlKey || event.metaKey || event.altKey) {
+    if (!this.#onKey || elsewhere || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) {
       return;
     }
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];

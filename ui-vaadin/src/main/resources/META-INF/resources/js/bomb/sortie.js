@@ -22,6 +22,8 @@ export class Sortie {
   #origin;
   #keyCount;
   #over = false;
+  /** @type {string | undefined} */
+  #review;
 
   /**
    * @param {string} id
@@ -32,7 +34,7 @@ export class Sortie {
     this.#queue = new KeyQueue(id, {
       stored: keys.length,
       clock: () => (this.#raid.paused ? undefined : this.#now),
-      onReceipt: ({ status }) => this.#heed(status),
+      onReceipt: (receipt) => this.#heed(receipt),
       onRefusal: (detail) => this.#lose(detail),
       onConnection: (connected) => {
         this.connected = connected;
@@ -104,6 +106,12 @@ export class Sortie {
     return post(`/api/bomb-games/${this.id}/saves`, { name, from: this.#keyCount, overwrite });
   }
 
+  /** Whether a fair-play check has flagged this game, which has ended. It waits for the server's last word. */
+  async awaitsReview() {
+    await this.#queue.flush();
+    return this.#review === "pending";
+  }
+
   /** Gives the game up. If the server does not hear of it, it abandons the game when that has been silent for long. */
   async abandon() {
     inTab.remove(REMEMBERED);
@@ -128,10 +136,11 @@ export class Sortie {
     return Promise.race([this.#queue.flush(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLIS))]);
   }
 
-  /** @param {string} status */
-  #heed(status) {
+  /** @param {{status: string, review?: string}} receipt */
+  #heed({ status, review }) {
     if (status === "finished") {
       this.#over = true;
+      this.#review = review;
     } else if (status === "abandoned") {
       this.#lose("That game was left for too long, and has been closed.");
     }

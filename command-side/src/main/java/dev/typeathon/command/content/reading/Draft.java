@@ -77,7 +77,8 @@ public record Draft(
         return switch (kind) {
             case QUESTIONS -> readQuestions(source, layout);
             case QUOTES -> new Draft(kind, QuoteFiles.read(source, layout), Map.of(), null, null);
-            case WORDS, CODES -> new Draft(kind, WordFiles.read(source, layout, kind.label()), Map.of(), null, null);
+            case WORDS -> new Draft(kind, WordFiles.words(source, layout), Map.of(), null, null);
+            case CODES -> new Draft(kind, WordFiles.codes(source, layout), Map.of(), null, null);
         };
     }
 

@@ -3,6 +3,7 @@ package dev.typeathon.command.content.reading;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -20,12 +21,22 @@ final class WordFiles {
 
     private final Findings<String> findings = new Findings<>();
     private final Set<String> seen = new HashSet<>();
+    private final UnaryOperator<String> check;
 
-    private WordFiles() {}
+    private WordFiles(UnaryOperator<String> check) {
+        this.check = check;
+    }
 
-    static Reading<String> read(Source source, Layout layout, String plural) {
-        var reader = new WordFiles();
-        return reader.findings.reading(reader.take(source, layout), plural);
+    static Reading<String> words(Source source, Layout layout) {
+        var reader = new WordFiles(word -> Limits.checkLength(Text.quote(word), word, LONGEST));
+        return reader.findings.reading(reader.take(source, layout), "words");
+    }
+
+    static Reading<String> codes(Source source, Layout layout) {
+        var reader = new WordFiles(CodeRules::playable);
+        Reading<String> reading = reader.findings.reading(reader.take(source, layout), "codes");
+        CodeRules.mustHaveEveryLength(reading.items());
+        return reading;
     }
 
     private String take(Source source, Layout layout) {
@@ -62,7 +73,7 @@ final class WordFiles {
                 .results()
                 .map(word -> unquoted(word.group()))
                 .filter(seen::add)
-                .forEach(word -> findings.attempt(line, () -> Limits.checkLength(Text.quote(word), word, LONGEST)));
+                .forEach(word -> findings.attempt(line, () -> check.apply(word)));
     }
 
     private static String unquoted(String word) {

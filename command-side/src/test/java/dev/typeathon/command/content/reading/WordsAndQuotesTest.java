@@ -3,6 +3,7 @@ package dev.typeathon.command.content.reading;
 import static dev.typeathon.command.content.reading.Uploads.problems;
 import static dev.typeathon.command.content.reading.Uploads.utf8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.typeathon.events.content.PackKind;
 import dev.typeathon.events.content.Quote;
@@ -28,8 +29,23 @@ class WordsAndQuotesTest {
 
     @Test
     void aListMayHoldTheWordThatWouldBeAHeading() {
-        assertThat(read(PackKind.CODES, "ace\ncode\nword\n1234").words())
+        assertThat(read(PackKind.WORDS, "ace\ncode\nword\n1234").words())
                 .containsExactly("ace", "code", "word", "1234");
+    }
+
+    @Test
+    void aCodeFileThatLacksALengthIsRefusedWithThatLengthNamed() {
+        assertThatThrownBy(() -> read(PackKind.CODES, "ion atom quark photon electron telescope laboratory 1234567"))
+                .hasMessageStartingWith("The file has no code of 7 letters.");
+    }
+
+    @Test
+    void aCodeThatCannotBePlayedIsSkippedByName() {
+        Draft draft = read(PackKind.CODES, "ion atom quark photon neutron electron telescope laboratory\nx-ray\npi");
+
+        assertThat(draft.words()).hasSize(8);
+        assertThat(draft.reading().errors()).isEmpty();
+        assertThat(problems(draft)).hasSize(2).first().asString().contains("line 2", "x-ray");
     }
 
     @Test
