@@ -1,6 +1,7 @@
 package dev.typeathon.infra.bench;
 
 import dev.typeathon.infra.content.ContentBench;
+import dev.typeathon.infra.contests.RaceBench;
 import picocli.CommandLine.Command;
 
 /** {@code typeathon bench}. */
@@ -13,6 +14,7 @@ import picocli.CommandLine.Command;
             RebuildBench.class,
             ScaleBench.class,
             LogBench.class,
-            ContentBench.class
+            ContentBench.class,
+            RaceBench.class
         })
 public final class Bench {}

@@ -24,6 +24,7 @@ import java.util.Set;
 public final class Chromium implements AutoCloseable {
     private static final int PATIENCE_MILLIS = 60_000;
     private static final int FADE_MILLIS = 400;
+    private static final String LAB = "lab.test";
     private static Browser browser;
 
     private final BrowserContext context;
@@ -49,6 +50,11 @@ public final class Chromium implements AutoCloseable {
         page = context.newPage();
     }
 
+    /** The server under a name that is no secure context, as a laptop on a room's network is. It stays on loopback. */
+    public static String untrusted(Server server) {
+        return "http://" + LAB + ":" + server.port();
+    }
+
     /** The browser is named by the variable {@code CHROMIUM}, or found on the path. */
     public static synchronized Browser browser() {
         if (browser == null) {
@@ -61,7 +67,12 @@ public final class Chromium implements AutoCloseable {
                     .chromium()
                     .launch(new BrowserType.LaunchOptions()
                             .setExecutablePath(program.orElseThrow())
-                            .setArgs(List.of("--disable-background-networking", "--disable-gpu", "--disable-quic")));
+                            .setArgs(List.of(
+                                    "--disable-background-networking",
+                                    "--disable-gpu",
+                                    "--disable-quic",
+                                    "--no-proxy-server",
+                                    "--host-resolver-rules=MAP " + LAB + " 127.0.0.1")));
         }
         return browser;
     }

@@ -37,6 +37,13 @@ public final class Typist {
         return this;
     }
 
+    /** Waits until a race's signal has been given. */
+    public Typist racing() {
+        assertThat(page.locator(".surface.ready:not(.counting-down) .key-field"))
+                .isFocused();
+        return this;
+    }
+
     /** Clicks modes and options. */
     public Typist choose(String... labels) {
         for (String label : labels) {

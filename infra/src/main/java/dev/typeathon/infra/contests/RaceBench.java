@@ -1,0 +1,142 @@
+package dev.typeathon.infra.contests;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.typeathon.command.typing.GameRecord;
+import dev.typeathon.events.EventLog;
+import dev.typeathon.events.typing.TypingResult;
+import dev.typeathon.infra.Failure;
+import dev.typeathon.infra.bots.Bot;
+import dev.typeathon.infra.bots.Line;
+import dev.typeathon.infra.node.Node;
+import dev.typeathon.infra.node.ScratchFolder;
+import dev.typeathon.infra.node.Settings;
+import dev.typeathon.ui.access.Secrets;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.HdrHistogram.Histogram;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** {@code typeathon bench race}. The server has just started, as an organiser's has, so nothing is warmed up. */
+@Command(name = "race", description = "Run one live race; measure the projector's lag, and check the standings.")
+public final class RaceBench implements Callable<Integer> {
+    private static final int MOST_TYPISTS = 1_000;
+    private static final long LOBBY_MILLIS = 3_000;
+
+    @Option(names = "--typists", defaultValue = "200", description = "From 1 to 1000. Default: ${DEFAULT-VALUE}.")
+    private int typists;
+
+    @Option(names = "--seconds", defaultValue = "30", description = "15, 30, 45 or 60. Default: ${DEFAULT-VALUE}.")
+    private int seconds;
+
+    @Spec
+    @SuppressWarnings("NullAway.Init") // picocli sets it.
+    private CommandSpec spec;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        if (typists < 1 || typists > MOST_TYPISTS) {
+            throw new ParameterException(spec.commandLine(), "--typists must be from 1 to 1000.");
+        }
+        try (Node node = Node.start(Settings.embedded(ScratchFolder.create(), freePort()));
+                Line organiser =
+                        Line.withToken(node.localUrl(), node.part(Secrets.class).operatorToken())) {
+            var order = Map.of("name", "Benchmark", "mode", "timed", "seconds", seconds);
+            String contest = "/api/contests/"
+                    + organiser
+                            .post("/api/contests", order)
+                            .success()
+                            .get("code")
+                            .asText();
+            var watcher = new Watcher();
+            List<Racer.Run> runs = race(node, organiser, contest, watcher);
+            report(watcher.lags(runs));
+            JsonNode standings =
+                    organiser.get(contest + "/standings?limit=" + typists).success();
+            check(standings.get("rows"), runs, node.part(EventLog.class));
+            System.out.printf("The standings equal the scores of the %s stored games.%n", runs.size());
+        }
+        return 0;
+    }
+
+    private List<Racer.Run> race(Node node, Line organiser, String contest, Watcher watcher)
+            throws IOException, InterruptedException {
+        ExecutorService room = Executors.newFixedThreadPool(typists);
+        try {
+            var seeds = new Random(1);
+            var racing = new ArrayList<Future<Racer.Run>>();
+            for (int seat = 1; seat <= typists; seat++) {
+                Bot bot = Bot.register(node, "typist-" + seat);
+                try (Line line = bot.connect(node)) {
+                    line.post(contest + "/join", Map.of()).success();
+                }
+                var random = new Random(seeds.nextLong());
+                racing.add(room.submit(() -> Racer.race(node, bot, contest, random)));
+            }
+            Thread.sleep(LOBBY_MILLIS);
+            organiser.post(contest + "/start", Map.of()).success();
+            watcher.watch(organiser, contest, typists);
+            var runs = new ArrayList<Racer.Run>();
+            for (Future<Racer.Run> run : racing) {
+                runs.add(run.get());
+            }
+            return runs;
+        } catch (ExecutionException e) {
+            throw new Failure("A typist could not race: " + e.getMessage(), e);
+        } finally {
+            room.shutdownNow();
+        }
+    }
+
+    private void report(Histogram lags) {
+        System.out.printf("%s typists, %s s, %s keys.%n", typists, seconds, lags.getTotalCount());
+        System.out.printf(
+                "From a key's press to the projector: median %s ms, p99 %s ms, worst %s ms.%n",
+                lags.getValueAtPercentile(50), lags.getValueAtPercentile(99), lags.getMaxValue());
+    }
+
+    /** Scores each game again from its stored keys, and holds the standings to that, line by line. */
+    private static void check(JsonNode rows, List<Racer.Run> runs, EventLog log) {
+        var scores = new HashMap<String, TypingResult>();
+        runs.forEach(run -> scores.put(
+                run.name(), GameRecord.of(log.stream(run.played().game())).score()));
+        Comparator<TypingResult> better =
+                Comparator.comparingDouble(TypingResult::wpm).thenComparingDouble(TypingResult::accuracy);
+        TypingResult above = null;
+        for (JsonNode row : rows) {
+            TypingResult score = scores.remove(row.get("name").asText());
+            if (score == null
+                    || !row.has("rank")
+                    || row.get("wpm").asDouble() != score.wpm()
+                    || row.get("accuracy").asDouble() != score.accuracy()
+                    || (above != null && better.compare(score, above) > 0)) {
+                throw new Failure("This line of the standings does not follow from its stored game: " + row);
+            }
+            above = score;
+        }
+        if (!scores.isEmpty()) {
+            throw new Failure("%d typists are missing from the standings.".formatted(scores.size()));
+        }
+    }
+
+    private static int freePort() throws IOException {
+        try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return socket.getLocalPort();
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package dev.typeathon.infra.contests;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.typeathon.infra.Failure;
+import dev.typeathon.infra.bots.Bot;
+import dev.typeathon.infra.bots.Fingers;
+import dev.typeathon.infra.bots.Line;
+import dev.typeathon.infra.bots.Typist;
+import dev.typeathon.infra.node.Node;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+
+/** A simulated player in a live race. It makes the requests that the contest's page makes. */
+final class Racer {
+    private static final long LOBBY_MILLIS = 1_000;
+    private static final long BATCH_MILLIS = 500;
+    private static final int SLOWEST_WPM = 40;
+    private static final int FASTEST_WPM = 110;
+
+    /** @param zero the {@link System#nanoTime} of the signal, on this player's clock */
+    record Run(String name, long zero, Typist.Played played) {}
+
+    private Racer() {}
+
+    /** Waits in the lobby of a contest that the bot has joined, and races when it starts. */
+    static Run race(Node node, Bot bot, String contest, Random random) throws IOException, InterruptedException {
+        try (Line line = bot.connect(node)) {
+            Thread.sleep(random.nextLong(LOBBY_MILLIS));
+            JsonNode turn = line.get(contest).success().path("you");
+            while (!turn.has("next")) {
+                if (turn.path("attemptsLeft").asInt() == 0) {
+                    throw new Failure(bot.name() + " missed the race.");
+                }
+                Thread.sleep(LOBBY_MILLIS);
+                turn = line.get(contest).success().path("you");
+            }
+            String id = line.post(contest + "/attempts", Map.of())
+                    .success()
+                    .get("game")
+                    .asText();
+            JsonNode game = line.get("/api/games/" + id).success();
+            long zero = System.nanoTime()
+                    - TimeUnit.MILLISECONDS.toNanos(game.get("clock").asLong());
+            var fingers = new Fingers(random.nextInt(SLOWEST_WPM, FASTEST_WPM + 1), random);
+            var typist = new Typist(line::post, fingers, (same, stored, latency) -> {});
+            return new Run(bot.name(), zero, typist.play(game, zero, BATCH_MILLIS));
+        }
+    }
+}

@@ -1,0 +1,49 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { raceAt, shares } from "../../main/resources/META-INF/resources/js/contests/track.js";
+
+const lane = (name, bySecond, characters, millis) => ({
+  name,
+  bySecond,
+  characters,
+  millis,
+  wpm: 99,
+  outcome: "counted",
+});
+const race = {
+  round: 1,
+  characters: 20,
+  lanes: [lane("late", [2, 12], 20, 2500), lane("early", [8, 10, 15], 20, 3400)],
+};
+const standing = (millis) => raceAt(race, millis).lanes.map(({ name, characters }) => [name, characters]);
+
+test("a replay moves between the seconds, and the lead can change", () => {
+  assert.deepEqual(standing(500), [
+    ["early", 4],
+    ["late", 1],
+  ]);
+  assert.deepEqual(standing(2250), [
+    ["late", 16],
+    ["early", 11.25],
+  ]);
+});
+
+test("a lane shows its result only once it has finished", () => {
+  assert.deepEqual(
+    raceAt(race, 3000).lanes.map(({ outcome, wpm }) => [outcome, wpm]),
+    [
+      ["counted", 99],
+      ["running", 60],
+    ],
+  );
+});
+
+test("the track of a text is as long as the text", () => {
+  assert.deepEqual(shares(raceAt(race, 1000), 1000), [0.4, 0.1]);
+});
+
+test("against the clock the leader reaches the line as time runs out", () => {
+  const timed = { round: 1, seconds: 30, lanes: [{ characters: 64 }, { characters: 32 }] };
+  assert.deepEqual(shares(timed, 15_000), [0.5, 0.25]);
+  assert.deepEqual(shares(timed, 40_000), [1, 0.5]);
+});
