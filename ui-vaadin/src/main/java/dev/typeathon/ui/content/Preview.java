@@ -56,6 +56,7 @@ final class Preview extends Div {
 
     private void show(Draft read) {
         draft = read;
+        int ready = draft.size();
         int errors = draft.reading().errors().size();
         long skipped = draft.reading().problems().stream()
                 .filter(problem -> problem.severity() == Severity.SKIPPED)
@@ -64,16 +65,17 @@ final class Preview extends Div {
         findings.add(
                 Parts.box(
                         "row pack-counts",
-                        Parts.figure(Integer.toString(draft.size()), "ready"),
+                        Parts.figure(Integer.toString(ready), "ready"),
                         Parts.figure(Integer.toString(errors), "with errors"),
                         Parts.figure(Long.toString(skipped), "skipped")),
                 new ProblemList(draft.reading()));
-        if (draft.size() > 0) {
-            findings.add(new Sample(draft).items(), new Sample(draft).remainder());
+        if (ready > 0) {
+            var sample = new Sample(draft);
+            findings.add(sample.items(), sample.remainder());
         }
         leftOut.setText("Publishing now leaves out %s with errors.".formatted(Listed.count(errors, "items")));
         leftOut.setVisible(errors > 0);
-        finish.setVisible(draft.size() > 0);
+        finish.setVisible(ready > 0);
     }
 
     private void offerArtwork(Library library) {

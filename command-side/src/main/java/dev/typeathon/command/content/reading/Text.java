@@ -58,6 +58,9 @@ final class Text {
 
     /** One line in NFC, with single spaces. */
     static String tidy(String text) {
+        if (isPlainAscii(text)) {
+            return text.strip();
+        }
         String spaced = SPACES.matcher(UNSEEN.matcher(text).replaceAll("")).replaceAll(" ");
         return Normalizer.normalize(spaced.strip(), Normalizer.Form.NFC);
     }
@@ -67,6 +70,16 @@ final class Text {
         String tidy = tidy(text);
         boolean fits = tidy.codePointCount(0, tidy.length()) <= LONGEST_QUOTED;
         return '"' + (fits ? tidy : tidy.substring(0, tidy.offsetByCodePoints(0, LONGEST_QUOTED)) + "...") + '"';
+    }
+
+    /** Most cells are, and sparing them the patterns is most of the speed of reading. */
+    private static boolean isPlainAscii(String text) {
+        for (int index = 0; index < text.length(); index++) {
+            if (text.charAt(index) < ' ' || text.charAt(index) > '~') {
+                return false;
+            }
+        }
+        return !text.contains("  ");
     }
 
     private static boolean isBinary(String text) {
