@@ -12,8 +12,9 @@ record Checkpoint(String installation, long position, Map<String, List<Map<Strin
 
     /** In the order in which they were taken, so that the pointer comes when all that it points to is there. */
     void loadInto(MongoDatabase database) {
+        // A request for a rebuild may have come while the file was being read.
+        database.drop();
         collections.forEach((name, documents) -> {
-            database.getCollection(name).drop();
             database.createCollection(name);
             for (int from = 0; from < documents.size(); from += DOCUMENTS_AT_ONCE) {
                 database.getCollection(name)

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import dev.typeathon.events.typing.TypingEvent;
+import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Program;
@@ -37,6 +39,10 @@ class BoardsIT {
         for (int game = 1; game <= 12; game++) {
             LOG.play(zoe, 100 + game, 90 + game % 2, game % 2 == 0 ? "there" : HOSTILE, "which");
         }
+        String practice = LOG.start(zoe, TypingMode.CUSTOM, true);
+        LOG.type(practice, "pack my box with five dozen liquor jugs");
+        LOG.append(
+                practice, new TypingEvent.Finished(zoe, "text-done", MadeUpLog.result(150, 92, List.of()), false, ""));
         for (int rival = 1; rival <= 24; rival++) {
             LOG.skip(25_000);
             LOG.play(LOG.register("rival" + rival), 90 - rival, 95);
@@ -171,13 +177,15 @@ class BoardsIT {
         assertThat(page.locator(".shame-word")).hasText(new String[] {"which", HOSTILE, "there"});
         assertThat(page.locator(".profile-bests li")).containsText("112.0 WPM");
         assertThat(page.locator("progress-chart canvas")).hasCount(2);
-        assertThat(page.getByLabel("a: missed 0 of 12")).isVisible();
+        assertThat(page.getByLabel("o: missed 1 of 3, 150 ms")).isVisible();
+        assertThat(page.locator(".history tbody tr").first()).containsText("unranked");
         assertThat(page.locator(".history tbody tr")).hasCount(10);
         browser.isAccessible();
         browser.screenshots("profile");
 
         browser.button("Next").click();
-        assertThat(page.locator(".history tbody tr")).containsText(new String[] {"102.0 WPM", "101.0 WPM"});
+        assertThat(page.locator(".history tbody tr"))
+                .containsText(new String[] {"103.0 WPM", "102.0 WPM", "101.0 WPM"});
         assertThat(page.locator(".history a").first()).hasAttribute("href", Pattern.compile("^/games/t-"));
     }
 

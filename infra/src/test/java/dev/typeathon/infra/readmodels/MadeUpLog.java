@@ -59,8 +59,22 @@ final class MadeUpLog implements EventLog {
         return game;
     }
 
+    /** Keys for a game that has begun: later letters of the alphabet are slower, and every tenth key is wrong. */
+    void type(String game, String text) {
+        long millis = 0;
+        for (int index = 1; index <= text.length(); index++) {
+            String due = text.substring(index - 1, index);
+            millis += 80 + 5 * Math.max(0, due.charAt(0) - 'a');
+            append(
+                    game,
+                    new TypingEvent.KeyPressed(
+                            index, millis, due, due, 0, index % 10 == 0 ? KeyOutcome.WRONG : KeyOutcome.RIGHT));
+        }
+    }
+
     static TypingResult result(double wpm, double accuracy, List<String> mistyped) {
-        var series = List.of(new TypingResult.Point(1, wpm, accuracy, 12, null));
+        var series = List.of(
+                new TypingResult.Point(1, 12, 100, 12, 100.0), new TypingResult.Point(2, wpm, accuracy, 0, null));
         return new TypingResult(true, 30_000, wpm, wpm, accuracy, 80, mistyped.size(), 12, mistyped, series);
     }
 

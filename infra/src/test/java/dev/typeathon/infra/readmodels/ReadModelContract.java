@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.mongodb.MongoException;
 import com.mongodb.client.MongoDatabase;
 import com.mongodb.client.model.Updates;
+import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.players.PlayerEvent;
 import dev.typeathon.events.reviews.ReviewEvent;
 import dev.typeathon.events.reviews.ReviewStatus;
@@ -17,6 +18,7 @@ import dev.typeathon.query.Projections;
 import dev.typeathon.query.boards.Place;
 import dev.typeathon.query.boards.Ranking;
 import dev.typeathon.query.games.Game;
+import dev.typeathon.query.projecting.Projection;
 import dev.typeathon.query.store.Batch;
 import dev.typeathon.query.store.Generation;
 import dev.typeathon.query.store.Generations;
@@ -106,7 +108,7 @@ abstract class ReadModelContract {
         assertThat(page.total()).isEqualTo(5);
         assertThat(page.rows()).extracting(Game::id).containsExactly(games.get(3), games.get(2));
         assertThat(((TypingDetail) page.rows().get(0).detail()).series())
-                .containsExactly(new TypingDetail.Second(3, 90, 12, null));
+                .containsExactly(new TypingDetail.Second(12, 100, 12, 100.0), new TypingDetail.Second(3, 90, 0, null));
     }
 
     @Test
@@ -203,8 +205,10 @@ abstract class ReadModelContract {
         Generation generation = side.generations.inService().orElseThrow();
 
         Batch again = generation.newBatch();
-        log.outcomesBetween(0, log.head())
-                .forEach(logged -> Projections.over(log).get(0).apply(logged, again));
+        List<LoggedEvent> events = log.outcomesBetween(0, log.head());
+        Projection careers = Projections.over(log).get(0);
+        careers.prepare(events, again);
+        events.forEach(logged -> careers.apply(logged, again));
         generation.commit(again, 0, log.head());
 
         assertThat(side.dump()).isEqualTo(once);

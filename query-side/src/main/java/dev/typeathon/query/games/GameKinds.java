@@ -1,6 +1,5 @@
 package dev.typeathon.query.games;
 
-import dev.typeathon.events.GameKind;
 import dev.typeathon.query.store.Documents;
 import dev.typeathon.query.store.Shelf;
 import java.util.ArrayList;
@@ -13,8 +12,7 @@ import java.util.stream.Stream;
 /** The projections of all kinds of game, for the work that does not care which kind it meets. */
 public record GameKinds(List<GameProjection<?, ?>> all) {
     public Optional<GameProjection<?, ?>> of(String game) {
-        return GameKind.of(game)
-                .flatMap(kind -> all.stream().filter(one -> one.kind() == kind).findFirst());
+        return all.stream().filter(kind -> kind.has(game)).findFirst();
     }
 
     public List<Shelf<?>> shelves() {
@@ -33,7 +31,7 @@ public record GameKinds(List<GameProjection<?, ?>> all) {
     }
 
     public static List<String> only(GameProjection<?, ?> kind, Collection<String> ids) {
-        String prefix = kind.kind().prefix() + "-";
-        return ids.stream().filter(id -> id.startsWith(prefix)).toList();
+
+        return ids.stream().filter(kind::has).toList();
     }
 }

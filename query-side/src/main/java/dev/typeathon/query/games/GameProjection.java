@@ -46,6 +46,11 @@ public abstract class GameProjection<D, T> {
         return kind;
     }
 
+    /** Whether the game with this id is of its kind. */
+    public final boolean has(String game) {
+        return game.startsWith(kind.prefix() + "-");
+    }
+
     public final Shelf<Game<D>> games() {
         return games;
     }

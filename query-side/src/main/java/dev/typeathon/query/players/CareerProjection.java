@@ -10,6 +10,7 @@ import dev.typeathon.events.reviews.Decision;
 import dev.typeathon.query.boards.BoardRow;
 import dev.typeathon.query.boards.BoardWriter;
 import dev.typeathon.query.boards.Score;
+import dev.typeathon.query.games.EndedGames;
 import dev.typeathon.query.games.Game;
 import dev.typeathon.query.games.GameKinds;
 import dev.typeathon.query.games.GameProjection;
@@ -18,6 +19,7 @@ import dev.typeathon.query.store.Batch;
 import dev.typeathon.query.store.Shelf;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -25,6 +27,9 @@ import java.util.stream.Stream;
 public final class CareerProjection implements Projection {
     private final EventLog log;
     private final GameKinds kinds;
+
+    /** Read ahead for the events at hand. */
+    private List<EndedGames<?, ?>> endedGames = List.of();
 
     public CareerProjection(EventLog log, GameKinds kinds) {
         this.log = log;
@@ -40,6 +45,9 @@ public final class CareerProjection implements Projection {
 
     @Override
     public void prepare(List<LoggedEvent> events, Batch batch) {
+        endedGames = kinds.all().stream()
+                .<EndedGames<?, ?>>map(kind -> EndedGames.among(events, kind, log))
+                .toList();
         var players = new HashSet<String>();
         for (LoggedEvent logged : events) {
             if (logged.event() instanceof GameEnded ended) {
@@ -56,7 +64,7 @@ public final class CareerProjection implements Projection {
     public void apply(LoggedEvent logged, Batch batch) {
         DomainEvent event = logged.event();
         if (event instanceof GameEnded) {
-            kinds.of(logged.stream()).ifPresent(kind -> addGame(batch, kind, logged));
+            endedGames.forEach(games -> addGame(batch, games, logged.stream()));
         } else if (event instanceof Decision decision) {
             kinds.of(decision.game()).ifPresent(kind -> review(batch, kind, decision));
         } else if (event instanceof PlayerEvent.Registered registered) {
@@ -82,8 +90,9 @@ public final class CareerProjection implements Projection {
         });
     }
 
-    private <D, T> void addGame(Batch batch, GameProjection<D, T> kind, LoggedEvent end) {
-        kind.project(end, log.stream(end.stream()))
+    private <D, T> void addGame(Batch batch, EndedGames<D, T> ended, String id) {
+        GameProjection<D, T> kind = ended.kind();
+        Optional.ofNullable(ended.byId().get(id))
                 .ifPresent(game -> change(batch, game.player(), career -> {
                     batch.put(kind.games(), game.id(), game);
                     batch.put(kind.tallies(), career.id(), kind.fold(kind.tally(batch, career.id()), List.of(game)));

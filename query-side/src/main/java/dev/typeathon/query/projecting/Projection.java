@@ -7,7 +7,7 @@ import java.util.List;
 
 /**
  * Turns events into documents. It gets every event that is not {@code InPlay}, in log order, and each takes effect
- * exactly once. It keeps no state outside the batch, because it also fills new generations.
+ * exactly once. It remembers nothing from one batch to the next, because it also fills new generations.
  */
 public interface Projection {
     /** The shelves that it writes. A batch is stored in this order. */
@@ -15,6 +15,6 @@ public interface Projection {
 
     void apply(LoggedEvent logged, Batch batch);
 
-    /** A chance to fetch in one read the documents that these events will need. */
+    /** Comes before these events are applied: a chance to fetch at once all that they will need. */
     default void prepare(List<LoggedEvent> events, Batch batch) {}
 }

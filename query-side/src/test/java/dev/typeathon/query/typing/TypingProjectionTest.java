@@ -37,6 +37,15 @@ class TypingProjectionTest {
     }
 
     @Test
+    void aContestsWordsStayOffTheBadgeOfShame() {
+        var result = new TypingResult(true, 30_000, 50, 50, 90, 80, 1, 12, List.of("secret"), List.of());
+        var attempt =
+                new TypingEvent.Started("p-1", TypingMode.TIMED, SETTINGS, "secret", null, false, null, "c-1", null, 1);
+
+        assertThat(TypingDetail.of(attempt, result, true, Map.of()).mistyped()).isEmpty();
+    }
+
+    @Test
     void aMissCountsAgainstTheKeyThatWasDueAndOnlyFluentPressesAreTimed() {
         Map<String, KeyFigures> keys = KeyFigures.of(List.of(
                 press(0, "T", KeyOutcome.RIGHT),

@@ -31,7 +31,7 @@ final class KeyboardMap extends Div {
         }
         add(Parts.box(
                 "keyboard-legend muted",
-                Parts.text("keyboard-legend-slow", "deeper violet is slower (mean ms)"),
+                Parts.text("keyboard-legend-slow", "more violet is slower (mean ms)"),
                 Parts.text("keyboard-legend-missed", "a longer bar is missed more often")));
     }
 
