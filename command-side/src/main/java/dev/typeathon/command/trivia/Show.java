@@ -41,6 +41,17 @@ public final class Show {
         return show;
     }
 
+    /** A stream's first event as anyone may see it: without the cards whose answers have not been shown. */
+    public static LoggedEvent disclosedStartOf(List<LoggedEvent> stream) {
+        LoggedEvent first = stream.get(0);
+        return new LoggedEvent(
+                first.position(),
+                first.stream(),
+                first.sequence(),
+                first.time(),
+                of(stream).disclosedStart());
+    }
+
     void evolve(TriviaEvent event) {
         history.add(event);
         if (event instanceof Moved move) {
@@ -71,8 +82,7 @@ public final class Show {
         return later;
     }
 
-    /** The start as anyone may see it: without the cards whose answers have not been shown. */
-    public Started disclosedStart() {
+    Started disclosedStart() {
         return start.showing(revealed);
     }
 

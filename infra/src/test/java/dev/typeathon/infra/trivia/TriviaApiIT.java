@@ -43,6 +43,12 @@ class TriviaApiIT {
                 .contains("trivia.answered")
                 .doesNotContain("secret");
 
+        assertThat(server.operator()
+                        .get("/api/export/events.jsonl?player=" + ada.name())
+                        .text())
+                .contains("trivia.started")
+                .doesNotContain("secret");
+
         table = move(table, "'move':'pass'").expect(200);
         String shown = table.at("/last/answer").asText();
         table = move(table, "'move':'next'").expect(200);

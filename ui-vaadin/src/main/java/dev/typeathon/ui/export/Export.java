@@ -1,11 +1,13 @@
 package dev.typeathon.ui.export;
 
 import dev.typeathon.command.players.Accounts;
+import dev.typeathon.command.trivia.Show;
 import dev.typeathon.events.Envelope;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.events.GameStarted;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.Owned;
+import dev.typeathon.events.trivia.TriviaEvent;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -48,7 +50,7 @@ public final class Export {
             for (LoggedEvent logged : page) {
                 boolean wanted = selection.player() == null || follow(logged, selection, theirs);
                 if (wanted && selection.isRecent(logged) && logged.position() <= head) {
-                    envelope.writeLine(logged, out);
+                    envelope.writeLine(selection.player() == null ? logged : disclosed(logged), out);
                 }
             }
         }
@@ -82,6 +84,13 @@ public final class Export {
             theirs.add(logged.stream());
         }
         return theirs.contains(logged.stream());
+    }
+
+    /** One player's events may be handed to that player, so they hold no trivia answer that is still secret. */
+    private LoggedEvent disclosed(LoggedEvent logged) {
+        List<LoggedEvent> quiz =
+                logged.event() instanceof TriviaEvent.Started ? log.stream(logged.stream()) : List.of();
+        return quiz.isEmpty() ? logged : Show.disclosedStartOf(quiz);
     }
 
     private PlayedGame.Owner ownerOf(String id) {

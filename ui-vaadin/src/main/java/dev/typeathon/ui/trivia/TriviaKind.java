@@ -46,16 +46,8 @@ final class TriviaKind implements KindOfGame {
 
     @Override
     public List<LoggedEvent> disclosed(List<LoggedEvent> stream) {
-        LoggedEvent start = stream.get(0);
         var disclosed = new ArrayList<>(stream);
-        disclosed.set(
-                0,
-                new LoggedEvent(
-                        start.position(),
-                        start.stream(),
-                        start.sequence(),
-                        start.time(),
-                        Show.of(stream).disclosedStart()));
+        disclosed.set(0, Show.disclosedStartOf(stream));
         return disclosed;
     }
 }
