@@ -86,7 +86,7 @@ class BombMenuIT {
         bomb.answer("MENU", "4");
         bomb.sitOutTheCount();
         assertThat(bomb.grid()).hasText(saved);
-        bomb.pass(1_001);
+        bomb.pass(1_100);
         bomb.answer("GAME OVER", "n");
         assertThat(bomb.panel()).containsText("Score 2, bombs defused 1");
         bomb.pass(1_000);
@@ -123,7 +123,7 @@ class BombMenuIT {
         bomb.name(SAVE);
         bomb.sitOutTheCount();
         assertThat(bomb.grid()).hasText(saved);
-        bomb.pass(1_001);
+        bomb.pass(1_100);
         browser.sees("GAME OVER");
         bomb.pass(1_000);
         bomb.answer("GAME OVER", "n");

@@ -44,7 +44,6 @@ class CheckCommandTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             words  | sol                      | {"word":"sol"}
-            codes  | sol                      | {"code":"sol"}
             quotes | Go on. — Me              | {"text":"Go on.","source":"Me"}
             roster | name,login/Pupil One,p1  | {"name":"p1","fullName":"Pupil One"}
             """)
@@ -66,6 +65,16 @@ class CheckCommandTest {
                         .succeeded())
                 .startsWith("{\"question\":\"Norway?\"");
         assertThat(check("questions", "a;b", "--columns", "answr").err()).contains("\"answr\" is no kind of column");
+    }
+
+    @Test
+    void codesPassOnlyWithEveryLength() throws IOException {
+        String codes = "ion atom quark photon neutron electron telescope";
+        Outcome lacking = check("codes", codes);
+
+        assertThat(lacking.status()).isEqualTo(1);
+        assertThat(lacking.err()).contains("no code of 10 letters");
+        assertThat(check("codes", codes + " laboratory").succeeded()).startsWith("{\"code\":\"ion\"}");
     }
 
     @ParameterizedTest
