@@ -27,11 +27,11 @@ import org.junit.jupiter.api.TestInstance;
 @Tag("slow")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class OpenSiteIT {
-    private Server server;
+    private final Server server = Server.prepared();
 
     @BeforeAll
     void start() {
-        server = Server.fresh();
+        server.start();
     }
 
     @AfterAll

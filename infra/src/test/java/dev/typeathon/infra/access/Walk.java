@@ -51,7 +51,8 @@ final class Walk {
                     caller.token() == null ? List.of() : List.of("Authorization: Bearer " + caller.token()));
             visit.line().close();
             assertThat(visit.view()).as("%s", door).doesNotContain("There is no such page", "Something went wrong");
-            return !visit.view().contains("login?next=") && TURNED_AWAY.stream().noneMatch(visit.view()::contains);
+            boolean sentToLogIn = !door.path().equals("login") && visit.view().contains("Welcome back");
+            return !sentToLogIn && TURNED_AWAY.stream().noneMatch(visit.view()::contains);
         }
         byte[] body = door.method().equals("GET") ? new byte[0] : "{}".getBytes(StandardCharsets.UTF_8);
         Api.Reply reply = caller.send(door.method(), door.path(), "application/json", body);

@@ -7,12 +7,13 @@ import dev.typeathon.ui.frame.AdminSection;
 import dev.typeathon.ui.frame.Listed;
 import dev.typeathon.ui.frame.Parts;
 import java.util.Locale;
+import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Service;
 
 /** The first tab of {@code /admin}. */
 @Service
-@Order(0)
+@Order(Ordered.HIGHEST_PRECEDENCE)
 final class StatusSection implements AdminSection {
     private final Vitals vitals;
 
