@@ -29,10 +29,9 @@ class CrashInMidGameIT {
             });
             typist.type("two ");
             Api.eventually().until(() -> typist.storedKeys().size() == 8);
-            page.unrouteAll();
-            page.context().setOffline(true);
+            page.route("**/input", request -> request.abort());
             server.kill();
-            page.context().setOffline(false);
+            page.unrouteAll();
 
             typist.type("three ");
             assertThat(page.locator(".offline")).isVisible();

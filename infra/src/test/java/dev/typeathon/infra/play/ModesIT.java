@@ -130,8 +130,8 @@ class ModesIT {
 
     @Test
     void aRestartNeedsNoReplyAndAbandonsTheGameThatWasLeft() {
-        page.waitForResponse("**/api/typing-games", () -> typist.choose("60"));
-        page.waitForLoadState();
+        typist.choose("60");
+        // The first choice and this one each fetch a text, and one ahead.
         Api.eventually()
                 .until(() -> (int) page.evaluate(
                                 "performance.getEntriesByName(location.origin + '/api/typing-games').length")

@@ -81,7 +81,7 @@ export class KeyField {
   wakeOnAnyKey(isWanted, until) {
     /** @param {KeyboardEvent} event */
     const wake = (event) => {
-      if (this.element.offsetParent && isStray(event)) {
+      if (isStray(event) && this.element.offsetParent) {
         this.focus();
         if (!isWanted(event.key)) {
           event.preventDefault();
