@@ -1,0 +1,30 @@
+package dev.typeathon.events;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Objects;
+import java.util.Optional;
+import java.nio.charset.StandardCharsets;
+import java.io.UncheckedIOException;
+
+/** The JSON Schema of each event's {@code data}, by its CloudEvents type. */
+public final class Schemas {
+    private Schemas() {}
+
+    public static Optional<String> of(String type) {
+        return EventTypes.all().stream()
+                .map(Envelope::typeOf)
+                .filter(type::equals)
+                .findFirst()
+                .map(Schemas::read);
+    }
+
+    private static String read(String type) {
+        try (InputStream schema = Schemas.class.getResourceAsStream("/schemas/" + type + ".json")) {
+            return new String(
+                    Objects.requireNonNull(schema, type + " has no schema.").readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
