@@ -2,10 +2,10 @@ package dev.typeathon.events;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.charset.StandardCharsets;
-import java.io.UncheckedIOException;
 
 /** The JSON Schema of each event's {@code data}, by its CloudEvents type. */
 public final class Schemas {

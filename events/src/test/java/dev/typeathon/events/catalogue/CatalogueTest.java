@@ -1,20 +1,7 @@
 package dev.typeathon.events.catalogue;
 
-import dev.typeathon.events.DomainEvent;
-import dev.typeathon.events.Envelope;
-import dev.typeathon.events.EventJson;
-import dev.typeathon.events.EventType;
-import dev.typeathon.events.EventTypes;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
@@ -24,7 +11,21 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import dev.typeathon.events.DomainEvent;
+import dev.typeathon.events.Envelope;
+import dev.typeathon.events.EventJson;
+import dev.typeathon.events.EventType;
+import dev.typeathon.events.EventTypes;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -34,7 +35,8 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 class CatalogueTest {
     private static final String HINT = "run: mvn -pl events test -Dregenerate";
-    private static final String MARKER = "<!-- The rest is written from the schemas: mvn -pl events test -Dregenerate -->\n";
+    private static final String MARKER =
+            "<!-- The rest is written from the schemas: mvn -pl events test -Dregenerate -->\n";
     private static final Path SCHEMAS = Path.of("src/main/resources/schemas");
     private static final Path SAMPLES = Path.of("src/test/resources/samples");
     private static final Path REFERENCE = Path.of("../docs/events.md");
@@ -101,8 +103,8 @@ class CatalogueTest {
         Matcher name = SAMPLE_NAME.matcher(sample);
         assertThat(name.matches()).isTrue();
 
-        DomainEvent event =
-                EventJson.read(name.group(1), Integer.parseInt(name.group(2)), Files.readString(SAMPLES.resolve(sample)));
+        DomainEvent event = EventJson.read(
+                name.group(1), Integer.parseInt(name.group(2)), Files.readString(SAMPLES.resolve(sample)));
 
         assertThat(EventTypes.of(event).name()).isEqualTo(name.group(1));
     }
@@ -126,12 +128,14 @@ class CatalogueTest {
         assertThat(page).contains(MARKER);
         return page.substring(0, page.indexOf(MARKER))
                 + MARKER
-                + ReferenceWriter.referenceOf(
-                        EventTypes.all().stream().<JsonNode>map(schemas::schemaOf).toList());
+                + ReferenceWriter.referenceOf(EventTypes.all().stream()
+                        .<JsonNode>map(schemas::schemaOf)
+                        .toList());
     }
 
     private static Schema compiled(EventType type) {
-        return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12).getSchema(schemas.schemaOf(type));
+        return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12)
+                .getSchema(schemas.schemaOf(type));
     }
 
     private static String fileOf(EventType type) {

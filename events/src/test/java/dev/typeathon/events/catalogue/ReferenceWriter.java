@@ -1,12 +1,13 @@
 package dev.typeathon.events.catalogue;
 
-import java.util.stream.Collectors;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import static org.assertj.core.api.Assertions.assertThat;
-import com.fasterxml.jackson.databind.JsonNode;
+import java.util.stream.Collectors;
 
 /** Writes the reference in {@code docs/events.md} from the schemas. */
 final class ReferenceWriter {
@@ -22,7 +23,9 @@ final class ReferenceWriter {
             page.append("\n## `typeathon.%s`\n".formatted(family));
             for (JsonNode event : events) {
                 page.append(section("`" + event.get("title").asText() + "`", event));
-                event.path("$defs").properties().forEach(value -> values.merge(value.getKey(), value.getValue(), ReferenceWriter::same));
+                event.path("$defs")
+                        .properties()
+                        .forEach(value -> values.merge(value.getKey(), value.getValue(), ReferenceWriter::same));
             }
         });
         page.append("\n## Values\n");
@@ -43,7 +46,8 @@ final class ReferenceWriter {
         if (!schema.get("properties").isEmpty()) {
             section.append("\n| Field | Type | Notes |\n| --- | --- | --- |\n");
         }
-        List<String> required = schema.get("required").valueStream().map(JsonNode::asText).toList();
+        List<String> required =
+                schema.get("required").valueStream().map(JsonNode::asText).toList();
         for (Map.Entry<String, JsonNode> field : schema.get("properties").properties()) {
             section.append("| `%s` | %s%s | %s |\n"
                     .formatted(
@@ -61,7 +65,10 @@ final class ReferenceWriter {
             return "[%s](#%s)".formatted(name, name.toLowerCase(Locale.ROOT));
         }
         if (schema.has("enum")) {
-            return schema.get("enum").valueStream().map(label -> "`" + label.asText() + "`").collect(Collectors.joining(", "));
+            return schema.get("enum")
+                    .valueStream()
+                    .map(label -> "`" + label.asText() + "`")
+                    .collect(Collectors.joining(", "));
         }
         return switch (schema.get("type").asText()) {
             case "array" -> "list of " + typeOf(schema.get("items"));

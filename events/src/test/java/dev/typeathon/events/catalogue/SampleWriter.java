@@ -41,7 +41,9 @@ final class SampleWriter {
         if (!schema.has("properties")) {
             return object.set("1", value(name, schema.get("additionalProperties")));
         }
-        schema.get("properties").properties().forEach(field -> object.set(field.getKey(), value(field.getKey(), field.getValue())));
+        schema.get("properties")
+                .properties()
+                .forEach(field -> object.set(field.getKey(), value(field.getKey(), field.getValue())));
         return object;
     }
 }

@@ -1,17 +1,17 @@
 package dev.typeathon.events.catalogue;
 
-import dev.typeathon.events.Envelope;
-import dev.typeathon.events.EventJson;
-import dev.typeathon.events.EventType;
-import java.time.Instant;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.typeathon.events.Envelope;
+import dev.typeathon.events.EventJson;
+import dev.typeathon.events.EventType;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
+import java.time.Instant;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Derives an event's JSON Schema from its record. */
 final class SchemaWriter {
@@ -49,7 +49,8 @@ final class SchemaWriter {
         schema.put("additionalProperties", false);
         for (RecordComponent field : record.getRecordComponents()) {
             properties.set(
-                    field.getName(), described(of(field.getGenericType(), values), javadoc.of(record, field.getName())));
+                    field.getName(),
+                    described(of(field.getGenericType(), values), javadoc.of(record, field.getName())));
             if (!field.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
                 required.add(field.getName());
             }

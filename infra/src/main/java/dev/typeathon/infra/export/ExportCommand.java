@@ -11,6 +11,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DataAccessException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -66,7 +67,7 @@ public final class ExportCommand implements Runnable {
             } else {
                 export.events(selection, out);
             }
-        } catch (IOException e) {
+        } catch (IOException | DataAccessException e) {
             throw new Failure("The export stopped before its end: %s.".formatted(e.getMessage()), e);
         }
     }

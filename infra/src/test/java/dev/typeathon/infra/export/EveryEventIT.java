@@ -1,34 +1,35 @@
 package dev.typeathon.infra.export;
 
-import dev.typeathon.infra.harness.Api;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import dev.typeathon.command.Commands;
-import java.time.Duration;
-import dev.typeathon.events.EventTypes;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.io.IOException;
-import java.time.Instant;
-import java.util.List;
-import java.util.Map;
-import dev.typeathon.command.players.PlayerCommand;
-import dev.typeathon.command.players.PlayerName;
-import java.util.Set;
-import java.nio.charset.StandardCharsets;
-import dev.typeathon.infra.store.StoreLocation;
-import dev.typeathon.events.StreamIds;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import dev.typeathon.command.Commands;
+import dev.typeathon.command.players.PlayerCommand;
+import dev.typeathon.command.players.PlayerName;
+import dev.typeathon.events.EventTypes;
+import dev.typeathon.events.StreamIds;
+import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.Server;
 import dev.typeathon.infra.harness.Typist;
 import dev.typeathon.infra.store.Store;
+import dev.typeathon.infra.store.StoreLocation;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 
 /** Makes every type of event happen, and holds what is exported to the schemas that are served. */
 @Tag("slow")
@@ -52,7 +53,10 @@ class EveryEventIT {
 
         Map<String, Schema> schemas = servedSchemas();
         var unseen = new HashSet<>(schemas.keySet());
-        for (String line : operator.get("/api/export/events.jsonl?since=" + began).text().lines().toList()) {
+        for (String line : operator.get("/api/export/events.jsonl?since=" + began)
+                .text()
+                .lines()
+                .toList()) {
             JsonNode event = Api.JSON.readTree(line);
             String type = event.get("type").asText();
             assertThat(schemas.get(type).validate(event.get("data"))).as(line).isEmpty();
@@ -66,10 +70,15 @@ class EveryEventIT {
 
     private Map<String, Schema> servedSchemas() {
         SchemaRegistry registry = SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_2020_12);
-        return server.api().get("/api/schemas/").expect(200).get("schemas").valueStream()
+        return server.api()
+                .get("/api/schemas/")
+                .expect(200)
+                .get("schemas")
+                .valueStream()
                 .collect(Collectors.toMap(
                         entry -> entry.get("type").asText(),
-                        entry -> registry.getSchema(server.api().get(entry.get("url").asText()).expect(200))));
+                        entry -> registry.getSchema(
+                                server.api().get(entry.get("url").asText()).expect(200))));
     }
 
     private void playersLife() {
@@ -90,7 +99,9 @@ class EveryEventIT {
     }
 
     private void typingGamesAndReviews() {
-        String tooFast = new Typist(ada, 500).play(Map.of("mode", "words", "words", 25), text -> "1⌫" + text).id();
+        String tooFast = new Typist(ada, 500)
+                .play(Map.of("mode", "words", "words", 25), text -> "1⌫" + text)
+                .id();
         for (String decision : List.of("accept", "void", "restore", "void")) {
             operator.post("/api/games/" + tooFast + "/review", Map.of("decision", decision, "reason", "A trial."))
                     .expect(200);
@@ -106,7 +117,8 @@ class EveryEventIT {
         game.at("/codes/0").asText().chars().forEach(letter -> keys.add(List.of(200, Character.toString(letter))));
         keys.add(List.of(500, "pause"));
         until200("/api/games/" + id + "/input", Map.of("from", 0, "keys", keys));
-        ada.post("/api/bomb-games/" + id + "/saves", Map.of("name", "one", "from", keys.size())).expect(201);
+        ada.post("/api/bomb-games/" + id + "/saves", Map.of("name", "one", "from", keys.size()))
+                .expect(201);
         until200("/api/games/" + id + "/input", Map.of("from", keys.size(), "keys", List.of(List.of(500, "resume"))));
         abandon(ada.post("/api/bomb-games", Map.of("load", "one")).expect(201));
         return id;
@@ -114,7 +126,8 @@ class EveryEventIT {
 
     private void triviaGames() {
         String pack = publish("questions", "question,answer\nThe capital of Peru?,Lima\nAnd of Norway?,Oslo\n");
-        JsonNode table = ada.post("/api/trivia-games", Map.of("pack", pack, "players", 2)).expect(201);
+        JsonNode table = ada.post("/api/trivia-games", Map.of("pack", pack, "players", 2))
+                .expect(201);
         table = move(table, Map.of("move", "buzz", "seat", 1));
         table = move(table, Map.of("move", "bet", "amount", 10));
         table = move(table, Map.of("move", "answer", "text", "no idea"));
@@ -127,7 +140,9 @@ class EveryEventIT {
 
     private void packs() {
         for (String kind : List.of("words", "quotes")) {
-            retire(kind, publish(kind, operator.get("/api/pack-templates/" + kind).text()));
+            retire(
+                    kind,
+                    publish(kind, operator.get("/api/pack-templates/" + kind).text()));
         }
     }
 
@@ -135,26 +150,33 @@ class EveryEventIT {
         String race = contest(Map.of("name", "Race", "mode", "words", "words", 10));
         operator.post(race + "/start", Map.of()).expect(204);
         Api.eventually().until(() -> operator.post(race + "/stop", Map.of()).status() == 204);
-        String window = contest(Map.of("name", "Window", "mode", "quote", "closes", Instant.now().plus(Duration.ofDays(1))));
+        String window = contest(Map.of(
+                "name", "Window", "mode", "quote", "closes", Instant.now().plus(Duration.ofDays(1))));
         operator.post(window + "/grants", Map.of("player", ada.name())).expect(204);
         operator.post(window + "/close", Map.of()).expect(204);
     }
 
     private String contest(Map<String, ?> order) {
-        String route = "/api/contests/" + operator.post("/api/contests", order).expect(201).get("code").asText();
+        String route = "/api/contests/"
+                + operator.post("/api/contests", order).expect(201).get("code").asText();
         ada.post(route + "/join", Map.of()).expect(204);
         return route;
     }
 
     private String publish(String kind, String file) {
         String name = Api.unique("pack");
-        operator.send("POST", "/api/packs?kind=" + kind + "&name=" + name, "text/plain", file.getBytes(StandardCharsets.UTF_8))
+        operator.send(
+                        "POST",
+                        "/api/packs?kind=" + kind + "&name=" + name,
+                        "text/plain",
+                        file.getBytes(StandardCharsets.UTF_8))
                 .expect(201);
         return name;
     }
 
     private void retire(String kind, String name) {
-        operator.send("DELETE", "/api/packs/" + kind + "/" + name, "application/json", new byte[0]).expect(204);
+        operator.send("DELETE", "/api/packs/" + kind + "/" + name, "application/json", new byte[0])
+                .expect(204);
     }
 
     private JsonNode move(JsonNode table, Map<String, ?> fields) {
@@ -169,6 +191,8 @@ class EveryEventIT {
 
     /** The server refuses a time that has not come yet by its own clock. */
     private JsonNode until200(String route, Object body) {
-        return Api.eventually().until(() -> ada.post(route, body), reply -> reply.status() == 200).json();
+        return Api.eventually()
+                .until(() -> ada.post(route, body), reply -> reply.status() == 200)
+                .json();
     }
 }

@@ -67,7 +67,11 @@ public class Problems extends ResponseEntityExceptionHandler {
     }
 
     @ExceptionHandler
-    ResponseEntity<Object> failed(RuntimeException failure) {
+    ResponseEntity<Object> failed(RuntimeException failure, HttpServletResponse response) {
+        if (response.isCommitted()) {
+            // A download is under way. Only a broken connection can tell its client that it is not whole.
+            throw failure;
+        }
         return refusalIn(failure).map(Problems::reply).orElseGet(() -> {
             logger.error("A request failed.", failure);
             return problem(HttpStatus.INTERNAL_SERVER_ERROR, "The server failed; its log says why.", Map.of());

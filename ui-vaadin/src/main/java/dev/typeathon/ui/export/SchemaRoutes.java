@@ -1,18 +1,18 @@
 package dev.typeathon.ui.export;
 
-import dev.typeathon.ui.access.Audience;
-import dev.typeathon.ui.access.OpenTo;
+import dev.typeathon.command.Refusal;
 import dev.typeathon.events.Envelope;
 import dev.typeathon.events.EventTypes;
-import java.util.List;
-import dev.typeathon.command.Refusal;
 import dev.typeathon.events.Schemas;
+import dev.typeathon.ui.access.Audience;
+import dev.typeathon.ui.access.OpenTo;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RestController;
-import org.springframework.http.MediaType;
-import org.springframework.http.ResponseEntity;
 
 /** The events' JSON Schemas. */
 @RestController
