@@ -55,7 +55,9 @@ final class Doors {
                 ? handler.getAnnotation(OpenTo.class)
                 : handler.getDeclaringClass().getAnnotation(OpenTo.class);
         return (own.path().length == 0 ? Stream.of("") : Stream.of(own.path()))
-                .map(path -> ((shared == null ? "" : shared.path()[0]) + path).replaceAll("\\{[^/]+}", "x"))
+                .map(path -> ((shared == null ? "" : shared.path()[0]) + path)
+                        .replaceAll("\\{\\w+:(\\w+)\\|[^/]+}", "$1")
+                        .replaceAll("\\{[^/]+}", "x"))
                 .map(path -> new Door(own.method()[0].name(), path, audience(stated)));
     }
 

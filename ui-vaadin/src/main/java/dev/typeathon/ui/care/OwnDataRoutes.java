@@ -11,6 +11,7 @@ import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
 import dev.typeathon.ui.games.GameAccess;
+import dev.typeathon.ui.games.Games;
 import dev.typeathon.ui.games.StoredGame;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -36,14 +37,17 @@ class OwnDataRoutes {
     private final Care care;
     private final Roll roll;
     private final EventLog log;
+    private final Games games;
     private final GameAccess access;
     private final Envelope envelope;
     private final ObjectMapper json;
 
-    OwnDataRoutes(Care care, Roll roll, EventLog log, GameAccess access, Envelope envelope, ObjectMapper json) {
+    OwnDataRoutes(
+            Care care, Roll roll, EventLog log, Games games, GameAccess access, Envelope envelope, ObjectMapper json) {
         this.care = care;
         this.roll = roll;
         this.log = log;
+        this.games = games;
         this.access = access;
         this.envelope = envelope;
         this.json = json;
@@ -59,12 +63,13 @@ class OwnDataRoutes {
         var withheld = new ArrayList<String>();
         for (String stream : roll.streamsOf(account.actor())) {
             List<LoggedEvent> events = log.stream(stream);
-            if (GameKind.of(stream).isPresent()
-                    && !events.isEmpty()
-                    && access.refusalToWatch(caller, new StoredGame(stream, events))
-                            .isPresent()) {
-                withheld.add(stream);
-                continue;
+            if (GameKind.of(stream).isPresent() && !events.isEmpty()) {
+                var game = new StoredGame(stream, events);
+                if (access.refusalToWatch(caller, game).isPresent()) {
+                    withheld.add(stream);
+                    continue;
+                }
+                events = games.disclosed(game);
             }
             for (LoggedEvent logged : events) {
                 envelope.writeLine(logged, out);

@@ -76,7 +76,7 @@ class GameRoutes {
         StoredGame game = games.find(id);
         access.mustWatch(caller, game);
         response.setContentType("application/x-ndjson;charset=UTF-8");
-        for (LoggedEvent logged : games.kindOf(game).disclosed(game.events())) {
+        for (LoggedEvent logged : games.disclosed(game)) {
             envelope.writeLine(logged, response.getOutputStream());
         }
     }

@@ -64,4 +64,9 @@ public class Games {
         return new GameStanding(
                 kindOf(game).ranked(game) && review.counts(), review == ReviewStatus.CLEAR ? null : review);
     }
+
+    /** A game's events, without what its players are not meant to learn from them. */
+    public List<LoggedEvent> disclosed(StoredGame game) {
+        return kindOf(game).disclosed(game.events());
+    }
 }
