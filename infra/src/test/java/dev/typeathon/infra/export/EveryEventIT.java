@@ -26,7 +26,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -34,7 +33,6 @@ import org.junit.jupiter.api.Test;
 /** Makes every type of event happen, and holds what is exported to the schemas that are served. */
 @Tag("slow")
 class EveryEventIT {
-    private static final Set<String> NOT_MADE_HERE = Set.of("typeathon.player.erased.v1");
 
     private final Server server = Server.shared();
     private final Api operator = server.operator();
@@ -64,7 +62,7 @@ class EveryEventIT {
         }
 
         assertThat(schemas).hasSameSizeAs(EventTypes.all());
-        assertThat(unseen).as("types that nothing here makes happen").isSubsetOf(NOT_MADE_HERE);
+        assertThat(unseen).as("types that nothing here makes happen").isEmpty();
         server.api().get("/api/schemas/typeathon.typing.key-pressed.v0.json").problem(404);
     }
 
@@ -82,6 +80,9 @@ class EveryEventIT {
     }
 
     private void playersLife() {
+        server.newPlayer("gone")
+                .send("DELETE", "/api/account", "application/json", new byte[0])
+                .expect(204);
         String id = StreamIds.random(StreamIds.PLAYER);
         try (Store store = Store.existing(new StoreLocation(server.data(), null))) {
             var commands = new Commands(store.events(), false, List.of(store.accounts()));
@@ -92,8 +93,7 @@ class EveryEventIT {
             commands.send(new PlayerCommand.SetSuspended(id, true));
             commands.send(new PlayerCommand.SetSuspended(id, false));
             commands.send(new PlayerCommand.SetOrganiser(id, true));
-            // The last organiser may not be demoted.
-            server.newOrganiser("olga");
+
             commands.send(new PlayerCommand.SetOrganiser(id, false));
         }
     }

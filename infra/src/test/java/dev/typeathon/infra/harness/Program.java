@@ -39,19 +39,10 @@ public final class Program {
     /** The property {@code typeathon.launch} may name a Java argument file that runs other classes than the jar's. */
     public static List<String> command(String... arguments) {
         var command = new ArrayList<String>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.add(Jar.JAVA);
         command.add("-Xmx1g");
         String launch = System.getProperty("typeathon.launch");
-        command.addAll(
-                launch == null
-                        ? List.of(
-                                "-XX:TieredStopAtLevel=1",
-                                "-XX:+UseSerialGC",
-                                "-jar",
-                                Path.of("target", "typeathon.jar")
-                                        .toAbsolutePath()
-                                        .toString())
-                        : List.of("@" + launch));
+        command.addAll(launch == null ? Jar.launch() : List.of("@" + launch));
         command.addAll(List.of(arguments));
         return command;
     }

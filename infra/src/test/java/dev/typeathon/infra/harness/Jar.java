@@ -1,0 +1,73 @@
+package dev.typeathon.infra.harness;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The built jar. Tests start it dozens of times, so they run it unpacked, with its classes archived, which is quicker. */
+public final class Jar {
+    public static final Path BUILT = Path.of("target", "typeathon.jar").toAbsolutePath();
+    public static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    private static final List<String> LIGHT = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xlog:disable");
+
+    private Jar() {}
+
+    /** Java's arguments, up to the program's own. */
+    static synchronized List<String> launch() {
+        try {
+            Path folder = Files.createDirectories(BUILT.resolveSibling(
+                    "unpacked-" + Files.getLastModifiedTime(BUILT).toMillis()));
+            try (var channel = FileChannel.open(
+                            folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+                    FileLock unused = channel.lock()) {
+                if (!Files.exists(folder.resolve("classes.jsa"))) {
+                    unpack(folder);
+                }
+            }
+            return withArchive("-XX:SharedArchiveFile=", folder);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static void unpack(Path folder) {
+        Program.runWithInput(
+                        "",
+                        List.of(
+                                JAVA,
+                                "-Djarmode=tools",
+                                "-jar",
+                                BUILT.toString(),
+                                "extract",
+                                "--force",
+                                "--destination",
+                                folder.resolve("app").toString()))
+                .succeeded();
+        var training = new ArrayList<>(List.of(JAVA, "-Dspring.context.exit=onRefresh"));
+        training.addAll(withArchive("-XX:ArchiveClassesAtExit=", folder));
+        training.addAll(List.of(
+                "--port",
+                "0",
+                "--kafka-port",
+                "0",
+                "--data",
+                folder.resolve("data").toString()));
+        Program.runWithInput("", training).succeeded();
+    }
+
+    private static List<String> withArchive(String flag, Path folder) {
+        var arguments = new ArrayList<>(LIGHT);
+        arguments.addAll(List.of(
+                flag + folder.resolve("classes.jsa"),
+                "-jar",
+                folder.resolve("app/typeathon.jar").toString()));
+        return arguments;
+    }
+}
