@@ -8,7 +8,9 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 
 /**
  * Wraps events as CloudEvents 1.0 in structured JSON, the one form in which they leave the server. It writes straight
@@ -21,6 +23,7 @@ public final class Envelope {
     private static final DateTimeFormatter MILLISECONDS =
             new DateTimeFormatterBuilder().appendInstant(3).toFormatter(Locale.ROOT);
     private static final String SEQUENCE_ZEROS = "0000000000";
+    private static final Map<String, String> COLLECTIONS = collectionsByPrefix();
 
     private final String sourceRoot;
 
@@ -68,14 +71,20 @@ public final class Envelope {
     }
 
     private static String collectionOf(String stream) {
-        return switch (stream.substring(0, 1)) {
-            case StreamIds.PLAYER -> "players";
-            case StreamIds.GUEST -> "guests";
-            case StreamIds.PACK -> "packs";
-            case StreamIds.CONTEST -> "contests";
-            case StreamIds.REVIEW -> "reviews";
-            default -> GameKind.of(stream).isPresent() ? "games" : "streams";
-        };
+        return COLLECTIONS.getOrDefault(stream.substring(0, 1), "streams");
+    }
+
+    private static Map<String, String> collectionsByPrefix() {
+        var collections = new HashMap<>(Map.of(
+                StreamIds.PLAYER, "players",
+                StreamIds.GUEST, "guests",
+                StreamIds.PACK, "packs",
+                StreamIds.CONTEST, "contests",
+                StreamIds.REVIEW, "reviews"));
+        for (GameKind kind : GameKind.values()) {
+            collections.put(kind.prefix(), "games");
+        }
+        return Map.copyOf(collections);
     }
 
     /** The sequence extension compares as text, so all its values need one length. */

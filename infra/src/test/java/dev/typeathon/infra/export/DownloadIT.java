@@ -2,14 +2,19 @@ package dev.typeathon.infra.export;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.microsoft.playwright.Download;
 import dev.typeathon.infra.cli.ServerClient;
 import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.Chromium;
+import dev.typeathon.infra.harness.Logs;
 import dev.typeathon.infra.harness.Scratch;
 import dev.typeathon.infra.harness.Server;
 import dev.typeathon.infra.harness.Typist;
+import dev.typeathon.infra.store.Store;
+import dev.typeathon.infra.store.StoreLocation;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -68,5 +73,18 @@ class DownloadIT {
         ada.post("/api/stream/republish", Map.of()).problem(403);
         assertThat(server.operator().post("/api/stream/republish", Map.of()).problem(409))
                 .contains("--kafka-port 0");
+    }
+
+    @Test
+    void aDownloadThatFailsHalfWayDoesNotLookWhole() {
+        try (Server own = Server.fresh();
+                Store store = Store.existing(new StoreLocation(own.data(), null))) {
+            Logs.appendKeys(store, "t-long", 6_000);
+            store.write(sql -> sql.sql("UPDATE events SET payload = '{' WHERE position = 5900")
+                    .update());
+
+            assertThatThrownBy(() -> own.operator().get("/api/export/events.jsonl"))
+                    .isInstanceOf(UncheckedIOException.class);
+        }
     }
 }

@@ -40,7 +40,7 @@ class DataSection implements AdminSection {
     }
 
     private Section downloads() {
-        var since = new TextField("Since", "2026-01-31");
+        var since = new TextField("Since", "YYYY-MM-DD");
         var player = new TextField("Player", "Everyone");
         Div links = Parts.row();
         links.getElement().setAttribute("aria-live", "polite");
