@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.Server;
 import dev.typeathon.infra.harness.Typist;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
@@ -150,6 +151,22 @@ class ContestApiIT {
                 .contains("closes");
         assertThat(organiser.get("/api/contests/NOSUCH").problem(404)).contains("no contest");
         server.api().post("/api/contests", Map.of("name", "x", "mode", "timed")).expect(401);
+    }
+
+    @Test
+    @Tag("slow")
+    void onlyOrganisersGetFullNames() {
+        openWindow(Map.of("mode", "timed"));
+        String login = Api.unique("pupil");
+        byte[] roster = ("name,login\n=Pupil One," + login).getBytes(StandardCharsets.UTF_8);
+        JsonNode enrolled = organiser.send("POST", "/api/rosters", "text/csv", roster).expect(201);
+        Api pupil = server.api().logIn(login, enrolled.findValue("password").asText());
+        pupil.post(contest + "/join", Map.of()).expect(204);
+
+        assertThat(organiser.get(contest + "/standings").json().at("/rows/0/fullName").asText()).isEqualTo("=Pupil One");
+        assertThat(organiser.get(contest + "/standings.csv").text()).contains(",'=Pupil One,");
+        Stream.of("/standings", "/standings.csv", "/screen")
+                .forEach(path -> assertThat(pupil.get(contest + path).text()).contains(login).doesNotContain("Pupil One"));
     }
 
     private void openWindow(Map<String, Object> text) {

@@ -51,7 +51,7 @@ final class ContestForm extends Div {
                 request.length(),
                 request.pack(),
                 request.text(),
-                attempts.getValue(),
+                attempts.getOptionalValue().orElse(0),
                 start.opens(),
                 start.closes(),
                 nicknames.getValue());

@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param leaders those who rank, between rounds; none while the podium waits for a review
  */
 record Screen(@JsonUnwrapped Overview overview, @Nullable Race race, List<String> joined, List<Standing> leaders) {
-    private static final int NAMES_SHOWN = 200;
+    /** More would be too small to read from the back of a room. */
+    private static final int NAMES_SHOWN = 60;
 
     static Screen of(ContestState state, Overview overview, Paging paging) {
         if (overview.phase().inRound()) {

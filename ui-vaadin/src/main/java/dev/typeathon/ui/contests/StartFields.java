@@ -11,7 +11,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
-import java.util.stream.Stream;
+import java.util.List;
+import java.util.Locale;
+import com.vaadin.flow.component.datepicker.DatePicker.DatePickerI18n;
 import org.jspecify.annotations.Nullable;
 
 /** A live start, or a window of time on the organiser's own clock. */
@@ -30,13 +32,21 @@ final class StartFields extends Div {
         kind.setValue(LIVE);
         kind.addValueChangeListener(change -> window.setVisible(isWindow()));
         opens.setHelperText("Empty for at once.");
-        Stream.of(opens, closes).forEach(picker -> picker.setStep(Duration.ofMinutes(15)));
+        for (DateTimePicker picker : List.of(opens, closes)) {
+            // A 24-hour clock, and a date that no country reads the other way round.
+            picker.setLocale(Locale.UK);
+            picker.setDatePickerI18n(new DatePickerI18n().setDateFormat("yyyy-MM-dd"));
+            picker.setStep(Duration.ofMinutes(15));
+        }
         UI.getCurrent().getPage().retrieveExtendedClientDetails(browser -> takeZone(browser.getTimeZoneId()));
         add(kind, window);
     }
 
     @Nullable
     Instant opens() {
+        if (isWindow() && opens.isInvalid()) {
+            throw new Refusal("Choose both the day and the time at which the window opens, or neither.");
+        }
         return isWindow() && !opens.isEmpty() ? instant(opens.getValue()) : null;
     }
 

@@ -31,6 +31,8 @@ class Projector {
   #invitation;
   #steward;
   #poll;
+  /** @type {string | undefined} */
+  #caption;
   #inRound = false;
   /** What the stage was last drawn from. */
   #drawn = "";
@@ -65,7 +67,6 @@ class Projector {
     this.#inRound = isInRound(screen);
     say(this.#name, screen.name);
     say(this.#terms, terms(screen));
-    say(this.#status, race && clock >= 0 ? raceClock(race, clock) : status(screen));
     this.#steward?.show(screen);
     const state = this.#inRound ? screen.phase : JSON.stringify([screen.phase, screen.joined, screen.leaders]);
     if (state !== this.#drawn) {
@@ -73,6 +74,7 @@ class Projector {
       this.#setStage(this.#scene(screen));
       this.#replays.replaceChildren(...(screen.phase === "finished" ? this.#replayButtons(screen) : []));
     }
+    say(this.#status, race && clock >= 0 ? raceClock(race, clock) : (this.#caption ?? status(screen)));
     if (race) {
       say(this.#countdown, String(Math.ceil(-clock / 1000)));
       this.#lanes.show(race, clock);
@@ -99,8 +101,12 @@ class Projector {
     }
   }
 
-  /** @param {HTMLElement[]} parts */
-  #setStage(parts) {
+  /**
+   * @param {HTMLElement[]} parts
+   * @param {string} [caption] stands in place of the contest's status
+   */
+  #setStage(parts, caption) {
+    this.#caption = caption;
     this.#stage.replaceChildren(...parts);
   }
 
@@ -120,7 +126,7 @@ class Projector {
     const reply = await get(`${this.#path}/rounds/${round}`);
     if (reply.ok && reply.body.lanes.length > 0) {
       const replay = raceReplay(reply.body);
-      this.#setStage([replay.element]);
+      this.#setStage([replay.element], "Replay");
       replay.play();
     } else {
       this.#setStage([message(reply.ok ? "Nobody typed in this one." : reply.body.detail)]);

@@ -8,7 +8,7 @@ import { counted } from "./contest.js";
 
 const ON_PODIUM = 3;
 /** Past these counts, names are set smaller so that all of them fit. */
-const CROWDS = [12, 40, 90];
+const CROWDS = [12, 30];
 
 /** @param {Contest} contest */
 export function invitation({ code, url }) {
@@ -29,7 +29,8 @@ export function invitation({ code, url }) {
 export function crowd(names, total) {
   const size = CROWDS.filter((most) => names.length > most).length;
   const list = el("ul", { class: `crowd size-${size}` }, ...names.map((name) => el("li", {}, name)));
-  return el("div", { class: "panel" }, el("h2", {}, `${counted(total, "player")} joined`), list);
+  const heading = `${counted(total, "player")} joined${total > names.length ? " · the latest" : ""}`;
+  return el("div", { class: "panel" }, el("h2", {}, heading), list);
 }
 
 /** @param {Standing[]} leaders */

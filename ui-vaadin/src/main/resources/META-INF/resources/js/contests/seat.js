@@ -17,7 +17,7 @@ export class Seat {
   #begin = button("", () => this.#beginAttempt(), { class: "button primary" });
   #giveUp = button("Give up this attempt", () => this.#abandon(), { class: "button give-up", hidden: "" });
   #card = el("div", { class: "card seat", hidden: "" }, this.#advice, this.#join, this.#begin);
-  element = el("div", { class: "contest-seat" }, this.#game, this.#giveUp, this.#card, this.#problem);
+  element = el("div", { class: "contest-seat" }, this.#card, this.#problem, this.#game, this.#giveUp);
   #shown = "";
   #asking = false;
   /** Whether a game has the player's attention. */
