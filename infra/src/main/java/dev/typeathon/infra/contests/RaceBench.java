@@ -25,6 +25,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.stream.IntStream;
 import org.HdrHistogram.Histogram;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -32,8 +33,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
-/** {@code typeathon bench race}. The server has just started, as an organiser's has, so nothing is warmed up. */
-@Command(name = "race", description = "Run one live race; measure the projector's lag, and check the standings.")
+/** {@code typeathon bench race}. The first race finds the server cold; the second is one after a warm-up. */
+@Command(name = "race", description = "Run two live races; measure the projector's lag, and check the standings.")
 public final class RaceBench implements Callable<Integer> {
     private static final int MOST_TYPISTS = 1_000;
     private static final long LOBBY_MILLIS = 3_000;
@@ -56,32 +57,36 @@ public final class RaceBench implements Callable<Integer> {
         try (Node node = Node.start(Settings.embedded(ScratchFolder.create(), freePort()));
                 Line organiser =
                         Line.withToken(node.localUrl(), node.part(Secrets.class).operatorToken())) {
-            var order = Map.of("name", "Benchmark", "mode", "timed", "seconds", seconds);
-            String contest = "/api/contests/"
-                    + organiser
-                            .post("/api/contests", order)
-                            .success()
-                            .get("code")
-                            .asText();
-            var watcher = new Watcher();
-            List<Racer.Run> runs = race(node, organiser, contest, watcher);
-            report(watcher.lags(runs));
-            JsonNode standings =
-                    organiser.get(contest + "/standings?limit=" + typists).success();
-            check(standings.get("rows"), runs, node.part(EventLog.class));
-            System.out.printf("The standings equal the scores of the %s stored games.%n", runs.size());
+            List<Bot> bots = IntStream.rangeClosed(1, typists)
+                    .mapToObj(seat -> Bot.register(node, "typist-" + seat))
+                    .toList();
+            measure("The first race after a start", node, organiser, bots);
+            measure("The second race", node, organiser, bots);
         }
         return 0;
     }
 
-    private List<Racer.Run> race(Node node, Line organiser, String contest, Watcher watcher)
+    private void measure(String title, Node node, Line organiser, List<Bot> bots)
+            throws IOException, InterruptedException {
+        var order = Map.of("name", title, "mode", "timed", "seconds", seconds);
+        String contest = "/api/contests/"
+                + organiser.post("/api/contests", order).success().get("code").asText();
+        var watcher = new Watcher();
+        List<Racer.Run> runs = race(node, organiser, bots, contest, watcher);
+        report(title, watcher.lags(runs));
+        JsonNode standings =
+                organiser.get(contest + "/standings?limit=" + typists).success();
+        check(standings.get("rows"), runs, node.part(EventLog.class));
+        System.out.printf("  The standings equal the scores of the %s stored games.%n", runs.size());
+    }
+
+    private List<Racer.Run> race(Node node, Line organiser, List<Bot> bots, String contest, Watcher watcher)
             throws IOException, InterruptedException {
         ExecutorService room = Executors.newFixedThreadPool(typists);
         try {
             var seeds = new Random(1);
             var racing = new ArrayList<Future<Racer.Run>>();
-            for (int seat = 1; seat <= typists; seat++) {
-                Bot bot = Bot.register(node, "typist-" + seat);
+            for (Bot bot : bots) {
                 try (Line line = bot.connect(node)) {
                     line.post(contest + "/join", Map.of()).success();
                 }
@@ -103,10 +108,10 @@ public final class RaceBench implements Callable<Integer> {
         }
     }
 
-    private void report(Histogram lags) {
-        System.out.printf("%s typists, %s s, %s keys.%n", typists, seconds, lags.getTotalCount());
+    private void report(String title, Histogram lags) {
+        System.out.printf("%s: %s typists, %s s, %s keys.%n", title, typists, seconds, lags.getTotalCount());
         System.out.printf(
-                "From a key's press to the projector: median %s ms, p99 %s ms, worst %s ms.%n",
+                "  From a key's press to the projector: median %s ms, p99 %s ms, worst %s ms.%n",
                 lags.getValueAtPercentile(50), lags.getValueAtPercentile(99), lags.getMaxValue());
     }
 

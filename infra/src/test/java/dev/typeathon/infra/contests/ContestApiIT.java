@@ -159,14 +159,31 @@ class ContestApiIT {
         openWindow(Map.of("mode", "timed"));
         String login = Api.unique("pupil");
         byte[] roster = ("name,login\n=Pupil One," + login).getBytes(StandardCharsets.UTF_8);
-        JsonNode enrolled = organiser.send("POST", "/api/rosters", "text/csv", roster).expect(201);
-        Api pupil = server.api().logIn(login, enrolled.findValue("password").asText());
+        JsonNode enrolled =
+                organiser.send("POST", "/api/rosters", "text/csv", roster).expect(201);
+        var firstLogin =
+                Map.of("name", login, "password", enrolled.findValue("password").asText(), "newPassword", Api.PASSWORD);
+        var pupil = new Api(
+                server.url(),
+                login,
+                server.api()
+                        .post("/api/tokens", firstLogin)
+                        .expect(201)
+                        .get("token")
+                        .asText());
         pupil.post(contest + "/join", Map.of()).expect(204);
 
-        assertThat(organiser.get(contest + "/standings").json().at("/rows/0/fullName").asText()).isEqualTo("=Pupil One");
+        assertThat(organiser
+                        .get(contest + "/standings")
+                        .json()
+                        .at("/rows/0/fullName")
+                        .asText())
+                .isEqualTo("=Pupil One");
         assertThat(organiser.get(contest + "/standings.csv").text()).contains(",'=Pupil One,");
         Stream.of("/standings", "/standings.csv", "/screen")
-                .forEach(path -> assertThat(pupil.get(contest + path).text()).contains(login).doesNotContain("Pupil One"));
+                .forEach(path -> assertThat(pupil.get(contest + path).text())
+                        .contains(login)
+                        .doesNotContain("Pupil One"));
     }
 
     private void openWindow(Map<String, Object> text) {

@@ -122,11 +122,10 @@ class LiveRaceIT {
         var last = new Typist(third).racing();
 
         winner.type("go on to ");
-        Locator lane = projector.page().locator(".lane", new Page.LocatorOptions().setHasText(ada));
-        assertThat(lane).hasAttribute("style", Pattern.compile("--share: 0.029"));
-        assertThat(lane.locator(".lane-place")).hasText("1");
+        assertThat(laneOf(ada, projector)).hasAttribute("style", Pattern.compile("--place: 0; --share: 0.029"));
 
         reloader.type("go ");
+        assertThat(laneOf(bo, projector)).hasAttribute("style", Pattern.compile("--place: 1; --share: 0.010"));
         second.page().reload();
         reloader.racing().type("on ");
         last.type("go ");
@@ -135,6 +134,10 @@ class LiveRaceIT {
         winner.type(SKIP_A_WORD).scored();
         reloader.type(SKIP_A_WORD.repeat(2)).scored();
         last.type(SKIP_A_WORD.repeat(3)).scored();
+    }
+
+    private static Locator laneOf(String player, Chromium projector) {
+        return projector.page().locator(".lane", new Page.LocatorOptions().setHasText(player));
     }
 
     private void equalsItsStoredGame(String line) {

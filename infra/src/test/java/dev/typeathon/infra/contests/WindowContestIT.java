@@ -1,21 +1,22 @@
 package dev.typeathon.infra.contests;
 
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import com.microsoft.playwright.Dialog;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
 import dev.typeathon.command.games.Key;
 import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Server;
 import dev.typeathon.infra.harness.Typist;
-import java.time.ZoneOffset;
-import com.microsoft.playwright.options.AriaRole;
 import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -31,7 +32,8 @@ class WindowContestIT {
             page.onDialog(Dialog::accept);
             browser.field("Name").fill("Week of typing");
             page.locator("vaadin-select").first().click();
-            page.getByRole(AriaRole.OPTION, new Page.GetByRoleOptions().setName("Words")).click();
+            page.getByRole(AriaRole.OPTION, new Page.GetByRoleOptions().setName("Words"))
+                    .click();
             browser.field("Window of time").check();
             browser.button("Create contest").click();
             browser.sees("Choose the day and the time");
@@ -57,7 +59,8 @@ class WindowContestIT {
             browser.sees("The podium waits for 1 review");
             assertThat(page.locator(".podium")).hasCount(0);
 
-            olga.post("/api/games/" + flagged + "/review", Map.of("decision", "accept", "reason", "I watched.")).expect(200);
+            olga.post("/api/games/" + flagged + "/review", Map.of("decision", "accept", "reason", "I watched."))
+                    .expect(200);
             assertThat(page.locator(".podium .step-name")).containsText("robot");
         }
     }
@@ -70,10 +73,16 @@ class WindowContestIT {
     private String typeLikeAMachine(String contest) {
         Api robot = server.newPlayer("robot");
         robot.post(contest + "/join", Map.of()).expect(204);
-        String game = robot.post(contest + "/attempts", Map.of()).expect(201).get("game").asText();
+        String game = robot.post(contest + "/attempts", Map.of())
+                .expect(201)
+                .get("game")
+                .asText();
         String text = robot.get("/api/games/" + game).json().get("text").asText();
-        List<Key> keys = IntStream.range(0, text.length()).mapToObj(at -> new Key(at * 10L, text.substring(at, at + 1))).toList();
-        assertThat(new Typist(robot).send(game, 0, keys).path("review").asText()).isEqualTo("pending");
+        List<Key> keys = IntStream.range(0, text.length())
+                .mapToObj(at -> new Key(at * 10L, text.substring(at, at + 1)))
+                .toList();
+        assertThat(new Typist(robot).send(game, 0, keys).path("review").asText())
+                .isEqualTo("pending");
         return game;
     }
 }

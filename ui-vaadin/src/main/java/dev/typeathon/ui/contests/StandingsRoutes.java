@@ -1,30 +1,30 @@
 package dev.typeathon.ui.contests;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.Accounts;
+import dev.typeathon.query.Paging;
+import dev.typeathon.query.contests.ContestState;
+import dev.typeathon.query.contests.Mark;
+import dev.typeathon.query.contests.Outcome;
+import dev.typeathon.query.contests.Standing;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
-import dev.typeathon.query.contests.ContestState;
+import dev.typeathon.ui.access.OpenTo;
+import dev.typeathon.ui.access.Site;
 import dev.typeathon.ui.export.Csv;
-import org.springframework.web.bind.annotation.GetMapping;
+import io.swagger.v3.oas.annotations.Operation;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.typeathon.ui.access.OpenTo;
 import java.util.Optional;
-import dev.typeathon.query.Paging;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
-import dev.typeathon.ui.access.Site;
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.typeathon.query.contests.Mark;
-import dev.typeathon.query.contests.Outcome;
-import dev.typeathon.query.contests.Standing;
-import io.swagger.v3.oas.annotations.Operation;
-import org.springframework.http.HttpHeaders;
 
 /** A contest's standings, as JSON and as CSV. */
 @RestController
@@ -32,10 +32,12 @@ import org.springframework.http.HttpHeaders;
 @OpenTo(Audience.EVERYONE)
 class StandingsRoutes {
     /** @param fullName from a roster, and only for organisers */
-    record StandingsRow(@JsonUnwrapped Standing standing, @Nullable String fullName) {}
+    record StandingsRow(
+            @JsonUnwrapped Standing standing, @Nullable String fullName) {}
 
     /** @param yours the caller's own line, on whichever page it stands */
-    record Standings(List<StandingsRow> rows, int total, @Nullable Standing yours) {}
+    record Standings(
+            List<StandingsRow> rows, int total, @Nullable Standing yours) {}
 
     private final Contests contests;
     private final Accounts accounts;
@@ -56,8 +58,11 @@ class StandingsRoutes {
             Caller caller) {
         Paging paging = Paging.of(limit, offset);
         List<Standing> all = contests.read(code, ContestState::standings);
-        List<StandingsRow> rows = paging.cut(all).stream().map(line -> new StandingsRow(line, fullName(line, caller))).toList();
-        Optional<Standing> own = all.stream().filter(line -> caller.is(line.player())).findFirst();
+        List<StandingsRow> rows = paging.cut(all).stream()
+                .map(line -> new StandingsRow(line, fullName(line, caller)))
+                .toList();
+        Optional<Standing> own =
+                all.stream().filter(line -> caller.is(line.player())).findFirst();
         return new Standings(rows, all.size(), own.orElse(null));
     }
 
@@ -65,7 +70,8 @@ class StandingsRoutes {
     @Operation(summary = "The standings for a spreadsheet. Full names are filled in for organisers.")
     void csv(@PathVariable String code, Caller caller, HttpServletResponse response) throws IOException {
         List<Standing> all = contests.read(code, ContestState::standings);
-        String file = contests.glance(code, state -> "standings-%s.csv".formatted(state.terms().code()));
+        String file = contests.glance(
+                code, state -> "standings-%s.csv".formatted(state.terms().code()));
         response.setContentType("text/csv;charset=UTF-8");
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=" + file);
         Csv csv = Csv.forSpreadsheets(response.getOutputStream());
@@ -80,7 +86,9 @@ class StandingsRoutes {
                     best.map(Mark::accuracy).orElse(null),
                     best.map(Mark::finishedAt).orElse(null),
                     line.attempts().size(),
-                    line.attempts().stream().filter(used -> used.outcome() == Outcome.PENDING).count(),
+                    line.attempts().stream()
+                            .filter(used -> used.outcome() == Outcome.PENDING)
+                            .count(),
                     best.map(mark -> site.url() + "/games/" + mark.game()).orElse(null));
         }
         csv.flush();
@@ -90,6 +98,9 @@ class StandingsRoutes {
         if (!caller.organiser()) {
             return null;
         }
-        return accounts.withId(line.player()).map(Account::fullName).filter(name -> !name.isEmpty()).orElse(null);
+        return accounts.withId(line.player())
+                .map(Account::fullName)
+                .filter(name -> !name.isEmpty())
+                .orElse(null);
     }
 }

@@ -1,6 +1,7 @@
 package dev.typeathon.ui.contests;
 
 import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.datepicker.DatePicker.DatePickerI18n;
 import com.vaadin.flow.component.datetimepicker.DateTimePicker;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
@@ -13,7 +14,6 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
-import com.vaadin.flow.component.datepicker.DatePicker.DatePickerI18n;
 import org.jspecify.annotations.Nullable;
 
 /** A live start, or a window of time on the organiser's own clock. */
