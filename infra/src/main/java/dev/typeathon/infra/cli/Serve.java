@@ -56,6 +56,7 @@ final class Serve implements Callable<Integer> {
     @Override
     public Integer call() throws InterruptedException {
         Node node = Node.start(settings());
+        StopSignals.exitWithZero();
         PrintWriter out = spec.commandLine().getOut();
         node.urls().forEach(url -> out.println("Type-A-Thon is ready at " + url));
         node.part(FirstOrganiser.class)
