@@ -11,26 +11,27 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 
-/** The link that makes an organiser while there is none. It works once, and only until the server stops. */
+/** The link that makes an organiser while there is none. It works once. */
 @Component
 public final class FirstOrganiser {
     private final Accounts accounts;
     private final Commands commands;
     private final Site site;
-    private String code = Secrets.random();
+    private final SetupCode code;
 
-    FirstOrganiser(Accounts accounts, Commands commands, Site site) {
+    FirstOrganiser(Accounts accounts, Commands commands, Site site, SetupCode code) {
         this.accounts = accounts;
         this.commands = commands;
         this.site = site;
+        this.code = code;
     }
 
     public synchronized Optional<String> link() {
-        return accounts.anyOrganiser() ? Optional.empty() : Optional.of(site.url() + "/setup/" + code);
+        return accounts.anyOrganiser() ? Optional.empty() : Optional.of(site.url() + "/setup/" + code.current());
     }
 
     synchronized void mustBeOpenTo(String given) {
-        if (!Secrets.same(code, given) || accounts.anyOrganiser()) {
+        if (accounts.anyOrganiser() || !Secrets.same(code.current(), given)) {
             throw Refusal.forbidden("This link has been used, or is from before the server last started.");
         }
     }
@@ -39,7 +40,7 @@ public final class FirstOrganiser {
         mustBeOpenTo(given);
         Account account = who.get();
         commands.send(new PlayerCommand.SetOrganiser(account.id(), true));
-        code = Secrets.random();
+        code.renew();
         return account;
     }
 }
