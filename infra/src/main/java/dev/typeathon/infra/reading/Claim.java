@@ -69,7 +69,7 @@ final class Claim {
 
     private boolean take() {
         try {
-            transactions.executeWithoutResult(transaction -> {
+            transact(() -> {
                 if (tokens.fetchSegments(reader).length == 0) {
                     tokens.initializeTokenSegments(reader, 1);
                 }
@@ -83,7 +83,14 @@ final class Claim {
 
     void release() {
         if (held && store.shared()) {
-            transactions.executeWithoutResult(transaction -> tokens.releaseClaim(reader, SEGMENT));
+            transact(() -> tokens.releaseClaim(reader, SEGMENT));
         }
+    }
+
+    private void transact(Runnable work) {
+        transactions.executeWithoutResult(transaction -> {
+            store.sql().sql(Store.LET_GO_IF_HUNG).query().singleValue();
+            work.run();
+        });
     }
 }

@@ -22,6 +22,8 @@ final class ReaderLoop {
     private final Thread thread;
     private final CountDownLatch stop = new CountDownLatch(1);
     private volatile @Nullable String fault;
+    /** The end of the log, as of this node's latest step. */
+    private long aim;
 
     ReaderLoop(Reader reader, Claim claim, EventLog log) {
         this.reader = reader;
@@ -59,8 +61,13 @@ final class ReaderLoop {
     /** Returns how long to rest before the next. */
     private long step() {
         try {
-            boolean more = claim.hold(reader::claimed) && reader.advance(log.head());
-            if (fault != null) {
+            boolean mine = claim.hold(reader::claimed);
+            if (mine) {
+                aim = log.head();
+            }
+            boolean more = mine && reader.advance(aim);
+            // A step that waits long for a dead server loses the claim, and the next node may fare no better.
+            if (fault != null && (mine || reader.position() >= aim)) {
                 LOG.info("The {} works again.", reader.name());
                 fault = null;
             }

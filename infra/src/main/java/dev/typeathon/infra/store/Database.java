@@ -21,7 +21,7 @@ final class Database implements AutoCloseable {
     private static final int READERS = 8;
     private static final long CONNECT_MILLIS = 3_000;
     private static final int SQLITE_BUSY_MILLIS = 10_000;
-    private static final String WRITERS_TURN = "SELECT pg_advisory_xact_lock(7479706561)";
+    private static final String WRITERS_TURN = Store.LET_GO_IF_HUNG + ", pg_advisory_xact_lock(7479706561)";
 
     private final boolean postgres;
     private final HikariDataSource writing;

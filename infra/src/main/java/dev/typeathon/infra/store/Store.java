@@ -15,6 +15,12 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** All that cannot be rebuilt: the log, the accounts and the installation's notes. */
 public final class Store implements AutoCloseable {
+    /**
+     * Begins a PostgreSQL transaction that takes a lock which all nodes need. A node that hangs or loses its power closes
+     * no connection, and would otherwise hold the others up for hours.
+     */
+    public static final String LET_GO_IF_HUNG = "SELECT set_config('idle_in_transaction_session_timeout', '10s', true)";
+
     private final Database database;
     private final Writer writer;
     private final JdbcClient sql;

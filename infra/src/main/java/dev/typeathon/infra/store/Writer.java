@@ -17,6 +17,7 @@ import java.util.function.Consumer;
 import org.axonframework.modelling.command.ConcurrencyException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
@@ -81,7 +82,10 @@ final class Writer implements AutoCloseable {
         try {
             database.commit(connection -> insert(connection, group));
             commits.record(System.nanoTime() - began, TimeUnit.NANOSECONDS);
-            failing = false;
+            if (failing) {
+                LOG.info("The store can be written to again.");
+                failing = false;
+            }
             for (Write write : group) {
                 appends.increment(write.events().size());
                 write.done().complete(null);
@@ -132,11 +136,23 @@ final class Writer implements AutoCloseable {
 
     private void fail(List<Write> group, Throwable cause) {
         if (!failing) {
-            LOG.error("The store cannot be written to. Pages keep their keys and try again.", cause);
+            report(cause);
             failing = true;
         }
         var refusal = new Refusal(Refusal.Kind.UNAVAILABLE, "The store cannot be written to now. Try again shortly.");
         group.forEach(write -> write.done().completeExceptionally(refusal));
+    }
+
+    /** A database's own message says enough. Anything else is a fault of this program, and needs its trace. */
+    private static void report(Throwable failure) {
+        String sentence = "The store cannot be written to. Pages keep their keys and try again.";
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof SQLException) {
+                LOG.error("{} The cause: {}", sentence, NestedExceptionUtils.getMostSpecificCause(cause).getMessage());
+                return;
+            }
+        }
+        LOG.error(sentence, failure);
     }
 
     /** Commits what is waiting, and takes no more. */
