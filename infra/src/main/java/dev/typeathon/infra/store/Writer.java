@@ -148,7 +148,10 @@ final class Writer implements AutoCloseable {
         String sentence = "The store cannot be written to. Pages keep their keys and try again.";
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof SQLException) {
-                LOG.error("{} The cause: {}", sentence, NestedExceptionUtils.getMostSpecificCause(cause).getMessage());
+                LOG.error(
+                        "{} The cause: {}",
+                        sentence,
+                        NestedExceptionUtils.getMostSpecificCause(cause).getMessage());
                 return;
             }
         }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.net.Socket;
 
 /** Loopback ports for the tests' servers. */
 public final class Ports {
@@ -32,6 +33,14 @@ public final class Ports {
             }
         }
         throw new IllegalStateException("No port is free.");
+    }
+
+    public static boolean listens(int port) {
+        try (var socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
+            return socket.isConnected();
+        } catch (IOException e) {
+            return false;
+        }
     }
 
     private static ServerSocket listen(int port) {

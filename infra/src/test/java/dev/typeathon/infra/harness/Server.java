@@ -20,7 +20,6 @@ public final class Server implements AutoCloseable {
     private final Path folder = Scratch.folder("server");
     private final int port = Ports.free();
     private final List<String> flags;
-    private final List<String> wrapper = new ArrayList<>();
     private Process process;
 
     private Server(List<String> flags) {
@@ -45,18 +44,18 @@ public final class Server implements AutoCloseable {
         return new Server(List.of(flags));
     }
 
-    /** Runs it from now on under another command, such as {@code prlimit}, which must exec it. */
-    public Server under(String... command) {
-        wrapper.clear();
-        wrapper.addAll(List.of(command));
-        return this;
-    }
-
     /** Starts it, also again after a stop, on the same folder and port, and waits until it says that it is ready. */
     public Server start() {
         int before = log().length();
-        var command = new ArrayList<>(wrapper);
-        command.addAll(Program.command("serve", "--port", "" + port, "--data", data().toString()));
+        launch();
+        await().atMost(START).until(() -> !process.isAlive() || log().indexOf("is ready at", before) >= 0);
+        assertThat(process.isAlive()).as("The server ended: %s", log()).isTrue();
+        return this;
+    }
+
+    /** Starts it without waiting. */
+    public void launch() {
+        var command = new ArrayList<>(Program.command("serve", "--port", "" + port, "--data", data().toString()));
         if (!flags.contains("--kafka-port")) {
             command.addAll(List.of("--kafka-port", "0"));
         }
@@ -64,9 +63,6 @@ public final class Server implements AutoCloseable {
         process = Program.start(new ProcessBuilder(command)
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.appendTo(logFile().toFile())));
-        await().atMost(START).until(() -> !process.isAlive() || log().indexOf("is ready at", before) >= 0);
-        assertThat(process.isAlive()).as("The server ended: %s", log()).isTrue();
-        return this;
     }
 
     /** {@code kill -9}. */

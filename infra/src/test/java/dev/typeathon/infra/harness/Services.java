@@ -1,8 +1,5 @@
 package dev.typeathon.infra.harness;
 
-import java.io.IOException;
-import java.net.InetAddress;
-import java.net.Socket;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -18,7 +15,7 @@ public final class Services {
 
     /** A value for {@code --database-url}. */
     public static String postgres() {
-        Needs.that(listens(POSTGRES), "PostgreSQL is not running; infra/services start runs it.");
+        Needs.that(Ports.listens(POSTGRES), "PostgreSQL is not running; infra/services start runs it.");
         String name = newName();
         try (Connection connection = DriverManager.getConnection(postgresUrl("postgres"));
                 Statement create = connection.createStatement()) {
@@ -31,7 +28,7 @@ public final class Services {
 
     /** A value for {@code --mongo-uri}. */
     public static String mongo() {
-        Needs.that(listens(MONGO), "MongoDB is not running; infra/services start runs it.");
+        Needs.that(Ports.listens(MONGO), "MongoDB is not running; infra/services start runs it.");
         return "mongodb://127.0.0.1:%d/%s".formatted(MONGO, newName());
     }
 
@@ -41,13 +38,5 @@ public final class Services {
 
     private static String newName() {
         return "test_" + UUID.randomUUID().toString().replace("-", "");
-    }
-
-    private static boolean listens(int port) {
-        try (var socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
-            return socket.isConnected();
-        } catch (IOException e) {
-            return false;
-        }
     }
 }

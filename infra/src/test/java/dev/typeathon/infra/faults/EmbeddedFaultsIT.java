@@ -1,0 +1,111 @@
+package dev.typeathon.infra.faults;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.typeathon.infra.harness.Api;
+import dev.typeathon.infra.harness.Needs;
+import dev.typeathon.infra.harness.Ports;
+import dev.typeathon.infra.harness.Program;
+import dev.typeathon.infra.harness.Server;
+import dev.typeathon.infra.harness.TopicReader;
+import dev.typeathon.infra.harness.Typist;
+import java.io.IOException;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** One server with every part embedded, and all that can befall it while people type. */
+@Tag("slow")
+class EmbeddedFaultsIT {
+    private static final int KILLS = Integer.getInteger("typeathon.kills", 2);
+    private static final int PLAY_MILLIS = 4_000;
+    private static final int START_MILLIS = 8_000;
+    /** Less than the store's journal has grown to, and enough for the server's own messages. */
+    private static final int ROOM_LEFT_BYTES = 64 * 1024;
+
+    private final Random random = new Random(Long.getLong("typeathon.seed", 1));
+    private final int kafkaPort = Ports.free();
+    private final TopicReader topic = new TopicReader("127.0.0.1:" + kafkaPort);
+    private final Server server = Server.prepared("--kafka-port", "" + kafkaPort);
+
+    @Test
+    void nothingThatWasAcknowledgedIsLost() throws Exception {
+        Needs.that(Program.onPath("prlimit").isPresent(), "prlimit, of util-linux, is not on the path.");
+        try (server;
+                var room = new Room(server.start(), server.url(), random)) {
+            room.awaitGames();
+            for (int kill = 1; kill <= KILLS; kill++) {
+                killAtRandom(room, kill % 5 == 0);
+            }
+            runOutOfSpace(room);
+            stopInMidRequest();
+            server.start();
+
+            new Aftermath(server, null, topic, room.finish()).check();
+        }
+    }
+
+    private void killAtRandom(Room room, boolean alsoWhileItRecovers) throws InterruptedException {
+        Thread.sleep(random.nextInt(PLAY_MILLIS));
+        server.kill();
+        if (alsoWhileItRecovers) {
+            server.launch();
+            Thread.sleep(random.nextInt(START_MILLIS));
+            server.kill();
+        }
+        server.start();
+        room.awaitKeys();
+    }
+
+    private void runOutOfSpace(Room room) {
+        awaitPublishing();
+        limitFilesTo("" + ROOM_LEFT_BYTES);
+        room.awaitRefusals();
+        Api.eventually().until(() -> readiness() == 503);
+        assertThat(server.api().get("/api/leaderboards").status()).isEqualTo(200);
+
+        limitFilesTo("unlimited");
+        room.awaitGames();
+        Api.eventually().until(() -> readiness() == 200);
+    }
+
+    /** Only the soft limit, which can be lifted again. A write past it fails, as on a full disk. */
+    private void limitFilesTo(String bytes) {
+        Program.runWithInput("", List.of("prlimit", "--pid", "" + server.pid(), "--fsize=" + bytes + ":"))
+                .succeeded();
+    }
+
+    private void stopInMidRequest() throws IOException {
+        Api player = server.newPlayer("last");
+        String game = "/api/games/"
+                + player.post("/api/typing-games", Typist.TEN_WORDS)
+                        .expect(201)
+                        .get("id")
+                        .asText();
+        awaitPublishing();
+        int logged = server.log().length();
+
+        try (var request = new SlowRequest(server, player, game + "/input", "{\"from\":0,\"keys\":[[0,\"a\"]]}")) {
+            CompletableFuture<Integer> exit =
+                    CompletableFuture.supplyAsync(server::stop, task -> new Thread(task).start());
+            Api.eventually().until(() -> !Ports.listens(server.port()));
+
+            assertThat(request.complete()).isEqualTo(200);
+            assertThat(exit.join()).isZero();
+        }
+        assertThat(server.log().substring(logged)).doesNotContain("\tat ");
+    }
+
+    /** So that the fault meets a broker that is at work, and not one that is still starting. */
+    private void awaitPublishing() {
+        long head =
+                server.operator().get("/api/status").expect(200).get("events").asLong();
+        topic.awaitDistinct(head);
+    }
+
+    private int readiness() {
+        return server.api().get("/actuator/health/readiness").status();
+    }
+}
