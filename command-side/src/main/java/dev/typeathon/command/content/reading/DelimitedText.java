@@ -98,13 +98,22 @@ final class DelimitedText {
             CSVParser parser = format.parse(rest);
             Iterator<CSVRecord> records = parser.iterator();
             while (rows.size() < mostRows && records.hasNext()) {
-                add(Row.of(line, records.next().stream()));
+                CSVRecord cells = records.next();
+                if (cells.stream().anyMatch(this::swallowsRows)) {
+                    return false;
+                }
+                add(Row.of(line, cells.stream()));
                 moveTo(firstLine + (int) parser.getCurrentLineNumber());
             }
             return true;
         } catch (IOException | UncheckedIOException e) {
             return false;
         }
+    }
+
+    /** Two stray quotation marks on different lines look like one cell, but for the tabs between them. */
+    private boolean swallowsRows(String cell) {
+        return separator == TAB && cell.indexOf(TAB) >= 0 && cell.indexOf('\n') >= 0;
     }
 
     /** Quizlet quotes nothing, so between tabs a stray quotation mark is just a character. */

@@ -47,6 +47,15 @@ record Heading(Column column, int vagueness) {
                 .toList();
     }
 
+    /** As in "Correct answer, Option 2, Option 3", where an answer of 2 is no choice's number. */
+    static boolean answerIsFirstChoice(List<String> headings, List<Column> roles) {
+        int first = roles.indexOf(Column.CHOICE);
+        return first > 0
+                && roles.get(first - 1) == Column.ANSWER
+                && ordinalOf(headings.get(first)) == 2
+                && headings.stream().noneMatch(heading -> ordinalOf(heading) == 1);
+    }
+
     /** A plainer heading wins: "Q" beside "Question" is a number, and "Answer" twice beside "Correct" is two choices. */
     Column roleAmong(List<Heading> all) {
         if (all.stream().noneMatch(other -> other.column == column && other.vagueness < vagueness)) {

@@ -21,6 +21,9 @@ import java.util.regex.Pattern;
 final class JsonItems {
     private static final Pattern OPENING =
             Pattern.compile("(?:\\s*+//[^\\n]*+){0,20}\\s*+(\\{\\s*+[\"}/]|\\[\\s*+[{\"\\]/])");
+    /** A card about programming, such as {@code {}}, a tab, and "a dictionary". */
+    private static final Pattern CARD = Pattern.compile("\\s*+[^\\t\\n]*+(?<![:,\\[{ ])\\t\\p{L}");
+
     private static final ObjectMapper MAPPER = JsonMapper.builder()
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
             .build();
@@ -28,7 +31,7 @@ final class JsonItems {
     private JsonItems() {}
 
     static boolean recognises(String text) {
-        return OPENING.matcher(text).lookingAt();
+        return OPENING.matcher(text).lookingAt() && !CARD.matcher(text).lookingAt();
     }
 
     /** An item's keys are handed over in lower case. */

@@ -1,5 +1,8 @@
 package dev.typeathon.command.content.reading;
 
+import java.util.TreeMap;
+import java.util.Map;
+import java.util.Objects;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.events.content.Quote;
@@ -19,9 +22,14 @@ final class QuoteFiles {
     private static final int LONGEST_TEXT = 2_000;
     private static final int LONGEST_SOURCE = 200;
 
+    private static final String SENTENCE_END = "[.!?\"\u201d\u00bb\u3002]";
+    private static final Pattern ENDS_SENTENCE = Pattern.compile(SENTENCE_END + "\\s*+$");
+    private static final Pattern LONE_SIGNATURE = Pattern.compile("(?:\u2014|\u2013|--?) ?(\\p{L}.{0,80}[^.!?])$");
     /** A dash inside a sentence is part of the quote, so this one must follow a sentence and come before a name. */
-    private static final Pattern SIGNATURE =
-            Pattern.compile("(?<=[.!?\"\u201d\u00bb\u3002]) (?:\u2014|\u2013|--?) ?(\\p{L}.{0,80}[^.!?])$");
+    private static final Pattern SIGNATURE = Pattern.compile("(?<=%s) %s".formatted(SENTENCE_END, LONE_SIGNATURE));
+
+    /** A row of CSV without headings. In a sentence, a space would follow the comma. */
+    private static final Pattern QUOTED_CELL = Pattern.compile("\"((?:[^\"]++|\"\")++)\"[,;]\"?([^\" ][^\"]*+)?\"?");
 
     private QuoteFiles() {}
 
@@ -48,8 +56,24 @@ final class QuoteFiles {
             }
             return table.format();
         }
-        PlainLines.each(source.text(), (line, number) -> findings.attempt(number, () -> fromLine(line)));
+        signedLines(source.text()).forEach((number, line) -> findings.attempt(number, () -> fromLine(line)));
         return "plain text";
+    }
+
+    /** The lines by their numbers. A dash and a name on a line of their own are the source of the line above. */
+    private static Map<Integer, String> signedLines(String text) {
+        var lines = new TreeMap<Integer, String>();
+        PlainLines.each(text, (line, number) -> {
+            Matcher signature = LONE_SIGNATURE.matcher(Text.tidy(line));
+            String above = lines.getOrDefault(number - 1, "");
+            if (signature.matches() && ENDS_SENTENCE.matcher(above).find()) {
+                lines.put(number - 1, Text.tidy(above) + '\t' + signature.group(1));
+            } else {
+                lines.put(number, line);
+                Limits.checkItems(lines.size());
+            }
+        });
+        return lines;
     }
 
     private static Quote fromJson(JsonNode item) {
@@ -66,6 +90,10 @@ final class QuoteFiles {
             return quote(halves[0], halves[1]);
         }
         String tidy = Text.tidy(line);
+        Matcher cells = QUOTED_CELL.matcher(tidy);
+        if (cells.matches()) {
+            return quote(cells.group(1).replace("\"\"", "\""), Objects.toString(cells.group(2), ""));
+        }
         Matcher signature = SIGNATURE.matcher(tidy);
         return signature.find() ? quote(tidy.substring(0, signature.start()), signature.group(1)) : quote(tidy, "");
     }

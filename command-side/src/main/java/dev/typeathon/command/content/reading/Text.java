@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 /** Bytes as text, and text without what nobody can see or type. */
 final class Text {
     private static final Charset WINDOWS = Charset.forName("windows-1252");
+    private static final char UNDECODED = '\ufffd';
     private static final int SAMPLE = 2_000;
     private static final int LONGEST_QUOTED = 60;
     private static final Pattern UNSEEN = Pattern.compile(
@@ -24,12 +25,16 @@ final class Text {
 
     /** The text with plain line feeds, and without the fence that a copy from a chat window has around it. */
     static String decode(byte[] bytes) {
-        String text = new String(bytes, charsetOf(bytes))
-                .replace("\ufeff", "")
+        Charset charset = charsetOf(bytes);
+        String text = new String(bytes, charset)
+.replace("\ufeff", "")
                 .replace("\r\n", "\n")
                 .replace('\r', '\n');
         if (isBinary(text)) {
             throw new Refusal("This is not text, an xlsx workbook or a zip. Save it as CSV or xlsx.");
+        }
+        if (charset.equals(WINDOWS)) {
+            refuseBrokenUtf8(new String(bytes, StandardCharsets.UTF_8));
         }
         Matcher fenced = FENCE.matcher(text);
         return fenced.matches() ? fenced.group(1) : text;
@@ -80,6 +85,18 @@ final class Text {
             }
         }
         return !text.contains("  ");
+    }
+
+    /** Read as Windows-1252 because of one stray byte, a file in UTF-8 would have every accent garbled. */
+    private static void refuseBrokenUtf8(String text) {
+        long broken = text.chars().filter(c -> c == UNDECODED).count();
+        long sound = text.chars().filter(c -> c > Byte.MAX_VALUE && c != UNDECODED).count();
+        if (sound > broken) {
+            long line = text.substring(0, text.indexOf(UNDECODED) + 1).lines().count();
+            throw new Refusal(
+                    "The file is in UTF-8, but line %s has a character that is not. Type it again, and save as UTF-8."
+                            .formatted(line));
+        }
     }
 
     private static boolean isBinary(String text) {

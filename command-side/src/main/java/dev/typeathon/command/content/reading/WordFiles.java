@@ -17,7 +17,7 @@ final class WordFiles {
 
     private static final int LONGEST = 40;
     private static final Pattern WORD = Pattern.compile("[^ ,;\u3001\uff0c]+");
-    private static final Pattern WITH_FREQUENCY = Pattern.compile("([^ ,;\\d]++)[ ,;]++[\\d.]++");
+    private static final Pattern WITH_NUMBERS = Pattern.compile("(?:\\d++[.)]?[ ,;]++)?([^ ,;\\d]++)(?:[ ,;]++[\\d.]++)?");
 
     private final Findings<String> findings = new Findings<>();
     private final Set<String> seen = new HashSet<>();
@@ -49,7 +49,9 @@ final class WordFiles {
             });
             return "JSON";
         }
-        if (source.isTable(SCHEMA, layout)) {
+        // A list on one line may well hold "word" or "code", and has no rows for that to be the heading of.
+        boolean oneLine = source.text().strip().lines().limit(2).count() == 1;
+        if (source.isTable(SCHEMA, layout) && !(oneLine && layout.roles().isEmpty())) {
             Table table = source.table(SCHEMA);
             for (Cells cells : table.body(SCHEMA, layout, findings)) {
                 String fault = cells.row().fault();
@@ -59,10 +61,11 @@ final class WordFiles {
                     findings.error(cells.line(), fault);
                 }
             }
+            findings.noteUnusedColumns();
             return table.format();
         }
         PlainLines.each(source.text(), (line, number) -> {
-            Matcher counted = WITH_FREQUENCY.matcher(Text.tidy(line));
+            Matcher counted = WITH_NUMBERS.matcher(Text.tidy(line));
             add(number, counted.matches() ? counted.group(1) : line);
         });
         return "plain text";

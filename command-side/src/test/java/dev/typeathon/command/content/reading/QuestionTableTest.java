@@ -10,6 +10,7 @@ import static dev.typeathon.command.content.reading.Uploads.xlsx;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Named.named;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.typeathon.events.content.PackKind;
 import dev.typeathon.events.content.Question;
 import java.nio.charset.Charset;
@@ -80,6 +81,43 @@ class QuestionTableTest {
     void theRightAnswerIsTextALetterOrANumber(String key) {
         assertThat(questions(CHOICES + "Red planet?,Venus,Mars,Earth," + key).questions())
                 .containsExactly(clicked("Red planet?", "Mars", "Venus", "Earth"));
+    }
+
+    @Test
+    void aCardThatReadsLikeHeadingsCostsNoCardsAboveIt() {
+        assertThat(questions("hot\tcold\nup\tdown\nfront\tback\nday\tnight").questions())
+                .extracting(Question::text)
+                .containsExactly("hot", "up", "front", "day");
+        assertThat(questions("Class:\t7b\nWeek:\t3\nFront\tBack\nday\tnight").questions())
+                .containsExactly(typed("day", "night"));
+        assertThat(questions("Class,7b\nWeek,3\nQuestion,Answer\nday,night").questions())
+                .containsExactly(typed("day", "night"));
+    }
+
+    @Test
+    void anAnswerThatStandsInTheFirstChoicesPlaceIsNoNumberOfAChoice() {
+        assertThat(questions("Question,Correct answer,Option 2,Option 3\n1 + 1?,2,3,4").questions())
+                .containsExactly(clicked("1 + 1?", "2", "3", "4"));
+    }
+
+    @Test
+    void aFirstCardAboutProgrammingIsNotJson() {
+        assertThat(questions("{} makes a\tdictionary\n[] makes a\tlist").questions())
+                .containsExactly(typed("{} makes a", "dictionary"), typed("[] makes a", "list"));
+    }
+
+    @Test
+    void strayQuotationMarksDoNotJoinCards() {
+        assertThat(questions("\"Tis means\tit is\nup\tdown\nA foot\t12\"\n").questions())
+                .containsExactly(typed("\"Tis means", "it is"), typed("up", "down"), typed("A foot", "12\""));
+    }
+
+    @Test
+    void oneStrayByteInUtf8IsNamedAndGarblesNothing() {
+        byte[] file = utf8(CLEAN);
+        file[file.length - 5] = (byte) 0xe9;
+
+        assertThatThrownBy(() -> questions(file)).hasMessageContaining("UTF-8, but line 3");
     }
 
     @Test

@@ -19,7 +19,8 @@ class WordsAndQuotesTest {
                 "u\u0308ber дом\u00a0猫",
                 "über, дом; 猫",
                 "über\t120\nдом\t80\n猫\t3",
-                "Word\nüber\nдом\n猫",
+                "1. über\n2) дом\n3\t猫\t40",
+"Word\nüber\nдом\n猫",
                 "Week one\nRank;Word\n1;über\n2;дом\n3;猫",
                 "{\"name\":\"mixed\",\"words\":[\"über\",\"дом\",\"猫\"]}"
             })
@@ -31,6 +32,7 @@ class WordsAndQuotesTest {
     void aListMayHoldTheWordThatWouldBeAHeading() {
         assertThat(read(PackKind.WORDS, "ace\ncode\nword\n1234").words())
                 .containsExactly("ace", "code", "word", "1234");
+        assertThat(read(PackKind.WORDS, "ace, word, art\n").words()).containsExactly("ace", "word", "art");
     }
 
     @Test
@@ -65,7 +67,9 @@ class WordsAndQuotesTest {
             strings = {
                 "Slow, then  fast.\tA coach\nWait — and see.",
                 "Slow, then fast. — A coach\nWait — and see.",
-                "Author,Quote\nA coach,\"Slow, then fast.\"\n,Wait — and see.",
+                "\"Slow, then fast.\",A coach\n\"Wait — and see.\",",
+"Slow, then fast.\n  — A coach\n\nWait — and see.",
+"Author,Quote\nA coach,\"Slow, then fast.\"\n,Wait — and see.",
                 "{\"quotes\":[{\"text\":\"Slow, then fast.\",\"source\":\"A coach\"},\"Wait — and see.\"]}"
             })
     void aQuoteMayHaveASource(String text) {
