@@ -1,5 +1,7 @@
 package dev.typeathon.infra.cli;
 
+import java.sql.SQLException;
+import java.util.Map;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.events.UnreadableEvent;
 import dev.typeathon.infra.Failure;
@@ -56,11 +58,20 @@ public final class Typeathon {
 
     /** Results are UTF-8 whatever the platform's default, since programs read them. */
     public static CommandLine commandLine() {
+        return commandLine(System.getenv());
+    }
+
+    static CommandLine commandLine(Map<String, String> environment) {
+        var variables = new Variables(environment);
         return new CommandLine(new Typeathon())
                 .setOut(new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8), true))
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .setDefaultValueProvider(Typeathon::fromEnvironment)
+                .setDefaultValueProvider(variables::defaultOf)
+                .setExecutionStrategy(parsed -> {
+                    variables.setFlags(parsed);
+                    return new CommandLine.RunLast().execute(parsed);
+                })
                 .setExecutionExceptionHandler((failure, line, parsed) -> report(failure, line));
     }
 
@@ -69,19 +80,14 @@ public final class Typeathon {
         return serves ? Stream.concat(Stream.of("serve"), Stream.of(args)).toArray(String[]::new) : args;
     }
 
-    private static @Nullable String fromEnvironment(CommandLine.Model.ArgSpec argument) {
-        if (!(argument instanceof CommandLine.Model.OptionSpec option)) {
-            return null;
-        }
-        String name = option.longestName().substring(2).replace('-', '_').toUpperCase(Locale.ROOT);
-        String value = System.getenv("TYPEATHON_" + name);
-        return value == null || value.isEmpty() ? null : value;
-    }
-
     private static int report(Exception failure, CommandLine line) throws Exception {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof Failure || cause instanceof Refusal || cause instanceof UnreadableEvent) {
                 line.getErr().println(cause.getMessage());
+                return 1;
+            }
+            if (cause instanceof SQLException) {
+                line.getErr().println("The store failed: " + cause.getMessage());
                 return 1;
             }
         }

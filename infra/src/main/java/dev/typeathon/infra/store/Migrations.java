@@ -10,7 +10,8 @@ import org.flywaydb.core.api.MigrationInfoService;
 final class Migrations {
     private Migrations() {}
 
-    static void apply(Database database) {
+    /** @param mayCreate whether a database without tables is given them, or is taken for the wrong one */
+    static void apply(Database database, boolean mayCreate) {
         try {
             Flyway flyway = Flyway.configure(Migrations.class.getClassLoader())
                     .dataSource(database.reading())
@@ -20,6 +21,9 @@ final class Migrations {
             if (Arrays.stream(migrations.applied())
                     .anyMatch(applied -> !applied.getState().isResolved())) {
                 throw new Failure("A newer release of Type-A-Thon wrote this store. Run that release, or a later one.");
+            }
+            if (!mayCreate && migrations.applied().length == 0) {
+                throw new Failure("No server has used this database. Check --data or --database-url.");
             }
             if (migrations.pending().length > 0) {
                 flyway.migrate();

@@ -49,9 +49,13 @@ public final class Store implements AutoCloseable {
                         "Cannot make the folder %s. Choose another with --data.".formatted(location.data()), e);
             }
         }
+        return connect(location, true);
+    }
+
+    private static Store connect(StoreLocation location, boolean mayCreate) {
         Database database = Database.at(location);
         try {
-            Migrations.apply(database);
+            Migrations.apply(database, mayCreate);
         } catch (RuntimeException e) {
             database.close();
             throw e;
@@ -65,7 +69,7 @@ public final class Store implements AutoCloseable {
             throw new Failure(
                     "There is no store in %s. Name the server's folder with --data.".formatted(location.data()));
         }
-        return open(location);
+        return connect(location, false);
     }
 
     public EventLog log() {
