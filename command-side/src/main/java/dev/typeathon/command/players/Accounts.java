@@ -17,7 +17,8 @@ public interface Accounts {
 
     boolean anyOrganiser();
 
-    void addToken(String player, String tokenHash);
+    /** Refuses if the account's password is no longer the one that it had when it was read and checked. */
+    void addToken(Account account, String tokenHash);
 
     /** Sets a password, and ends the player's tokens, in the transaction of the command that is being handled. */
     void setPasswordWithCommand(String player, String passwordHash);

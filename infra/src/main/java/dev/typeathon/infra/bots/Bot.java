@@ -14,7 +14,7 @@ public record Bot(String id, String name, String token) {
     public static Bot register(Node node, String name) {
         Account account = node.part(Door.class).open(new PlayerName(name), "");
         String token = Secrets.random();
-        node.part(Accounts.class).addToken(account.id(), Sha256.hex(token));
+        node.part(Accounts.class).addToken(account, Sha256.hex(token));
         return new Bot(account.id(), account.name(), token);
     }
 

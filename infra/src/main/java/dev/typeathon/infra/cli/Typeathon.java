@@ -1,7 +1,5 @@
 package dev.typeathon.infra.cli;
 
-import java.sql.SQLException;
-import java.util.Map;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.events.UnreadableEvent;
 import dev.typeathon.infra.Failure;
@@ -15,9 +13,9 @@ import dev.typeathon.infra.stream.StreamCommand;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
-import java.util.Locale;
+import java.sql.SQLException;
+import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

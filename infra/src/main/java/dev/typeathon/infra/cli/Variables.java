@@ -11,7 +11,8 @@ import picocli.CommandLine.ParseResult;
 /** The environment's say on options that the command line leaves out. */
 record Variables(Map<String, String> environment) {
     /** A flag has no default from here: picocli would make {@code --private} mean the opposite of its variable. */
-    @Nullable String defaultOf(ArgSpec argument) {
+    @Nullable
+    String defaultOf(ArgSpec argument) {
         return argument instanceof OptionSpec option && !isFlag(option) ? valueOf(option) : null;
     }
 
@@ -37,7 +38,8 @@ record Variables(Map<String, String> environment) {
     }
 
     private static String nameOf(OptionSpec option) {
-        return "TYPEATHON_" + option.longestName().substring(2).replace('-', '_').toUpperCase(Locale.ROOT);
+        return "TYPEATHON_"
+                + option.longestName().substring(2).replace('-', '_').toUpperCase(Locale.ROOT);
     }
 
     private static boolean isFlag(OptionSpec option) {

@@ -21,10 +21,11 @@ final class ErasedRows {
     static void mark(JdbcClient sql, String player) {
         List.of(
                         "INSERT INTO erased (id) VALUES (:player)",
-                        "INSERT INTO erased (id) SELECT id FROM guests WHERE player = :player",
+                        "INSERT INTO erased (id) SELECT id FROM guests WHERE player = :player ON CONFLICT DO NOTHING",
                         """
                         INSERT INTO erased (id) SELECT id FROM streams WHERE id <> :player
-                        AND owner IN (SELECT id FROM guests WHERE player = :player UNION SELECT :player)""",
+                        AND owner IN (SELECT id FROM guests WHERE player = :player UNION SELECT :player)
+                        ON CONFLICT DO NOTHING""",
                         "DELETE FROM guests WHERE player = :player",
                         "DELETE FROM tokens WHERE player = :player",
                         "DELETE FROM accounts WHERE id = :player")

@@ -2,6 +2,7 @@ package dev.typeathon.infra.store;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.typeathon.command.Refusal;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.Accounts;
 import dev.typeathon.events.StreamIds;
@@ -58,7 +59,10 @@ final class SqlAccounts implements Accounts {
         if (then != null) {
             return withId(then.id()).filter(now -> now.passwordHash().equals(then.passwordHash()));
         }
-        Optional<Account> account = readAfresh("SELECT player FROM tokens WHERE hash = ?", tokenHash);
+        // The token is looked up again, or one that a new password ended meanwhile would be tied to that password.
+        String holder = "SELECT player FROM tokens WHERE hash = ?";
+        Optional<Account> account = readAfresh(holder, tokenHash)
+                .filter(found -> idOf(holder, tokenHash).isPresent());
         account.ifPresent(found -> whenTokenWasRead.put(tokenHash, found));
         return account;
     }
@@ -72,10 +76,16 @@ final class SqlAccounts implements Accounts {
     }
 
     @Override
-    public void addToken(String player, String tokenHash) {
-        writer.commit(Write.of(writing -> writing.sql("INSERT INTO tokens (hash, player) VALUES (?, ?)")
-                .params(tokenHash, player)
-                .update()));
+    public void addToken(Account account, String tokenHash) {
+        writer.commit(Write.of(writing -> {
+            int added = writing.sql(
+                            "INSERT INTO tokens (hash, player) SELECT ?, id FROM accounts WHERE id = ? AND password_hash = ?")
+                    .params(tokenHash, account.id(), account.passwordHash())
+                    .update();
+            if (added == 0) {
+                throw new Refusal(Refusal.Kind.UNAUTHENTICATED, "The password has just been changed.");
+            }
+        }));
     }
 
     @Override
@@ -93,9 +103,13 @@ final class SqlAccounts implements Accounts {
     }
 
     private Optional<Account> readAfresh(String selectId, String value) {
-        Optional<String> id = sql.sql(selectId).param(value).query(String.class).optional();
+        Optional<String> id = idOf(selectId, value);
         id.ifPresent(this::forget);
         return id.flatMap(this::withId);
+    }
+
+    private Optional<String> idOf(String selectId, String value) {
+        return sql.sql(selectId).param(value).query(String.class).optional();
     }
 
     private Optional<Account> read(String id) {

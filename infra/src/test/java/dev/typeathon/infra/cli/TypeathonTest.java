@@ -1,16 +1,17 @@
 package dev.typeathon.infra.cli;
 
-import java.io.IOException;
-import java.util.Map;
-import dev.typeathon.infra.store.StoreLocation;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.typeathon.infra.harness.Program;
 import dev.typeathon.infra.store.Store;
+import dev.typeathon.infra.store.StoreLocation;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
 import picocli.CommandLine.ParseResult;
@@ -21,13 +22,16 @@ class TypeathonTest {
 
     @Test
     void aFlagThatIsAlsoSetByItsVariableStaysOn() {
-        assertThat(serve(Map.of("TYPEATHON_PRIVATE", "true"), "serve", "--private").membersOnly).isTrue();
-        assertThat(serve(Map.of("TYPEATHON_PRIVATE", "false"), "serve", "--private").membersOnly).isTrue();
+        assertThat(serve(Map.of("TYPEATHON_PRIVATE", "true"), "serve", "--private").membersOnly)
+                .isTrue();
+        assertThat(serve(Map.of("TYPEATHON_PRIVATE", "false"), "serve", "--private").membersOnly)
+                .isTrue();
     }
 
     @Test
     void variablesStandForWhatTheCommandLineLeavesOut() {
-        var environment = Map.of("TYPEATHON_PRIVATE", "1", "TYPEATHON_DEMO", "no", "TYPEATHON_PORT", "81", "TYPEATHON_HOST", "::");
+        var environment = Map.of(
+                "TYPEATHON_PRIVATE", "1", "TYPEATHON_DEMO", "no", "TYPEATHON_PORT", "81", "TYPEATHON_HOST", "::");
 
         Serve serve = serve(environment, "serve", "--port", "82");
 

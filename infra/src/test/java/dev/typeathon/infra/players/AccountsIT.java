@@ -2,10 +2,12 @@ package dev.typeathon.infra.players;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Page;
 import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Server;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -66,6 +68,41 @@ class AccountsIT {
                 .toList();
 
         assertThat(replies.stream().map(reply -> reply.join().status())).containsExactlyInAnyOrder(201, 409, 409, 409);
+    }
+
+    @Test
+    void aScriptGetsPastAResetWithAPasswordOfItsOwn() {
+        String name = Api.unique("ada");
+        Api stale = server.api().register(name);
+        String once = server.run("players", "reset-password", name).succeeded().strip();
+
+        assertThat(stale.post("/api/tokens", Map.of("name", name, "password", once, "newPassword", once))
+                        .problem(422))
+                .contains("different one");
+        JsonNode fresh = stale.post("/api/tokens", Map.of("name", name, "password", once, "newPassword", Api.PASSWORD))
+                .expect(201);
+        new Api(server.url(), name, fresh.path("token").asText())
+                .get("/api/openapi.json")
+                .expect(200);
+    }
+
+    @Test
+    void aRosterIsSentAsItselfAndNotInAForm() {
+        Api organiser = server.api().register(Api.unique("teacher"));
+        server.run("players", "promote", organiser.name()).succeeded();
+        String student = Api.unique("student");
+        byte[] roster = ("login,name\n" + student + ",A Student").getBytes(StandardCharsets.UTF_8);
+
+        assertThat(organiser
+                        .send("POST", "/api/rosters", "application/x-www-form-urlencoded", roster)
+                        .problem(422))
+                .contains("Send the file itself");
+        assertThat(organiser
+                        .send("POST", "/api/rosters", "text/csv", roster)
+                        .expect(201)
+                        .at("/accounts/0/name")
+                        .asText())
+                .isEqualTo(student);
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.typeathon.command.Actor;
 import dev.typeathon.command.Commands;
 import dev.typeathon.command.Refusal;
+import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.Erase;
 import dev.typeathon.command.players.PlayerCommand;
 import dev.typeathon.command.players.PlayerCommand.ChangePassword;
@@ -133,12 +134,29 @@ abstract class StoreContract {
     void aNewPasswordEndsTheTokens() {
         Commands commands = new Commands(store.events(), store.shared(), List.of(store.accounts()));
         commands.send(new Register("p-1", new PlayerName("Ada"), "first"));
-        store.accounts().addToken("p-1", "token");
+        Account checked = store.accounts().withId("p-1").orElseThrow();
+        store.accounts().addToken(checked, "token");
         assertThat(store.accounts().withToken("token")).isPresent();
 
         commands.send(new ChangePassword("p-1", "second"));
 
         assertThat(store.accounts().withToken("token")).isEmpty();
+        assertThatThrownBy(() -> store.accounts().addToken(checked, "late")).hasMessageContaining("just been changed");
+        assertThat(store.accounts().withToken("late")).isEmpty();
+    }
+
+    @Test
+    void aPlayerWhoClaimedAnErasedGuestCanBeErased() {
+        var commands = new Commands(store.events(), store.shared(), List.of(store.accounts()));
+        append("t-guest", 0, start("g-1"));
+
+        for (String player : List.of("p-1", "p-2")) {
+            commands.send(new Register(player, new PlayerName("Ada"), "first"));
+            commands.send(new PlayerCommand.ClaimGuest(player, "g-1"));
+            commands.send(new Erase(new Actor(player, Set.of("g-1"))));
+        }
+
+        assertThat(store.accounts().named("Ada")).isEmpty();
     }
 
     @Test

@@ -22,14 +22,18 @@ public final class Throttles {
     private final Throttle guests =
             new Throttle(3_000, Duration.ofHours(1), "Too many visitors have come from this address.");
 
-    /** A try is counted before it is checked, so that many at once cannot slip through; a right one clears the count. */
+    /** An account's tries take turns, so many at once neither slip through nor lock it. A right one clears the count. */
     public boolean tryPassword(Account account, BooleanSupplier right) {
-        passwords.take(account.id() + account.passwordHash());
-        boolean opened = right.getAsBoolean();
-        if (opened) {
-            passwords.buckets.invalidate(account.id() + account.passwordHash());
+        String key = account.id() + account.passwordHash();
+        Bucket tries = passwords.buckets.get(key);
+        synchronized (tries) {
+            passwords.take(key);
+            boolean opened = right.getAsBoolean();
+            if (opened) {
+                tries.reset();
+            }
+            return opened;
         }
-        return opened;
     }
 
     public void registrationFrom(String address) {

@@ -1,14 +1,14 @@
 package dev.typeathon.ui.care;
 
 import dev.typeathon.command.Refusal;
-import dev.typeathon.command.content.reading.Limits;
 import dev.typeathon.command.content.reading.Reading;
 import dev.typeathon.command.content.reading.Rosters;
 import dev.typeathon.command.content.reading.Student;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.OpenTo;
+import dev.typeathon.ui.api.FileBody;
+import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -75,8 +75,8 @@ class OrganiserRoutes {
     /** The body is the file. With an error in it, no account is made. */
     @PostMapping("/api/rosters")
     @ResponseStatus(HttpStatus.CREATED)
-    Care.Enrolment enrol(InputStream file) throws IOException {
-        Reading<Student> roster = Rosters.read(Limits.readAll(file));
+    Care.Enrolment enrol(HttpServletRequest request) throws IOException {
+        Reading<Student> roster = Rosters.read(FileBody.of(request));
         if (!roster.errors().isEmpty()) {
             throw new Refusal("No account was made. " + roster.errors().get(0).describe());
         }

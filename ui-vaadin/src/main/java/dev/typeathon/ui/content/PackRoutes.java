@@ -8,12 +8,12 @@ import dev.typeathon.command.content.Publication;
 import dev.typeathon.command.content.Publishing;
 import dev.typeathon.command.content.reading.Draft;
 import dev.typeathon.command.content.reading.Layout;
-import dev.typeathon.command.content.reading.Limits;
 import dev.typeathon.command.content.reading.Problem;
 import dev.typeathon.events.content.PackKind;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
+import dev.typeathon.ui.api.FileBody;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.parameters.RequestBody;
@@ -22,8 +22,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ContentDisposition;
@@ -43,8 +41,6 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @OpenTo(Audience.ORGANISERS)
 class PackRoutes {
-    private static final Pattern FORM = Pattern.compile("(?i)multipart/|application/x-www-form-urlencoded");
-
     private final Library library;
     private final Publishing publishing;
 
@@ -86,7 +82,7 @@ class PackRoutes {
             @RequestParam(defaultValue = "false") boolean skipErrors)
             throws IOException {
         var choices = new Publication(new PackName(name), host, background, skipErrors, caller.author());
-        Draft draft = Draft.read(kindOf(kind), fileIn(request), Layout.of(columns, headerLine));
+        Draft draft = Draft.read(kindOf(kind), FileBody.of(request), Layout.of(columns, headerLine));
         Listing pack = publishing.publish(draft, choices);
         return new Imported(
                 pack.kind(),
@@ -117,13 +113,6 @@ class PackRoutes {
                                 .build()
                                 .toString())
                 .body(template.bytes());
-    }
-
-    private static byte[] fileIn(HttpServletRequest request) throws IOException {
-        if (FORM.matcher(Objects.toString(request.getContentType(), "")).lookingAt()) {
-            throw new Refusal("Send the file itself as the body, with Content-Type: application/octet-stream.");
-        }
-        return Limits.readAll(request.getInputStream());
     }
 
     private static PackKind kindOf(String label) {

@@ -12,13 +12,14 @@ import com.vaadin.flow.router.AfterNavigationEvent;
 import com.vaadin.flow.router.AfterNavigationObserver;
 import com.vaadin.flow.router.RouterLayout;
 import dev.typeathon.ui.access.Caller;
+import dev.typeathon.ui.access.Site;
 
 /** The navigation, and the place where a view goes. */
 public final class Frame extends Div implements RouterLayout, AfterNavigationObserver {
     private final Nav links = new Nav();
     private final Main content = new Main();
 
-    Frame() {
+    Frame(Site site) {
         addClassName("frame");
         UI.getCurrent().getPage().executeJs("document.documentElement.lang = 'en'");
         var brand = new Anchor("/", new Span("type"), Parts.text("brand-key", "a"), new Span("thon"));
@@ -37,7 +38,7 @@ public final class Frame extends Div implements RouterLayout, AfterNavigationObs
         if (caller.organiser()) {
             links.add(link("/admin", "Admin"));
         }
-        links.add(Parts.box("nav-account", accountLinks(caller)));
+        links.add(Parts.box("nav-account", accountLinks(caller, site)));
         var header = new Header(brand, links);
         header.addClassName("masthead");
         add(header, content);
@@ -50,12 +51,14 @@ public final class Frame extends Div implements RouterLayout, AfterNavigationObs
         return link;
     }
 
-    private static Anchor[] accountLinks(Caller caller) {
+    private static Anchor[] accountLinks(Caller caller, Site site) {
         return caller.account()
                 .map(account ->
                         new Anchor[] {link(Parts.profileOf(account.name()), account.name()), link("/account", "Account")
                         })
-                .orElseGet(() -> new Anchor[] {link("/login", "Log in"), link("/register", "Register")});
+                .orElseGet(() -> site.membersOnly()
+                        ? new Anchor[] {link("/login", "Log in")}
+                        : new Anchor[] {link("/login", "Log in"), link("/register", "Register")});
     }
 
     @Override

@@ -68,6 +68,9 @@ public final class Door {
     }
 
     Account changePassword(Account account, @Nullable String password) {
+        if (Passwords.isOneTime(account) && Passwords.opens(account, password)) {
+            throw new Refusal("Others may have seen the one-time password. Choose a different one.");
+        }
         commands.send(new ChangePassword(account.id(), Passwords.hash(password)));
         return accounts.withId(account.id()).orElseThrow();
     }

@@ -53,10 +53,10 @@ class SignUpRoutes {
             if (given.newPassword() == null) {
                 throw Refusal.forbidden("That password works once. Send \"newPassword\" with it.");
             }
-            door.changePassword(account, given.newPassword());
+            account = door.changePassword(account, given.newPassword());
         }
         String token = Secrets.random();
-        accounts.addToken(account.id(), Sha256.hex(token));
+        accounts.addToken(account, Sha256.hex(token));
         return new NewToken(token);
     }
 }

@@ -4,8 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.typeathon.command.players.Account;
+import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ThrottlesTest {
@@ -23,6 +27,30 @@ class ThrottlesTest {
         assertThatThrownBy(() -> IntStream.range(0, 10_000).forEach(each -> throttles.guestFrom("192.0.2.1")))
                 .hasMessageContaining("Too many visitors");
         throttles.registrationFrom("192.0.2.2");
+    }
+
+    @Test
+    void rightPasswordsAtOnceAreNeverThrottled() throws InterruptedException {
+        var ada = new Account("p-1", "ada", "", "hash", false, false, Set.of());
+        var checked = new CompletableFuture<Boolean>();
+        var opened = new AtomicInteger();
+        List<Thread> logins = Stream.generate(() -> new Thread(() -> {
+                    throttles.tryPassword(ada, checked::join);
+                    opened.incrementAndGet();
+                }))
+                .limit(20)
+                .toList();
+
+        logins.forEach(Thread::start);
+        while (logins.stream().anyMatch(login -> login.getState() == Thread.State.RUNNABLE)) {
+            Thread.onSpinWait();
+        }
+        checked.complete(true);
+        for (Thread login : logins) {
+            login.join();
+        }
+
+        assertThat(opened).hasValue(20);
     }
 
     @Test

@@ -1,13 +1,13 @@
 package dev.typeathon.command.content.reading;
 
-import java.util.TreeMap;
-import java.util.Map;
-import java.util.Objects;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.events.content.Quote;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 

@@ -23,9 +23,12 @@ record Schema(List<Column> columns, List<List<Column>> needs, List<Column> unhea
     List<Column> rolesOf(Row header) {
         List<Heading> headings =
                 header.cells().stream().map(cell -> Heading.of(cell, columns)).toList();
-        List<Column> roles = headings.stream().map(heading -> heading.roleAmong(headings)).toList();
+        List<Column> roles =
+                headings.stream().map(heading -> heading.roleAmong(headings)).toList();
         return Heading.answerIsFirstChoice(header.cells(), roles)
-                ? roles.stream().map(role -> role == Column.CHOICE ? Column.WRONG : role).toList()
+                ? roles.stream()
+                        .map(role -> role == Column.CHOICE ? Column.WRONG : role)
+                        .toList()
                 : roles;
     }
 
@@ -48,12 +51,15 @@ record Schema(List<Column> columns, List<List<Column>> needs, List<Column> unhea
 
     /** In a deck of opposites, "front" and "back" are one more card, and the cards above them are no title. */
     private boolean isAmongCards(List<Row> rows, int index) {
-        if (unheaded.size() != 2 || index < CARDS_IN_A_RUN || Heading.of(rows.get(index).cell(0), columns).vagueness() == 0) {
+        if (unheaded.size() != 2
+                || index < CARDS_IN_A_RUN
+                || Heading.of(rows.get(index).cell(0), columns).vagueness() == 0) {
             return false;
         }
         List<Row> run = rows.subList(index - CARDS_IN_A_RUN, index + 1);
         return run.get(CARDS_IN_A_RUN).line() - run.get(0).line() == CARDS_IN_A_RUN
-                && run.stream().allMatch(row -> row.filled() == 2 && !row.cell(0).endsWith(":"));
+                && run.stream()
+                        .allMatch(row -> row.filled() == 2 && !row.cell(0).endsWith(":"));
     }
 
     String describeNeeds() {

@@ -27,7 +27,7 @@ final class Text {
     static String decode(byte[] bytes) {
         Charset charset = charsetOf(bytes);
         String text = new String(bytes, charset)
-.replace("\ufeff", "")
+                .replace("\ufeff", "")
                 .replace("\r\n", "\n")
                 .replace('\r', '\n');
         if (isBinary(text)) {
@@ -90,7 +90,8 @@ final class Text {
     /** Read as Windows-1252 because of one stray byte, a file in UTF-8 would have every accent garbled. */
     private static void refuseBrokenUtf8(String text) {
         long broken = text.chars().filter(c -> c == UNDECODED).count();
-        long sound = text.chars().filter(c -> c > Byte.MAX_VALUE && c != UNDECODED).count();
+        long sound =
+                text.chars().filter(c -> c > Byte.MAX_VALUE && c != UNDECODED).count();
         if (sound > broken) {
             long line = text.substring(0, text.indexOf(UNDECODED) + 1).lines().count();
             throw new Refusal(

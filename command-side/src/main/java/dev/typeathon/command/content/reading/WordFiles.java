@@ -17,7 +17,8 @@ final class WordFiles {
 
     private static final int LONGEST = 40;
     private static final Pattern WORD = Pattern.compile("[^ ,;\u3001\uff0c]+");
-    private static final Pattern WITH_NUMBERS = Pattern.compile("(?:\\d++[.)]?[ ,;]++)?([^ ,;\\d]++)(?:[ ,;]++[\\d.]++)?");
+    private static final Pattern WITH_NUMBERS =
+            Pattern.compile("(?:\\d++[.)]?[ ,;]++)?([^ ,;\\d]++)(?:[ ,;]++[\\d.]++)?");
 
     private final Findings<String> findings = new Findings<>();
     private final Set<String> seen = new HashSet<>();

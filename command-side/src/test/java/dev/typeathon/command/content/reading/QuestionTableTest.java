@@ -8,9 +8,9 @@ import static dev.typeathon.command.content.reading.Uploads.typed;
 import static dev.typeathon.command.content.reading.Uploads.utf8;
 import static dev.typeathon.command.content.reading.Uploads.xlsx;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Named.named;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.typeathon.events.content.PackKind;
 import dev.typeathon.events.content.Question;
 import java.nio.charset.Charset;
@@ -96,7 +96,8 @@ class QuestionTableTest {
 
     @Test
     void anAnswerThatStandsInTheFirstChoicesPlaceIsNoNumberOfAChoice() {
-        assertThat(questions("Question,Correct answer,Option 2,Option 3\n1 + 1?,2,3,4").questions())
+        assertThat(questions("Question,Correct answer,Option 2,Option 3\n1 + 1?,2,3,4")
+                        .questions())
                 .containsExactly(clicked("1 + 1?", "2", "3", "4"));
     }
 

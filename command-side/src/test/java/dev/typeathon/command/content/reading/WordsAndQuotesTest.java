@@ -20,7 +20,7 @@ class WordsAndQuotesTest {
                 "über, дом; 猫",
                 "über\t120\nдом\t80\n猫\t3",
                 "1. über\n2) дом\n3\t猫\t40",
-"Word\nüber\nдом\n猫",
+                "Word\nüber\nдом\n猫",
                 "Week one\nRank;Word\n1;über\n2;дом\n3;猫",
                 "{\"name\":\"mixed\",\"words\":[\"über\",\"дом\",\"猫\"]}"
             })
@@ -68,8 +68,8 @@ class WordsAndQuotesTest {
                 "Slow, then  fast.\tA coach\nWait — and see.",
                 "Slow, then fast. — A coach\nWait — and see.",
                 "\"Slow, then fast.\",A coach\n\"Wait — and see.\",",
-"Slow, then fast.\n  — A coach\n\nWait — and see.",
-"Author,Quote\nA coach,\"Slow, then fast.\"\n,Wait — and see.",
+                "Slow, then fast.\n  — A coach\n\nWait — and see.",
+                "Author,Quote\nA coach,\"Slow, then fast.\"\n,Wait — and see.",
                 "{\"quotes\":[{\"text\":\"Slow, then fast.\",\"source\":\"A coach\"},\"Wait — and see.\"]}"
             })
     void aQuoteMayHaveASource(String text) {
