@@ -129,13 +129,25 @@ class ModesIT {
     }
 
     @Test
-    void aRestartNeedsNoReplyAndAbandonsTheGameThatWasLeft() {
-        typist.choose("60");
-        // The first choice and this one each fetch a text, and one ahead.
+    void aWorseGameIsNoPersonalBest() {
+        typist.choose("Words", "10").type(typist.text()).scored();
+        browser.sees("New personal best");
         Api.eventually()
-                .until(() -> (int) page.evaluate(
-                                "performance.getEntriesByName(location.origin + '/api/typing-games').length")
-                        >= 4);
+                .until(() -> page.request().get("/api/personal-bests").text().contains(typist.gameId()));
+        typist.replacingTheGame(() -> browser.button("New text").click());
+
+        page.waitForResponse("**/api/personal-bests", () -> typist.type("# ".repeat(10)))
+                .finished();
+
+        assertThat(typist.figure("wpm")).isEqualTo("0.0");
+        assertThat(page.locator(".remarks")).isEmpty();
+    }
+
+    @Test
+    void aRestartNeedsNoReplyAndAbandonsTheGameThatWasLeft() {
+        awaitGamesFetched(2);
+        typist.choose("60");
+        awaitGamesFetched(4);
         String left = typist.type("abc").gameId();
         page.route("**/api/typing-games", request -> {});
 
@@ -181,6 +193,12 @@ class ModesIT {
         assertThat(typist.letters("right")).hasCount(5);
         typist.type("o three").scored();
         assertThat(String.join("", typist.storedKeys())).isEqualTo("one two three");
+    }
+
+    /** Each choice fetches a game, and one more ahead. */
+    private void awaitGamesFetched(int count) {
+        page.waitForFunction(
+                "count => performance.getEntriesByName(location.origin + '/api/typing-games').length >= count", count);
     }
 
     /** Puts the element that a contest uses in the first page's place. */

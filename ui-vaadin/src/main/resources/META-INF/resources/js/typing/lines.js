@@ -131,10 +131,10 @@ export class Lines {
     const dropped = topLine > 0 ? this.#dropLinesAbove(topLine, lineHeight) : 0;
     // One word can be longer than the lines in sight, as in a script that has no spaces.
     this.#scroller.style.translate = `0 ${(dropped - topLine) * lineHeight}px`;
-    this.#caret.style.translate = `${caret.x}px ${(caret.line - dropped) * lineHeight}px`;
+    this.#caret.style.transform = `translate(${caret.x}px, ${(caret.line - dropped) * lineHeight}px)`;
     this.#ghostCaret.hidden = !ghost;
     if (ghost) {
-      this.#ghostCaret.style.translate = `${ghost.x}px ${(ghost.line - dropped) * lineHeight}px`;
+      this.#ghostCaret.style.transform = `translate(${ghost.x}px, ${(ghost.line - dropped) * lineHeight}px)`;
     }
     if (dropped === 1 && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
       this.#sheet.animate({ translate: [`0 ${lineHeight}px`, "0 0"] }, SCROLL);

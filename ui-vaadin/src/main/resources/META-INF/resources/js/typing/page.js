@@ -94,7 +94,8 @@ class TypingPage {
     if (reply.ok) {
       this.#game = { id: reply.body.id, orderedAt: reply.orderedAt };
       this.#play(reply.body, order);
-      this.#supply.prepare(order.ghost ? request : requestFor(this.#bar.choice));
+      const next = order.ghost ? request : requestFor(this.#bar.choice);
+      afterNextFrame(() => this.#supply.prepare(next));
     } else if (isPassing(reply)) {
       this.#booth.notify(`${reply.body.detail} Trying again…`, true);
       setTimeout(() => isStillWanted() && this.#start(order), RETRY_MILLIS);
@@ -147,7 +148,7 @@ class TypingPage {
       remarkOnGhost(result, receipt.result.wpm, order.ghost.wpm);
     }
     if (receipt.ranked) {
-      remarkOnBest(result, game.id);
+      remarkOnBest(result, game, receipt.result.wpm);
     } else if (!receipt.review) {
       remarkOnUnranked(result, order.repeat !== undefined || game.mode !== "sudden-death");
     }
@@ -161,6 +162,11 @@ class TypingPage {
       this.#start(this.#order);
     }
   }
+}
+
+/** @param {() => void} work what the new text should not have to wait for */
+function afterNextFrame(work) {
+  requestAnimationFrame(() => setTimeout(work));
 }
 
 defineElement("typing-page", (host, until) => new TypingPage(host, until).open());

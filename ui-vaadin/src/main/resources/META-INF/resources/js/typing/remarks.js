@@ -6,14 +6,25 @@ import { oneDecimal } from "./figures.js";
 
 /** @import { Result } from "./result.js" */
 
+const SETTINGS = ["seconds", "words", "punctuation", "length", "pack"];
+
 /**
- * The read models decide what is a personal best. While they are down, the result simply does not say.
+ * The read models may or may not have seen this game yet. While they are down, the result simply does not say.
  * @param {Result} result
- * @param {string} gameId
+ * @param {Record<string, unknown>} game as it was created, with its settings
+ * @param {number} wpm
  */
-export async function remarkOnBest(result, gameId) {
+export async function remarkOnBest(result, game, wpm) {
   const reply = await get("/api/personal-bests");
-  if (reply.ok && reply.body.bests.some((/** @type {{game: string}} */ best) => best.game === gameId)) {
+  if (!reply.ok) {
+    return;
+  }
+  /** @type {{mode: string, settings: Record<string, unknown>, wpm: number, game: string}[]} */
+  const bests = reply.body.bests;
+  const rival = bests.find(
+    (best) => best.mode === game.mode && SETTINGS.every((name) => best.settings[name] === game[name]),
+  );
+  if (!rival || rival.game === game.id || rival.wpm < wpm) {
     result.remark("best", "New personal best");
   }
 }

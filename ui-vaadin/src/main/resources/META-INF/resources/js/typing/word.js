@@ -1,4 +1,7 @@
-/** One word on the screen. Painting it changes only the letters whose state has changed. */
+/**
+ * One word on the screen. It is plain text until a caret reaches it, which keeps a new text quick to lay out. From then
+ * on painting changes only the letters whose state has changed.
+ */
 
 import { el, say } from "../dom.js";
 import { same } from "./round.js";
@@ -7,14 +10,14 @@ export class Word {
   element;
   #characters;
   /** @type {HTMLElement[]} The word's own letters, then any extra ones. */
-  #letters;
-  #space = el("span", {}, " ");
+  #letters = [];
+  /** @type {HTMLElement | undefined} */
+  #space;
 
   /** @param {string} text */
   constructor(text) {
     this.#characters = [...text];
-    this.#letters = this.#characters.map((character) => el("span", {}, character));
-    this.element = el("span", { class: "word" }, ...this.#letters, this.#space);
+    this.element = el("span", { class: "word" }, `${text} `);
   }
 
   /** The columns that it takes, with its space. */
@@ -27,13 +30,14 @@ export class Word {
    * @param {boolean} failed whether the word was left wrong
    */
   paint(typed, failed) {
+    const space = this.#splitIntoLetters();
     const letters = typed.filter((character) => !same(character, " "));
     const count = Math.max(letters.length, this.#characters.length);
     for (const extra of this.#letters.splice(count)) {
       extra.remove();
     }
     for (let place = 0; place < count; place++) {
-      this.#letters[place] ??= this.element.insertBefore(el("span"), this.#space);
+      this.#letters[place] ??= this.element.insertBefore(el("span"), space);
       const expected = this.#characters[place];
       say(this.#letters[place], expected ?? letters[place]);
       setClass(this.#letters[place], stateOf(letters[place], expected));
@@ -46,7 +50,18 @@ export class Word {
    * @param {number} place
    */
   letterAt(place) {
-    return this.#letters[place] ?? this.#space;
+    const space = this.#splitIntoLetters();
+    return this.#letters[place] ?? space;
+  }
+
+  /** @returns {HTMLElement} the space after the letters */
+  #splitIntoLetters() {
+    if (!this.#space) {
+      this.#space = el("span", {}, " ");
+      this.#letters = this.#characters.map((character) => el("span", {}, character));
+      this.element.replaceChildren(...this.#letters, this.#space);
+    }
+    return this.#space;
   }
 }
 
