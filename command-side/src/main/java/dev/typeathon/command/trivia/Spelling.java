@@ -7,13 +7,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * An answer without what does not change its meaning: letter case, spaces, accents and harmless punctuation.
  *
- * @param bare the same without a leading article
+ * @param forms the ways to read it, such as with a leading article and without
  */
-record Spelling(String whole, String bare) {
+record Spelling(List<String> forms) {
     private static final Pattern ARTICLE = Pattern.compile("^[\\p{P} ]*(?:the|an?) +(?=[\\p{P} ]*[\\p{L}\\p{N}])");
     private static final Pattern POWER = Pattern.compile("(?<=\\d)(?=[⁰¹²³⁴⁵⁶⁷⁸⁹⁻])");
     /** Marks that decorate a letter. Those that make another letter, as in Japanese or Hindi, are not among them. */
@@ -24,7 +25,7 @@ record Spelling(String whole, String bare) {
     private static final Pattern DASH = Pattern.compile("[\\p{Pd}−]");
     private static final Pattern THOUSANDS = Pattern.compile("(?<![\\d.,])[1-9]\\d{0,2}(?:,\\d{3})+(?!\\d)");
     private static final Pattern BARE_POINT = Pattern.compile("(?<![\\p{L}\\p{N}.])\\.(?=\\d)");
-    private static final Pattern SPACED_SIGN = Pattern.compile("(?<=\\d|^) ?([-/:]) ?(?=\\d)");
+    private static final Pattern SPACED_SIGN = Pattern.compile("(?<=[\\d=]|^) ?([-/:]) ?(?=\\d)");
     /** The group is punctuation with a meaning: within a number, a minus sign, the end of "C--", and symbols. */
     private static final Pattern PUNCTUATION = Pattern.compile(
             "((?<=\\d)[-.,:/](?=\\d)|(?<![\\p{L}\\p{N}])-(?=\\p{Sc}?\\d)|-(?=-*$)|!(?==)|[#%*@])|[\\p{P}` ]");
@@ -50,11 +51,14 @@ record Spelling(String whole, String bare) {
 
     static Spelling of(String text) {
         String plain = plain(text);
-        return new Spelling(squeeze(plain), squeeze(ARTICLE.matcher(plain).replaceFirst("")));
+        // Spaces decide which punctuation is harmless, so "2, 3" meets "2,3" only in the form that keeps it all.
+        return new Spelling(Stream.of(plain, ARTICLE.matcher(plain).replaceFirst(""))
+                .flatMap(form -> Stream.of(squeeze(form), form.replace(" ", "")))
+                .toList());
     }
 
     boolean matches(Spelling other) {
-        return !Collections.disjoint(List.of(whole, bare), List.of(other.whole, other.bare));
+        return !Collections.disjoint(forms, other.forms);
     }
 
     private static String plain(String text) {

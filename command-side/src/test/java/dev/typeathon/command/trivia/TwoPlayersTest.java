@@ -5,6 +5,8 @@ import static dev.typeathon.command.trivia.Quiz.TRUE_OR_FALSE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.typeathon.events.content.Question;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class TwoPlayersTest {
@@ -35,6 +37,15 @@ class TwoPlayersTest {
 
         assertThat(table.phase()).isEqualTo(Phase.JUDGED);
         assertThat(table.question().choices()).containsExactly("True", "False");
+    }
+
+    @Test
+    void norHasOneWhoseAnswerIsTyped() {
+        var card = new Question("Ice sinks.", List.of("FALSE"), List.of(), null);
+
+        Table table = Quiz.of(card, 2, null).buzz(0).bet(1).answer("true").table();
+
+        assertThat(table.phase()).isEqualTo(Phase.JUDGED);
     }
 
     @Test

@@ -1,7 +1,6 @@
 package dev.typeathon.events.content;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,12 +31,14 @@ public record Question(
                 : Stream.concat(answers.stream(), wrong.stream()).toList();
     }
 
-    /** Whether one wrong try gives the answer away. */
+    /** Whether one wrong try gives the answer away. A flash card has no choices, so there the answer alone tells. */
     public boolean trueOrFalse() {
-        return choices().stream()
-                .map(choice -> choice.toLowerCase(Locale.ROOT))
-                .sorted()
-                .toList()
-                .equals(List.of("false", "true"));
+        return typed()
+                ? isTruthValue(answers.get(0))
+                : choices().size() == 2 && choices().stream().allMatch(Question::isTruthValue);
+    }
+
+    private static boolean isTruthValue(String text) {
+        return text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false");
     }
 }

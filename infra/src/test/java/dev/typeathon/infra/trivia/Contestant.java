@@ -12,9 +12,14 @@ import java.util.Map;
 
 /** Somebody at the trivia page, who plays by keyboard. */
 record Contestant(Chromium browser) {
-    /** Starts a game in the lobby. */
     void start(String pack, String players, String timer) {
-        Page page = browser.open("/trivia");
+        browser.open("/trivia");
+        choose(pack, players, timer);
+    }
+
+    /** Starts a game in a lobby that is open. */
+    void choose(String pack, String players, String timer) {
+        Page page = browser.page();
         page.getByText(players, new Page.GetByTextOptions().setExact(true)).click();
         select(0, pack);
         select(1, timer);

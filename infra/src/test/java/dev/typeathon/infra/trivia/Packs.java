@@ -29,16 +29,26 @@ final class Packs {
     /** Publishes questions, with these files of the music pack beside them, and returns the new pack's name. */
     static String publish(Server server, String csv, String... media) {
         String name = Api.unique("quiz");
-        server.operator()
-                .send("POST", "/api/packs?kind=questions&name=" + name, "application/zip", zip(csv, media))
-                .expect(201);
+        upload(server, name, zip(csv, media));
         return name;
+    }
+
+    /** Retires a pack, and publishes other questions under its name. */
+    static void replace(Server server, String name, String csv) {
+        retire(server, name);
+        upload(server, name, zip(csv));
     }
 
     static void retire(Server server, String name) {
         server.operator()
                 .send("DELETE", "/api/packs/questions/" + name, "application/json", new byte[0])
                 .expect(204);
+    }
+
+    private static void upload(Server server, String name, byte[] zip) {
+        server.operator()
+                .send("POST", "/api/packs?kind=questions&name=" + name, "application/zip", zip)
+                .expect(201);
     }
 
     private static byte[] zip(String csv, String... media) {

@@ -101,6 +101,26 @@ class TriviaApiIT {
         assertThat(ada.get("/api/games/" + id).expect(200).get("table")).isEqualTo(table);
     }
 
+    @Test
+    @Tag("slow")
+    void replacingAPackChangesOnlyTheGamesThatAreDealtAfterwards() {
+        String pack = Packs.publish(server, Packs.TYPED);
+        JsonNode before = deal(Map.of("pack", pack));
+
+        Packs.replace(server, pack, Packs.TYPED.replace("Lima", "Quito"));
+
+        assertThat(answerShownAfterATry(before)).isEqualTo("Lima");
+        assertThat(answerShownAfterATry(deal(Map.of("pack", pack)))).isEqualTo("Quito");
+    }
+
+    private String answerShownAfterATry(JsonNode table) {
+        JsonNode locked = move(table, "'move':'bet','amount':1").expect(200);
+        return move(locked, "'move':'answer','text':'no idea'")
+                .expect(200)
+                .at("/last/answer")
+                .asText();
+    }
+
     private JsonNode deal(Map<String, Object> choices) {
         return ada.post("/api/trivia-games", choices).expect(201);
     }

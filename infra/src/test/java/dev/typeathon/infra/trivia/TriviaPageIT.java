@@ -108,7 +108,7 @@ class TriviaPageIT {
         browser.open("/trivia");
         browser.isAccessible();
         browser.screenshots("trivia-lobby");
-        me.start(pack, "Two players", "No timer");
+        me.choose(pack, "Two players", "No timer");
         me.awaits("buzz");
         page.keyboard().type("pq");
         browser.sees("Player 2: your bet");
@@ -184,10 +184,11 @@ class TriviaPageIT {
         page.waitForFunction("document.querySelector('audio')?.currentTime > 0");
         browser.screenshots("trivia-sound");
 
+        String timed = Packs.publish(server, Packs.TYPED);
         browser.button("Stop").click();
         browser.link("Play again").click();
         browser.button("Start the show").waitFor();
-        me.start(Packs.publish(server, Packs.TYPED), "One player", "5 seconds a question");
+        me.choose(timed, "One player", "5 seconds a question");
         browser.sees("Time is up! You lost 1 chip. The answer is “Lima”.");
         me.has("999");
     }
