@@ -17,6 +17,10 @@ public final class Silence {
     /** A page fetches its text ahead, and may be left open for hours before anyone types. */
     public static final Duration UNTOUCHED = Duration.ofDays(1);
 
+    /** A paused game waits as long: its player has taken a break, and may not have saved. */
+    public static final List<Class<? extends DomainEvent>> BREAKS =
+            List.of(BombEvent.Paused.class, BombEvent.Saved.class);
+
     private Silence() {}
 
     public static boolean hasOutlasted(List<LoggedEvent> game, Instant now) {
@@ -24,8 +28,9 @@ public final class Silence {
             return false;
         }
         boolean played = game.stream().map(LoggedEvent::event).anyMatch(Silence::isInput);
-        Duration silent = Duration.between(game.get(game.size() - 1).time(), now);
-        return silent.compareTo(played ? ONCE_PLAYED : UNTOUCHED) >= 0;
+        LoggedEvent last = game.get(game.size() - 1);
+        Duration allowed = played && !BREAKS.contains(last.event().getClass()) ? ONCE_PLAYED : UNTOUCHED;
+        return Duration.between(last.time(), now).compareTo(allowed) >= 0;
     }
 
     private static boolean isInput(DomainEvent event) {

@@ -2,7 +2,6 @@ package dev.typeathon.infra.store;
 
 import dev.typeathon.events.EventJson;
 import dev.typeathon.events.EventLog;
-import dev.typeathon.events.EventTypes;
 import dev.typeathon.events.InPlay;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.StreamIds;
@@ -12,7 +11,6 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import javax.sql.DataSource;
 import org.springframework.jdbc.core.JdbcTemplate;
 
@@ -20,10 +18,7 @@ import org.springframework.jdbc.core.JdbcTemplate;
 final class SqlEventLog implements EventLog {
     private static final String SELECT =
             "SELECT position, stream, sequence, time, type, revision, payload FROM events ";
-    private static final String IN_PLAY = EventTypes.all().stream()
-            .filter(type -> InPlay.class.isAssignableFrom(type.shape()))
-            .map(type -> "'" + type.name() + "'")
-            .collect(Collectors.joining(", "));
+    private static final String IN_PLAY = TypeList.of(InPlay.class::isAssignableFrom);
 
     private final JdbcTemplate sql;
 

@@ -5,10 +5,16 @@ import static dev.typeathon.command.games.GameStatus.FINISHED;
 import static dev.typeathon.command.games.GameStatus.RUNNING;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.typeathon.command.bomb.BombGames;
+import dev.typeathon.command.bomb.SaveName;
 import dev.typeathon.command.games.GameStatus;
+import dev.typeathon.command.games.Key;
+import dev.typeathon.command.games.KeyBatch;
+import dev.typeathon.command.games.PressKeys;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -53,5 +59,30 @@ class SweeperTest {
             assertThat(statuses(arcade, games)).containsExactly(FINISHED, ABANDONED, ABANDONED, ABANDONED);
             assertThat(open.inPlay()).isZero();
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"SQLite", "PostgreSQL"})
+    void aPausedBombGameWaitsForADay(String engine) {
+        try (var arcade = new Arcade(engine)) {
+            List<String> games = List.of(bomb(arcade, "pause"), bomb(arcade, "pause"), bomb(arcade, "pause", "resume"));
+            new BombGames(arcade.commands, arcade.store.log())
+                    .save(Arcade.ANN, games.get(1), new SaveName("lunch"), 1, true);
+            Duration longUp = Duration.ofDays(9);
+            assertThat(new OpenGames(arcade.store).inPlay()).isEqualTo(1);
+
+            sweep(arcade, Duration.ofHours(23), longUp);
+            assertThat(statuses(arcade, games)).containsExactly(RUNNING, RUNNING, ABANDONED);
+
+            sweep(arcade, Duration.ofHours(25), longUp);
+            assertThat(statuses(arcade, games)).containsOnly(ABANDONED);
+        }
+    }
+
+    private static String bomb(Arcade arcade, String... keys) {
+        String game = arcade.bomb().id();
+        var batch = new KeyBatch(0, Stream.of(keys).map(key -> new Key(100, key)).toList(), null);
+        arcade.commands.send(new PressKeys(game, Arcade.ANN, batch));
+        return game;
     }
 }

@@ -14,6 +14,9 @@ import dev.typeathon.command.players.PlayerCommand.Register;
 import dev.typeathon.command.players.PlayerName;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.bomb.Deck;
+import dev.typeathon.events.bomb.Position;
+import dev.typeathon.events.bomb.ShelfEvent.SaveShelved;
 import dev.typeathon.events.players.PlayerEvent;
 import dev.typeathon.events.typing.KeyOutcome;
 import dev.typeathon.events.typing.TypingEvent.KeyPressed;
@@ -167,6 +170,8 @@ abstract class StoreContract {
         append("t-own", 0, start());
         append("t-guest", 0, start("g-1"));
         append("t-other", 0, start("p-2"));
+        append("s-own", 0, bombSave("p-1"));
+        append("s-guest", 0, bombSave("g-1"));
 
         commands.send(new Erase(new Actor("p-1", Set.of("g-1"))));
 
@@ -223,6 +228,10 @@ abstract class StoreContract {
     private static Started start(String player) {
         var settings = new TypingSettings(null, 10, false, null, null);
         return new Started(player, TypingMode.WORDS, settings, "the cat", null, false, null, null, null, 1);
+    }
+
+    private static SaveShelved bombSave(String player) {
+        return new SaveShelved(player, "slot", "b-1", "english", new Deck(List.of(), List.of("cat")), Position.START);
     }
 
     private static KeyPressed key(int index, String key) {

@@ -1,0 +1,18 @@
+package dev.typeathon.infra.store;
+
+import dev.typeathon.events.EventTypes;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** Names kinds of event in SQL. */
+public final class TypeList {
+    private TypeList() {}
+
+    /** What goes between the brackets of {@code type IN (…)}. */
+    public static String of(Predicate<Class<?>> wanted) {
+        return EventTypes.all().stream()
+                .filter(type -> wanted.test(type.shape()))
+                .map(type -> "'" + type.name() + "'")
+                .collect(Collectors.joining(", "));
+    }
+}
