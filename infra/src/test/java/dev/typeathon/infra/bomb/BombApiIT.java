@@ -3,6 +3,7 @@ package dev.typeathon.infra.bomb;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.Chromium;
@@ -21,7 +22,7 @@ class BombApiIT {
     @Test
     void aScriptPlaysSavesAndLoadsAndOnlyItsFirstGameIsRanked() {
         Api ada = server.newPlayer("Ada");
-        JsonNode game = ada.post("/api/bomb-games", "{}").expect(201);
+        JsonNode game = ada.post("/api/bomb-games", "").expect(201);
         String id = game.get("id").asText();
         String saves = "/api/bomb-games/" + id + "/saves";
         assertThat(game.get("codes")).hasSize(21);
@@ -67,7 +68,9 @@ class BombApiIT {
         server.operator().post(upload, codes).expect(201);
         try (var browser = new Chromium(server)) {
             var bomb = new BombPage(browser);
-            browser.open("/bomb").locator(".bomb-pack select").selectOption(pack);
+            Locator packs = browser.open("/bomb").locator(".bomb-pack select");
+            packs.focus();
+            packs.selectOption(pack);
             bomb.answer("MENU", "1");
             assertThat(bomb.code().textContent()).isEqualTo("λλλ");
         }

@@ -33,6 +33,8 @@ class BombMenuIT {
             returnLoseAndPlayAgain(saved);
             pauseWithTheTabAndWithAReload();
 
+            // A page that is still loading would fail with the server, or load again in the middle of the next step.
+            page.navigate("about:blank");
             server.kill();
             server.start();
             browser.register("Ada").open("/bomb");

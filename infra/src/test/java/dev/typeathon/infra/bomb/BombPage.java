@@ -13,7 +13,18 @@ final class BombPage {
             let now = 1000;
             performance.now = () => now;
             Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
-            window.pass = (millis) => new Promise((done) => setTimeout(() => done((now += millis)), millis));
+
+            let due = Date.now();
+            const send = window.fetch;
+            window.fetch = async (path, request) => {
+              const reply = await send(path, request);
+              due = path === "/api/bomb-games" ? Date.now() : due;
+              return reply;
+            };
+            window.pass = (millis) => {
+              due += millis;
+              return new Promise((done) => setTimeout(() => done((now += millis)), due - Date.now()));
+            };
             """;
 
     private final Chromium browser;
@@ -25,7 +36,7 @@ final class BombPage {
         page.addInitScript(HELD_CLOCK);
     }
 
-    /** It takes as long in real time, because the server refuses a clock that runs ahead of its own. */
+    /** It waits until the game is really so old, because the server refuses a clock that runs ahead of its own. */
     void pass(int millis) {
         page.evaluate("millis => pass(millis)", millis);
     }

@@ -81,7 +81,8 @@ class SweeperTest {
 
     private static String bomb(Arcade arcade, String... keys) {
         String game = arcade.bomb().id();
-        var batch = new KeyBatch(0, Stream.of(keys).map(key -> new Key(100, key)).toList(), null);
+        var batch =
+                new KeyBatch(0, Stream.of(keys).map(key -> new Key(100, key)).toList(), null);
         arcade.commands.send(new PressKeys(game, Arcade.ANN, batch));
         return game;
     }

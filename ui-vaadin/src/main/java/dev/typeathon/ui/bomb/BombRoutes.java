@@ -55,7 +55,8 @@ class BombRoutes {
     @PostMapping("/api/bomb-games")
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Start a bomb game, or go on from a save.")
-    NewBombGame start(@RequestBody BombRequest request, Caller caller) {
+    NewBombGame start(@RequestBody(required = false) @Nullable BombRequest body, Caller caller) {
+        BombRequest request = Objects.requireNonNullElse(body, new BombRequest(null, null));
         return request.load() == null
                 ? games.start(caller.actor(), request.pack())
                 : games.load(caller.actor(), request.load());

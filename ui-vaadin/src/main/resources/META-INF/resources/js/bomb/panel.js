@@ -1,6 +1,7 @@
 /** The box in the middle of the screen, which asks one thing at a time. It works by key, by arrows and by mouse. */
 
 import { button, el } from "../dom.js";
+import { shortcutOf } from "../keys/shortcut.js";
 
 /**
  * @template T
@@ -38,7 +39,7 @@ export class Panel {
       this.element.append(...above, list, ...below);
       const listensFrom = performance.now() + deafMillis;
       this.#onKey = (event) => {
-        const pressed = event.key.toLowerCase();
+        const pressed = shortcutOf(event).toLowerCase();
         const chosen = pressed === "escape" ? escaped : choices.find(({ key }) => key === pressed)?.value;
         if (chosen !== undefined && (!deafMillis || event.timeStamp >= listensFrom)) {
           event.preventDefault();
@@ -106,7 +107,9 @@ export class Panel {
   /** @param {KeyboardEvent} event */
   #hear(event) {
     const target = /** @type {Element} */ (event.target);
-    const elsewhere = target.closest("select") || (target.closest("input") && !this.element.contains(target));
+    // A list keeps the focus after a choice, and needs only its arrows and letters.
+    const forList = target.closest("select") && !/^(\d|ESCAPE)$/.test(shortcutOf(event));
+    const elsewhere = forList || (target.closest("input") && !this.element.contains(target));
     if (!this.#onKey || elsewhere || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) {
       return;
     }

@@ -132,8 +132,13 @@ export class Sortie {
     return Math.floor(performance.now() - this.#origin);
   }
 
-  #deliver() {
-    return Promise.race([this.#queue.flush(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLIS))]);
+  /** Waits until the keys are stored. A slow server is waited for, and one that cannot be reached is not. */
+  async #deliver() {
+    const stored = this.#queue.flush().then(() => true);
+    let done;
+    do {
+      done = await Promise.race([stored, new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLIS))]);
+    } while (!done && this.connected);
   }
 
   /** @param {{status: string, review?: string}} receipt */

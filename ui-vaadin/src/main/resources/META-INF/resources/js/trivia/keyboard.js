@@ -1,5 +1,7 @@
 /** Lets keys press the desk's buttons, and keeps a key that was held down from acting on the next desk too. */
 
+import { shortcutOf } from "../keys/shortcut.js";
+
 export class Keyboard {
   #desk;
   /** @type {EventTarget | null} what had the focus when the latest key went down */
@@ -26,12 +28,9 @@ export class Keyboard {
     }
   }
 
-  /**
-   * A keyboard without Latin letters is read by where its keys are.
-   * @param {KeyboardEvent} event
-   */
-  #buttonFor({ key, code }) {
-    const letter = /^\P{ASCII}$/u.test(key) ? code.replace("Key", "") : key.toUpperCase();
+  /** @param {KeyboardEvent} event */
+  #buttonFor(event) {
+    const letter = shortcutOf(event);
     return [...this.#desk.querySelectorAll("button")].find((each) => each.getAttribute("aria-keyshortcuts") === letter);
   }
 }
