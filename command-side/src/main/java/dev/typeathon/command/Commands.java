@@ -19,6 +19,7 @@ import org.axonframework.messaging.annotation.SimpleResourceParameterResolverFac
 import org.axonframework.modelling.command.AggregateAnnotationCommandHandler;
 import org.axonframework.modelling.command.AggregateNotFoundException;
 import org.axonframework.modelling.command.ConcurrencyException;
+import org.axonframework.modelling.command.VersionedAggregateIdentifier;
 
 /** Sends commands to their aggregates. When {@link #send} returns, the command's events are on disk. */
 public final class Commands {
@@ -74,6 +75,8 @@ public final class Commands {
         CommandBus bus = SimpleCommandBus.builder().build();
         AggregateAnnotationCommandHandler.<T>builder()
                 .aggregateType(type)
+                .commandTargetResolver(message ->
+                        new VersionedAggregateIdentifier((Object) ((Command<?>) message.getPayload()).stream(), null))
                 .parameterResolverFactory(parameters)
                 .repository(FreshRepository.of(type, store, shared, parameters))
                 .build()

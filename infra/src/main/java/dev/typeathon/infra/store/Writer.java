@@ -13,6 +13,7 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.axonframework.modelling.command.ConcurrencyException;
 import org.slf4j.Logger;
@@ -25,6 +26,9 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 final class Writer implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Writer.class);
     private static final int MOST_WAITING = 2_000;
+    /** On a fast disk, commits of one command each would spend the processor on syncs. A lone command does not wait. */
+    private static final long LEAST_NANOS_APART = 8_000_000;
+
     private static final String INSERT =
             "INSERT INTO events (stream, sequence, type, revision, time, payload) VALUES (?, ?, ?, ?, ?, ?)";
 
@@ -61,12 +65,15 @@ final class Writer implements AutoCloseable {
     }
 
     private void run() {
+        long lastBegan = System.nanoTime();
         while (!closed || !waiting.isEmpty()) {
             var group = new ArrayList<Write>();
             try {
                 Write first = waiting.poll(100, TimeUnit.MILLISECONDS);
                 if (first != null) {
                     group.add(first);
+                    LockSupport.parkNanos(lastBegan + LEAST_NANOS_APART - System.nanoTime());
+                    lastBegan = System.nanoTime();
                     waiting.drainTo(group);
                     commitTogether(group);
                 }

@@ -3,18 +3,30 @@ package dev.typeathon.ui.access;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.players.Accounts;
 import dev.typeathon.ui.api.Problems;
+import jakarta.servlet.Filter;
 import jakarta.servlet.http.HttpServletRequest;
+import java.util.List;
+import org.springframework.boot.autoconfigure.security.SecurityProperties;
+import org.springframework.boot.web.servlet.FilterRegistrationBean;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
-import org.springframework.security.config.annotation.web.builders.HttpSecurity;
-import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
-import org.springframework.security.web.SecurityFilterChain;
+import org.springframework.security.web.DefaultSecurityFilterChain;
+import org.springframework.security.web.FilterChainProxy;
 import org.springframework.security.web.csrf.CookieCsrfTokenRepository;
 import org.springframework.security.web.csrf.CsrfFilter;
 import org.springframework.security.web.csrf.CsrfTokenRequestAttributeHandler;
+import org.springframework.security.web.header.HeaderWriterFilter;
+import org.springframework.security.web.header.writers.CacheControlHeadersWriter;
+import org.springframework.security.web.header.writers.ContentSecurityPolicyHeaderWriter;
+import org.springframework.security.web.header.writers.HstsHeaderWriter;
+import org.springframework.security.web.header.writers.XContentTypeOptionsHeaderWriter;
+import org.springframework.security.web.util.matcher.AnyRequestMatcher;
 import org.springframework.web.util.WebUtils;
 
-/** Spring Security's part: CSRF tokens, safe headers, and the place where a caller is identified. */
+/**
+ * Spring Security's part: its firewall, safe headers and CSRF tokens. Identity lives in signed cookies and tokens, so the
+ * chain is put together here, without the filters for sessions that every batch of keys would otherwise pass through.
+ */
 @Configuration(proxyBeanMethods = false)
 class Security {
     /** Vaadin needs inline scripts and eval. Nothing comes from another host. */
@@ -22,27 +34,26 @@ class Security {
             + " object-src 'none'; base-uri 'self'; frame-ancestors 'self'";
 
     @Bean
-    SecurityFilterChain filters(
-            HttpSecurity http, Accounts accounts, Secrets secrets, Cookies cookies, Problems problems)
-            throws Exception {
-        return http.csrf(csrf -> csrf.csrfTokenRepository(CookieCsrfTokenRepository.withHttpOnlyFalse())
-                        .csrfTokenRequestHandler(new CsrfTokenRequestAttributeHandler())
-                        .requireCsrfProtectionMatcher(Security::reliesOnCookie))
-                .exceptionHandling(faults -> faults.accessDeniedHandler((request, response, denied) -> problems.write(
-                        Refusal.forbidden("The CSRF token is missing or old. Load the page again."),
-                        request,
-                        response)))
-                .headers(headers -> headers.contentSecurityPolicy(policy -> policy.policyDirectives(POLICY))
-                        .frameOptions(frames -> frames.sameOrigin()))
-                .addFilterAfter(new IdentityFilter(accounts, secrets, cookies, problems), CsrfFilter.class)
-                // Identity lives in signed cookies and tokens, so none of what keeps it in a session is wanted.
-                .sessionManagement(AbstractHttpConfigurer::disable)
-                .securityContext(AbstractHttpConfigurer::disable)
-                .requestCache(AbstractHttpConfigurer::disable)
-                .anonymous(AbstractHttpConfigurer::disable)
-                .servletApi(AbstractHttpConfigurer::disable)
-                .logout(AbstractHttpConfigurer::disable)
-                .build();
+    FilterRegistrationBean<Filter> filters(Accounts accounts, Secrets secrets, Cookies cookies, Problems problems) {
+        var headers = new HeaderWriterFilter(List.of(
+                new XContentTypeOptionsHeaderWriter(),
+                new CacheControlHeadersWriter(),
+                new HstsHeaderWriter(),
+                new ContentSecurityPolicyHeaderWriter(POLICY)));
+        var csrf = new CsrfFilter(CookieCsrfTokenRepository.withHttpOnlyFalse());
+        csrf.setRequestHandler(new CsrfTokenRequestAttributeHandler());
+        csrf.setRequireCsrfProtectionMatcher(Security::reliesOnCookie);
+        csrf.setAccessDeniedHandler((request, response, denied) -> problems.write(
+                Refusal.forbidden("The CSRF token is missing or old. Load the page again."), request, response));
+        var chain = new FilterChainProxy(new DefaultSecurityFilterChain(
+                AnyRequestMatcher.INSTANCE, headers, csrf, new IdentityFilter(accounts, secrets, cookies, problems)));
+        chain.setRequestRejectedHandler((request, response, rejected) -> problems.write(
+                new Refusal("This address or one of its headers holds a character that is not allowed."),
+                request,
+                response));
+        var registration = new FilterRegistrationBean<Filter>(chain);
+        registration.setOrder(SecurityProperties.DEFAULT_FILTER_ORDER);
+        return registration;
     }
 
     /** Vaadin guards its own requests, and a script's token is not something that a browser sends unasked. */

@@ -49,7 +49,7 @@ final class StatusSection implements AdminSection {
                         Parts.box(
                                 "row spread",
                                 Parts.figure(whole(status.gamesInPlay()), "games in play"),
-                                Parts.figure(whole(status.events()), "events in all"),
+                                Parts.figure(whole(status.position()), "position of the log"),
                                 Parts.figure(whole(status.appended()), "since it started"),
                                 Parts.figure(millis(status.commitMillis()), "mean commit"),
                                 Parts.figure(millis(status.slowestCommitMillis()), "slowest lately"))),

@@ -10,7 +10,7 @@ public interface Vitals {
      * @param slowestCommitMillis the longest of the last few minutes
      */
     record Status(
-            long events,
+            long position,
             long appended,
             double commitMillis,
             double slowestCommitMillis,
