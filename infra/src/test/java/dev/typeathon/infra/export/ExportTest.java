@@ -1,5 +1,6 @@
 package dev.typeathon.infra.export;
 
+import dev.typeathon.events.reviews.ReviewEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -38,6 +39,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ExportTest {
     private static final Instant MONDAY = Instant.parse("2026-01-05T09:00:00Z");
     private static final Instant FRIDAY = Instant.parse("2026-01-09T09:00:00Z");
+    private static final TypingResult RESULT = new TypingResult(true, 300, 61.5, 80, 75, 90.25, 1, 1, List.of(), List.of());
 
     private static Store store;
 
@@ -50,7 +52,6 @@ class ExportTest {
             sql.sql("INSERT INTO guests (id, player) VALUES ('g-was-ada', 'p-ada')")
                     .update();
         });
-        var result = new TypingResult(true, 300, 61.5, 80, 75, 90.25, 1, 1, List.of(), List.of());
         Logs.append(
                 store,
                 "t-one",
@@ -63,7 +64,7 @@ class ExportTest {
                         new TypingEvent.KeyPressed(3, 300, "backspace", null, 1, KeyOutcome.DELETED)));
         Logs.append(store, "p-ada", MONDAY, List.of(new PlayerEvent.Registered("p-ada", "Ada")));
         Logs.append(
-                store, "t-one", FRIDAY, List.of(new TypingEvent.Finished("g-was-ada", "text-done", result, true, "")));
+                store, "t-one", FRIDAY, List.of(new TypingEvent.Finished("g-was-ada", "text-done", RESULT, true, "")));
         Logs.append(
                 store,
                 "b-loaded",
@@ -117,10 +118,26 @@ class ExportTest {
         assertThat(table(Export.Table.GAMES, null, null, true))
                 .containsExactly(
                         "game,kind,player,playerId,mode,contest,started,ended,status,reason,ranked,keys,millis,wpm,raw,"
-                                + "accuracy,consistency,mistakes,score,right,asked",
+                                + "accuracy,consistency,mistakes,score,right,asked,review",
                         "t-one,typing,Ada,p-ada,custom,,2026-01-05T09:00:00.000Z,2026-01-09T09:00:00.000Z,finished,"
-                                + "text-done,true,4,300,61.5,80,75,90.25,1,,1,",
-                        "b-loaded,bomb,g-other,g-other,loaded,,2026-01-09T09:00:00.000Z,,running,,,4,,,,,,,,,");
+                                + "text-done,true,4,300,61.5,80,75,90.25,1,,1,,clear",
+                        "b-loaded,bomb,g-other,g-other,loaded,,2026-01-09T09:00:00.000Z,,running,,,4,,,,,,,,,,");
+    }
+
+    @Test
+    void aVoidedGameIsNotRanked(@TempDir Path folder) throws IOException {
+        try (Store own = Store.open(new StoreLocation(folder, null))) {
+            var finished = new TypingEvent.Finished("g-x", "text-done", RESULT, true, "");
+            var voided = new ReviewEvent.Voided("t-a", "g-x", "operator", "Helped.");
+            Logs.append(own, "t-a", MONDAY, List.of(started("g-x"), finished));
+            Logs.append(own, ReviewEvent.streamOf("t-a"), FRIDAY, List.of(voided));
+            var games = new ByteArrayOutputStream();
+
+            new Export(own.log(), own.accounts(), new Envelope("school"))
+                    .table(Export.Table.GAMES, new Selection(Instant.MIN, null), true, games);
+
+            assertThat(games.toString(StandardCharsets.UTF_8)).contains(",text-done,false,", ",voided");
+        }
     }
 
     @ParameterizedTest

@@ -1,5 +1,6 @@
 package dev.typeathon.ui.export;
 
+import dev.typeathon.events.reviews.ReviewStatus;
 import dev.typeathon.command.players.Accounts;
 import dev.typeathon.command.trivia.Show;
 import dev.typeathon.events.Envelope;
@@ -70,7 +71,7 @@ public final class Export {
                         && selection.isRecent(logged)) {
                     List<LoggedEvent> stream = log.stream(logged.stream());
                     if (!stream.isEmpty()) {
-                        rows.write(new PlayedGame(stream, ownerOf(start.player())), csv);
+                        rows.write(new PlayedGame(stream, ownerOf(start.player()), ReviewStatus.of(stream, log)), csv);
                     }
                 }
             }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** One row a game. A cell is empty where a kind of game has no such figure, and until the game ends. */
 final class GameRows implements Rows {
     private static final List<String> COLUMNS = List.of(("game,kind,player,playerId,mode,contest,started,ended,status,"
-                    + "reason,ranked,keys,millis,wpm,raw,accuracy,consistency,mistakes,score,right,asked")
+                    + "reason,ranked,keys,millis,wpm,raw,accuracy,consistency,mistakes,score,right,asked,review")
             .split(","));
 
     @Override
@@ -34,6 +34,10 @@ final class GameRows implements Rows {
             cells.put("ended", Envelope.timeOf(end));
             cells.put("status", end.event() instanceof GameAbandoned ? "abandoned" : "finished");
             cells.putAll(game.cells().figures(end.event()));
+            cells.put("review", game.review().label());
+            if (!game.review().counts()) {
+                cells.put("ranked", false);
+            }
         });
         csv.row(COLUMNS.stream().map(cells::get).toList());
     }

@@ -1,5 +1,6 @@
 package dev.typeathon.ui.export;
 
+import dev.typeathon.events.reviews.ReviewStatus;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.GameEnded;
 import dev.typeathon.events.GameKind;
@@ -8,8 +9,8 @@ import dev.typeathon.events.LoggedEvent;
 import java.util.List;
 import java.util.Optional;
 
-/** A game's whole stream, and whose it is now. */
-record PlayedGame(List<LoggedEvent> stream, Owner owner) {
+/** A game's whole stream, whose it is now, and where it stands with the organisers. */
+record PlayedGame(List<LoggedEvent> stream, Owner owner, ReviewStatus review) {
     /** A player; or a guest whom nobody has claimed, whose name is their id. */
     record Owner(String id, String name) {}
 
