@@ -35,6 +35,10 @@ class PrivateClassIT {
                             .post("/api/players", Map.of("name", "eve", "password", Api.PASSWORD))
                             .problem(403))
                     .contains("closed");
+            assertThat(server.operator()
+                            .post("/api/contests", Map.of("name", "Cup", "mode", "timed", "nicknames", true))
+                            .problem(422))
+                    .contains("private", "nickname");
             String link = Api.eventually()
                     .until(server::log, log -> log.matches("(?s).*/setup/\\w+\\s.*"))
                     .replaceFirst("(?s).*(/setup/\\w+).*", "$1");

@@ -1,5 +1,7 @@
 package dev.typeathon.infra.contests;
 
+import dev.typeathon.infra.bots.Visit;
+import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -140,6 +142,21 @@ class ContestApiIT {
 
     @Test
     @Tag("slow")
+    void aGamesPageHasNoReplayUntilItsContestIsOver() throws IOException {
+        openWindow(Map.of("mode", "custom", "text", "ab"));
+        Api ada = joined("ada");
+        String game = begin(ada);
+        type(ada, game, "ab");
+
+        assertThat(pageOf(game, ada)).contains("part of a contest").doesNotContain("typing-replay");
+        assertThat(pageOf(game, server.newOrganiser("olga"))).contains("typing-replay");
+
+        organiser.post(contest + "/close", Map.of()).expect(204);
+        assertThat(pageOf(game, ada)).contains("typing-replay");
+    }
+
+    @Test
+    @Tag("slow")
     void badRequestsAreToldWhy() {
         assertThat(organiser.post("/api/contests", Map.of("mode", "timed")).problem(422))
                 .contains("name");
@@ -209,6 +226,12 @@ class ContestApiIT {
                 .expect(201)
                 .get("game")
                 .asText();
+    }
+
+    private String pageOf(String game, Api viewer) throws IOException {
+        Visit visit = Visit.to(server.url(), "games/" + game, List.of("Authorization: Bearer " + viewer.token()));
+        visit.line().close();
+        return visit.view();
     }
 
     private static String textOf(Api player, String game) {

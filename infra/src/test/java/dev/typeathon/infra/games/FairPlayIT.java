@@ -79,7 +79,7 @@ class FairPlayIT {
         }
 
         averages(script, game.wpm());
-        assertThat(queue()).doesNotContain(game.id());
+        Api.eventually().until(() -> !queue().contains(game.id()));
         assertThat(script.get("/api/games/" + game.id()).json().get("ranked").asBoolean())
                 .isTrue();
     }

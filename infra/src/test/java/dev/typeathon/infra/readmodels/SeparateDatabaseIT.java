@@ -92,6 +92,8 @@ class SeparateDatabaseIT {
 
         server.kill();
         server.start();
+        // A server is ready without waiting for its driver's first answer.
+        eventually().until(() -> !server.api().get(BOARD).text().contains("does not answer"));
 
         eventually().until(() -> {
             assertThat(server.api().get(BOARD).expect(200)).isEqualTo(before);
