@@ -27,7 +27,7 @@ final class ContestRules {
     static final int MOST_PLAYERS = 1_000;
     static final int MOST_TEXTS = 30;
 
-    /** Long enough for every page to hear of the round and fetch its game, so that the signal costs the server nothing. */
+    /** Long enough for every page to hear of the round and begin its attempt before the text is due. */
     private static final Duration COUNTDOWN = Duration.ofSeconds(5);
 
     private static final Duration WAIT_FOR_LAST_KEYS = Duration.ofSeconds(15);

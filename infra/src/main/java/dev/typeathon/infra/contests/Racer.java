@@ -41,8 +41,14 @@ final class Racer {
                     .get("game")
                     .asText();
             JsonNode game = line.get("/api/games/" + id).success();
+            while (game.has("textIn")) {
+                Thread.sleep(game.get("textIn").asLong());
+                game = line.get("/api/games/" + id).success();
+            }
+            // As on the page, the signal waits for a text that comes late.
             long zero = System.nanoTime()
-                    - TimeUnit.MILLISECONDS.toNanos(game.get("clock").asLong());
+                    - TimeUnit.MILLISECONDS.toNanos(
+                            Math.min(0, game.get("clock").asLong()));
             var fingers = new Fingers(random.nextInt(SLOWEST_WPM, FASTEST_WPM + 1), random);
             var typist = new Typist(line::post, fingers, (same, stored, latency) -> {});
             return new Run(bot.name(), zero, typist.play(game, zero, BATCH_MILLIS));

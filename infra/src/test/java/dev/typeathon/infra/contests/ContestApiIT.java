@@ -1,13 +1,13 @@
 package dev.typeathon.infra.contests;
 
-import dev.typeathon.infra.bots.Visit;
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.typeathon.infra.bots.Visit;
 import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.Server;
 import dev.typeathon.infra.harness.Typist;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;

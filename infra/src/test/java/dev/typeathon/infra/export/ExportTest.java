@@ -1,6 +1,5 @@
 package dev.typeathon.infra.export;
 
-import dev.typeathon.events.reviews.ReviewEvent;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,6 +10,7 @@ import dev.typeathon.events.bomb.BombKeyOutcome;
 import dev.typeathon.events.bomb.Deck;
 import dev.typeathon.events.bomb.Position;
 import dev.typeathon.events.players.PlayerEvent;
+import dev.typeathon.events.reviews.ReviewEvent;
 import dev.typeathon.events.typing.KeyOutcome;
 import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.TypingMode;
@@ -39,7 +39,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ExportTest {
     private static final Instant MONDAY = Instant.parse("2026-01-05T09:00:00Z");
     private static final Instant FRIDAY = Instant.parse("2026-01-09T09:00:00Z");
-    private static final TypingResult RESULT = new TypingResult(true, 300, 61.5, 80, 75, 90.25, 1, 1, List.of(), List.of());
+    private static final TypingResult RESULT =
+            new TypingResult(true, 300, 61.5, 80, 75, 90.25, 1, 1, List.of(), List.of());
 
     private static Store store;
 

@@ -1,6 +1,5 @@
 package dev.typeathon.ui.export;
 
-import dev.typeathon.events.reviews.ReviewStatus;
 import dev.typeathon.command.players.Accounts;
 import dev.typeathon.command.trivia.Show;
 import dev.typeathon.events.Envelope;
@@ -8,6 +7,7 @@ import dev.typeathon.events.EventLog;
 import dev.typeathon.events.GameStarted;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.Owned;
+import dev.typeathon.events.reviews.ReviewStatus;
 import dev.typeathon.events.trivia.TriviaEvent;
 import java.io.BufferedOutputStream;
 import java.io.IOException;

@@ -1,11 +1,11 @@
 package dev.typeathon.ui.export;
 
-import dev.typeathon.events.reviews.ReviewStatus;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.GameEnded;
 import dev.typeathon.events.GameKind;
 import dev.typeathon.events.GameStarted;
 import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.reviews.ReviewStatus;
 import java.util.List;
 import java.util.Optional;
 

@@ -25,6 +25,15 @@ import org.springframework.stereotype.Component;
 /** A typing game, for the routes that all games share. */
 @Component
 class TypingKind implements KindOfGame {
+    /** A race's text comes this long before the signal, so that on most connections it is in place by then. */
+    private static final long TEXT_AHEAD_MILLIS = 1_000;
+
+    /**
+     * All that a racer gets until the text is due.
+     *
+     * @param textIn the milliseconds after which to ask again
+     */
+    record Countdown(long clock, long textIn) {}
 
     /**
      * @param keys those that are stored
@@ -74,6 +83,9 @@ class TypingKind implements KindOfGame {
                 .or(() -> zeroByKeys(game))
                 .map(zero -> Duration.between(zero, clock.instant()).toMillis())
                 .orElse(null);
+        if (now != null && start.signal() != null && now < -TEXT_AHEAD_MILLIS) {
+            return new Countdown(now, -TEXT_AHEAD_MILLIS - now);
+        }
         return new ToGoOn(
                 start.mode(),
                 start.text(),

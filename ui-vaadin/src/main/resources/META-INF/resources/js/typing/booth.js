@@ -94,6 +94,11 @@ export class Booth {
     this.#surface.focus();
   }
 
+  /** @param {number} seconds left until a race's signal, while its text has yet to come */
+  showCountdown(seconds) {
+    this.#surface.showCountdown(seconds);
+  }
+
   /** @param {Result} result */
   showResult(result) {
     this.#playing.hidden = true;

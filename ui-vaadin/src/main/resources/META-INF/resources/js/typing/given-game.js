@@ -8,6 +8,7 @@ import { get } from "../api.js";
 import { defineElement } from "../dom.js";
 import { isPassing } from "../keys/queue.js";
 import { Booth } from "./booth.js";
+import { clockAfterCountdown, untilTextIsDue } from "./countdown.js";
 import { Result } from "./result.js";
 
 const RETRY_MILLIS = 1000;
@@ -16,21 +17,29 @@ const RETRY_MILLIS = 1000;
  * @param {HTMLElement} host
  * @param {Booth} booth
  * @param {AbortSignal} until
+ * @param {boolean} [waited] whether this page has been counting down to the signal
  */
-async function open(host, booth, until) {
+async function open(host, booth, until, waited = false) {
   const reply = await get(`/api/games/${host.dataset.game}`);
   const game = reply.body;
   const announceEnd = () => host.dispatchEvent(new CustomEvent("game-ended", { bubbles: true }));
   if (until.aborted) {
     return;
   }
+  booth.showCountdown(0);
   if (!reply.ok) {
     booth.notify(game.detail, true);
     if (isPassing(reply)) {
-      setTimeout(() => open(host, booth, until), RETRY_MILLIS);
+      setTimeout(() => open(host, booth, until, waited), RETRY_MILLIS);
     }
+  } else if (game.textIn) {
+    booth.notify("");
+    booth.focus();
+    await untilTextIsDue(game, (seconds) => booth.showCountdown(seconds));
+    open(host, booth, until, true);
   } else if (game.status === "running" && game.text) {
-    booth.play(game, { onScored: announceEnd, onFailure: announceEnd });
+    const clock = waited ? clockAfterCountdown(game.clock) : game.clock;
+    booth.play({ ...game, clock }, { onScored: announceEnd, onFailure: announceEnd });
     requestAnimationFrame(() => booth.focus());
   } else if (game.status === "finished" && game.result) {
     const result = new Result(game);
