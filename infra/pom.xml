@@ -153,6 +153,8 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <!-- Much of a test's time goes on waiting for a game's clock, so two run at once. -->
+          <forkCount>2</forkCount>
           <excludedGroups>${typeathon.left-out}</excludedGroups>
           <environmentVariables>
             <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
