@@ -7,6 +7,13 @@ public interface EventLog {
     /** One stream in order; empty if there is none, or if it was erased. */
     List<LoggedEvent> stream(String id);
 
+    /** One stream without its {@link InPlay} events, which are nearly all of a game. */
+    default List<LoggedEvent> outcomesOf(String id) {
+        return stream(id).stream()
+                .filter(logged -> !(logged.event() instanceof InPlay))
+                .toList();
+    }
+
     /** The next events after a position. */
     List<LoggedEvent> after(long position, int limit);
 

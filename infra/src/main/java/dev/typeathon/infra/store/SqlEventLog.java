@@ -32,6 +32,13 @@ final class SqlEventLog implements EventLog {
     }
 
     @Override
+    public List<LoggedEvent> outcomesOf(String id) {
+        return StreamIds.prefixOf(id).isEmpty()
+                ? List.of()
+                : select("WHERE stream = ? AND type NOT IN (" + IN_PLAY + ") ORDER BY sequence", id);
+    }
+
+    @Override
     public List<LoggedEvent> after(long position, int limit) {
         return select("WHERE position > ? ORDER BY position LIMIT ?", position, limit);
     }

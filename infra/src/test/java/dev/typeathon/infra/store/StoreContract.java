@@ -84,6 +84,7 @@ abstract class StoreContract {
         assertThat(store.log().outcomesBetween(0, store.log().head()))
                 .extracting(LoggedEvent::id)
                 .containsExactly("t-a.0", "t-b.0");
+        assertThat(store.log().outcomesOf("t-a")).extracting(LoggedEvent::event).containsExactly(start());
     }
 
     @Test

@@ -10,6 +10,7 @@ import dev.typeathon.events.reviews.ReviewEvent;
 import dev.typeathon.events.reviews.ReviewStatus;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Component;
 
@@ -31,7 +32,16 @@ public class Games {
 
     /** @throws Refusal if there is none */
     public StoredGame find(String id) {
-        List<LoggedEvent> events = GameKind.of(id).isPresent() ? log.stream(id) : List.of();
+        return find(id, log::stream);
+    }
+
+    /** The standing of a game that has ended, without reading its keys. */
+    GameStanding standingOf(String id) {
+        return standing(find(id, log::outcomesOf));
+    }
+
+    private static StoredGame find(String id, Function<String, List<LoggedEvent>> read) {
+        List<LoggedEvent> events = GameKind.of(id).isPresent() ? read.apply(id) : List.of();
         if (events.isEmpty()) {
             throw Refusal.unknown("There is no game with this id.");
         }

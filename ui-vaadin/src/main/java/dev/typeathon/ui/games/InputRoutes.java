@@ -43,8 +43,7 @@ class InputRoutes {
     @Operation(summary = "Send a batch of keys to a typing or bomb game. A 200 means that they are on disk.")
     Acknowledgement input(@PathVariable String id, @RequestBody KeyBatch batch, Caller caller) {
         Receipt receipt = commands.send(new PressKeys(id, caller.actor(), batch));
-        return new Acknowledgement(
-                receipt, receipt.status() == GameStatus.FINISHED ? games.standing(games.find(id)) : null);
+        return new Acknowledgement(receipt, receipt.status() == GameStatus.FINISHED ? games.standingOf(id) : null);
     }
 
     @PostMapping("/abandon")
