@@ -50,10 +50,11 @@ final class ErasedRows {
         }
     }
 
-    static void deleteMarkedStreams(Store store) {
+    /** One at a time, or one erasure could clear the journal's mark that another has just set. */
+    static synchronized void deleteMarkedStreams(Store store) {
         List<String> streams = nextMarked(store);
-        if (streams.isEmpty()) {
-            return;
+        if (!streams.isEmpty()) {
+            Journal.markStale(store);
         }
         for (; !streams.isEmpty(); streams = nextMarked(store)) {
             Map<String, List<String>> ids = Map.of("ids", streams);
@@ -62,10 +63,7 @@ final class ErasedRows {
                 sql.sql("DELETE FROM streams WHERE id IN (:ids)").params(ids).update();
             });
         }
-        if (!store.shared()) {
-            // The write-ahead log still holds the pages as they were.
-            store.sql().sql("PRAGMA wal_checkpoint(TRUNCATE)").query().singleRow();
-        }
+        Journal.emptyIfStale(store);
     }
 
     private static List<String> nextMarked(Store store) {
