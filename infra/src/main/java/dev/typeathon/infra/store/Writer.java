@@ -29,7 +29,8 @@ final class Writer implements AutoCloseable {
     /** On a fast disk, commits of one command each would spend the processor on syncs. A lone command does not wait. */
     private static final long LEAST_NANOS_APART = 8_000_000;
 
-    private static final String INSERT =
+    private static final int WORTH_A_COMMIT = 32;
+private static final String INSERT =
             "INSERT INTO events (stream, sequence, type, revision, time, payload) VALUES (?, ?, ?, ?, ?, ?)";
 
     private final Database database;
@@ -72,7 +73,9 @@ final class Writer implements AutoCloseable {
                 Write first = waiting.poll(100, TimeUnit.MILLISECONDS);
                 if (first != null) {
                     group.add(first);
-                    LockSupport.parkNanos(lastBegan + LEAST_NANOS_APART - System.nanoTime());
+                    while (waiting.size() < WORTH_A_COMMIT && System.nanoTime() - lastBegan < LEAST_NANOS_APART) {
+LockSupport.parkNanos(LEAST_NANOS_APART / 8);
+}
                     lastBegan = System.nanoTime();
                     waiting.drainTo(group);
                     commitTogether(group);

@@ -101,7 +101,7 @@ class EmbeddedFaultsIT {
     /** So that the fault meets a broker that is at work, and not one that is still starting. */
     private void awaitPublishing() {
         long head =
-                server.operator().get("/api/status").expect(200).get("events").asLong();
+                server.operator().get("/api/status").expect(200).get("position").asLong();
         topic.awaitDistinct(head);
     }
 
