@@ -30,7 +30,7 @@ final class Writer implements AutoCloseable {
     private static final long LEAST_NANOS_APART = 8_000_000;
 
     private static final int WORTH_A_COMMIT = 32;
-private static final String INSERT =
+    private static final String INSERT =
             "INSERT INTO events (stream, sequence, type, revision, time, payload) VALUES (?, ?, ?, ?, ?, ?)";
 
     private final Database database;
@@ -74,8 +74,8 @@ private static final String INSERT =
                 if (first != null) {
                     group.add(first);
                     while (waiting.size() < WORTH_A_COMMIT && System.nanoTime() - lastBegan < LEAST_NANOS_APART) {
-LockSupport.parkNanos(LEAST_NANOS_APART / 8);
-}
+                        LockSupport.parkNanos(LEAST_NANOS_APART / 8);
+                    }
                     lastBegan = System.nanoTime();
                     waiting.drainTo(group);
                     commitTogether(group);

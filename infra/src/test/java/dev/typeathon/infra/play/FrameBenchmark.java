@@ -1,9 +1,15 @@
 package dev.typeathon.infra.play;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
+import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Server;
+import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -16,19 +22,16 @@ class FrameBenchmark {
     private static final int DELAY_MILLIS = 500;
 
     /**
-     * A message posted from an animation frame arrives after that frame's style, layout and paint. Enter is a restart,
-     * and is timed up to the first frame that has the next game's text.
+     * Leaves a mark in the browser's trace when a key's frame begins, with how long the key has waited. Enter is a
+     * restart, and its frame is the first that has the next game's text.
      */
     private static final String STOPWATCH = """
-            window.samples = [];
             addEventListener('keydown', event => {
               const game = () => document.querySelector('.booth')?.dataset.game;
               const before = game();
               const frame = () => {
                 if (event.key === 'Enter' && (!game() || game() === before)) return requestAnimationFrame(frame);
-                const channel = new MessageChannel();
-                channel.port1.onmessage = () => samples.push([event.timeStamp, performance.now() - event.timeStamp]);
-                channel.port2.postMessage(0);
+                console.timeStamp(String(performance.now() - event.timeStamp));
               };
               if (event.key !== 'Tab') requestAnimationFrame(frame);
             }, true);""";
@@ -46,7 +49,7 @@ class FrameBenchmark {
     private final Random random = new Random(1);
 
     @Test
-    void keyToFrame() {
+    void keyToFrame() throws IOException {
         Server server = Server.shared();
         System.out.printf("%-42s %5s %7s %7s %7s%n", "From key event to next frame, ms", "keys", "p50", "p95", "max");
         try (var browser = new Chromium(server)) {
@@ -54,21 +57,23 @@ class FrameBenchmark {
             page.setContent("<input autofocus>");
             page.locator("input").focus();
             page.evaluate("() => {" + STOPWATCH + "}");
+            trace(page);
             type(page, "the quick brown fox ".repeat(50), WINDOW);
-            print("a bare input field", takeSamples(page));
+            print("a bare input field", takeSamples());
         }
         play(server, "", "");
         play(server, DELAY_REPLIES, ", replies 500 ms late");
     }
 
-    private void play(Server server, String script, String condition) {
+    private void play(Server server, String script, String condition) throws IOException {
         try (var browser = new Chromium(server)) {
             Page page = browser.page();
             page.addInitScript(STOPWATCH + script);
             Typist typist = Typist.at(browser).choose("60");
 
+            trace(page);
             type(page, typist.text(), GAME.minusMillis(500));
-            List<Sample> keys = takeSamples(page);
+            List<Sample> keys = takeSamples();
             double first = keys.get(0).at();
             double last = keys.get(keys.size() - 1).at();
             print(
@@ -83,13 +88,14 @@ class FrameBenchmark {
                             .toList());
 
             typist.scored();
+            trace(page);
             for (int restart = 0; restart < RESTARTS; restart++) {
                 page.keyboard().press("Tab");
                 page.waitForTimeout(DELAY_MILLIS + 200 + random.nextInt(50));
                 page.keyboard().press("Enter");
                 page.waitForTimeout(100);
             }
-            print("restart" + condition, takeSamples(page));
+            print("restart" + condition, takeSamples());
         }
     }
 
@@ -104,13 +110,38 @@ class FrameBenchmark {
         }
     }
 
-    private static List<Sample> takeSamples(Page page) {
-        return ((List<?>) page.evaluate("samples.splice(0)"))
-                .stream()
-                        .map(pair -> (List<?>) pair)
-                        .map(pair ->
-                                new Sample(((Number) pair.get(0)).doubleValue(), ((Number) pair.get(1)).doubleValue()))
-                        .toList();
+    private static void trace(Page page) {
+        Chromium.browser()
+                .startTracing(
+                        page,
+                        new Browser.StartTracingOptions()
+                                .setCategories(List.of("devtools.timeline", "disabled-by-default-devtools.timeline")));
+    }
+
+    /**
+     * A frame ends with its commit, after style, layout and paint. A script cannot time that: Chromium runs a message
+     * posted from a frame only after the frames that follow it.
+     */
+    private static List<Sample> takeSamples() throws IOException {
+        List<JsonNode> events = Api.JSON
+                .readTree(Chromium.browser().stopTracing())
+                .get("traceEvents")
+                .valueStream()
+                .sorted(Comparator.comparingLong(event -> event.path("ts").asLong()))
+                .toList();
+        var samples = new ArrayList<Sample>();
+        var pressedAt = new ArrayList<Double>();
+        for (JsonNode event : events) {
+            double at = event.path("ts").asDouble() / 1_000;
+            if (event.path("name").asText().equals("TimeStamp")) {
+                pressedAt.add(at - event.at("/args/data/message").asDouble());
+            } else if (event.path("name").asText().equals("Commit")) {
+                double end = at + event.path("dur").asDouble() / 1_000;
+                pressedAt.forEach(pressed -> samples.add(new Sample(pressed, end - pressed)));
+                pressedAt.clear();
+            }
+        }
+        return samples;
     }
 
     private static void print(String label, List<Sample> samples) {

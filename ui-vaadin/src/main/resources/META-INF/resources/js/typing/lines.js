@@ -4,6 +4,7 @@
  */
 
 import { el, say } from "../dom.js";
+import { Glide } from "./glide.js";
 import { Word } from "./word.js";
 
 /** @import { Round } from "./round.js" */
@@ -17,6 +18,7 @@ export class Lines {
   #sheet = el("div", { class: "sheet" });
   #composition = el("span", { class: "composition" });
   #caret = el("div", { class: "caret" }, this.#composition);
+  #glide = new Glide(this.#caret);
   #ghostCaret = el("div", { class: "caret ghost", hidden: "" });
   #scroller = el("div", { class: "scroller" }, this.#sheet, this.#ghostCaret, this.#caret);
   element = el("div", { class: "lines", translate: "no" }, this.#scroller);
@@ -131,7 +133,7 @@ export class Lines {
     const dropped = topLine > 0 ? this.#dropLinesAbove(topLine, lineHeight) : 0;
     // One word can be longer than the lines in sight, as in a script that has no spaces.
     this.#scroller.style.translate = `0 ${(dropped - topLine) * lineHeight}px`;
-    this.#caret.style.transform = `translate(${caret.x}px, ${(caret.line - dropped) * lineHeight}px)`;
+    this.#glide.to(caret.x, (caret.line - dropped) * lineHeight);
     this.#ghostCaret.hidden = !ghost;
     if (ghost) {
       this.#ghostCaret.style.transform = `translate(${ghost.x}px, ${(ghost.line - dropped) * lineHeight}px)`;
