@@ -64,7 +64,8 @@ public final class Typist {
                 ? game.get("seconds").asLong() * 1_000
                 : keys.get(keys.size() - 1).millis();
         int stored = 0;
-        long due = Math.min(everyMillis, end);
+        // A page's beat begins with its player's first key, so the pages of one race do not send in step.
+        long due = Math.min(everyMillis - Math.floorMod(id.hashCode(), everyMillis), end);
         while (true) {
             TimeUnit.NANOSECONDS.sleep(zero + TimeUnit.MILLISECONDS.toNanos(due) - System.nanoTime());
             long now = Math.min(end, Math.max(due, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - zero)));
