@@ -155,6 +155,7 @@
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <!-- Much of a test's time goes on waiting for a game's clock, so two run at once. -->
           <forkCount>2</forkCount>
+          <runOrder>alphabetical</runOrder>
           <excludedGroups>${typeathon.left-out}</excludedGroups>
           <environmentVariables>
             <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>

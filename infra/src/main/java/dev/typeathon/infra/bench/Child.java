@@ -18,6 +18,8 @@ import java.util.Map;
 
 /** The program in a process of its own, for what must be measured cold or in a heap of a given size. */
 final class Child implements AutoCloseable {
+    private static final long AFTER_LAST_REBUILD_MILLIS = 6_000;
+
     private final Process process;
     private final Line line;
 
@@ -90,7 +92,14 @@ final class Child implements AutoCloseable {
         });
     }
 
-    void rebuild() throws Exception {
+    /** From the request until the new generation serves. */
+    double secondsToRebuild() throws Exception {
+        // A rebuild does not begin while the generation that the last one replaced is still kept.
+        Thread.sleep(AFTER_LAST_REBUILD_MILLIS);
+        return Timing.seconds(this::rebuild);
+    }
+
+    private void rebuild() throws Exception {
         line.post("/api/rebuild", Map.of()).success();
         Timing.until("the rebuild", () -> {
             Thread.sleep(75);

@@ -47,7 +47,7 @@ final class LogBench extends Benchmark {
                         store, HEAP, "backup", store.data().resolve("backup").toString())));
         try (Child server = Child.serve(settings, HEAP)) {
             server.awaitReadModels();
-            seconds.put("rebuild", Timing.seconds(server::rebuild));
+            seconds.put("rebuild", server.secondsToRebuild());
         }
         return seconds;
     }

@@ -32,7 +32,7 @@ final class RebuildBench extends Benchmark {
             var rebuilds = new ArrayList<Double>();
             var reads = new ArrayList<Double>();
             for (int round = 0; round < ROUNDS; round++) {
-                rebuilds.add(Timing.seconds(server::rebuild));
+                rebuilds.add(server.secondsToRebuild());
                 reads.add(Timing.seconds(() -> read(store.log())));
             }
             long events = store.log().head();

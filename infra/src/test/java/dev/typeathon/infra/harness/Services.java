@@ -8,7 +8,7 @@ import java.util.UUID;
 
 /** The PostgreSQL and MongoDB that {@code infra/services start} runs. Each call gives a new, empty database. */
 public final class Services {
-    private static final int POSTGRES = 54_329;
+    private static final int POSTGRES = 25_432;
     private static final int MONGO = 27_029;
 
     private Services() {}
