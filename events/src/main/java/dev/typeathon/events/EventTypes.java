@@ -9,6 +9,7 @@ import dev.typeathon.events.reviews.ReviewEvent;
 import dev.typeathon.events.trivia.TriviaEvent;
 import dev.typeathon.events.typing.TypingEvent;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -30,6 +31,8 @@ public final class EventTypes {
             .stream()
             .flatMap(family -> Arrays.stream(family.getPermittedSubclasses()))
             .map(EventTypes::describe)
+            // The order of a sealed family's members is the compiler's choice.
+            .sorted(Comparator.comparing(EventType::name))
             .toList();
     private static final Map<String, EventType> BY_NAME =
             ALL.stream().collect(Collectors.toUnmodifiableMap(EventType::name, type -> type));
