@@ -28,7 +28,7 @@ record Spelling(List<String> forms) {
     private static final Pattern SPACED_SIGN = Pattern.compile("(?<=[\\d=]|^) ?([-/:]) ?(?=\\d)");
     /** The group is punctuation with a meaning: within a number, a minus sign, the end of "C--", and symbols. */
     private static final Pattern PUNCTUATION = Pattern.compile(
-            "((?<=\\d)[-.,:/](?=\\d)|(?<![\\p{L}\\p{N}])-(?=\\p{Sc}?\\d)|-(?=-*$)|!(?==)|[#%*@])|[\\p{P}` ]");
+            "((?<=\\d)[-.,:/](?=\\d)|(?<=\\de)-(?=\\d)|(?<![\\p{L}\\p{N}])-(?=\\p{Sc}?\\d)|-(?=-*$)|!(?==)|[#%*@])|[\\p{P}` ]");
 
     /** Letters and signs that Unicode does not take apart, as people type them. */
     private static final Map<String, String> PLAIN = Map.ofEntries(
