@@ -18,6 +18,10 @@ final class Text {
     private static final int LONGEST_QUOTED = 60;
     private static final Pattern UNSEEN = Pattern.compile(
             "\\e\\[[0-9;]*+m|[\\p{Cc}\\p{Cs}\\u00ad\\u200b\\u200e\\u200f\\u202a-\\u202e\\u2060\\ufeff&&[^\\s]]");
+    /** One sign over and over is a rule or a gap to fill in, not a word. */
+    private static final Pattern FOREIGN_WORD = Pattern.compile("(?<!\\P{ASCII})(?!(.)\\1{3})\\P{ASCII}{4,}+");
+
+    private static final int FEWEST_FOREIGN = 10;
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
     private static final Pattern FENCE = Pattern.compile("\\A```\\w*+(\\n.*\\n)```\\s*+\\z", Pattern.DOTALL);
 
@@ -35,6 +39,7 @@ final class Text {
         }
         if (charset.equals(WINDOWS)) {
             refuseBrokenUtf8(new String(bytes, StandardCharsets.UTF_8));
+            refuseOtherScripts(text);
         }
         Matcher fenced = FENCE.matcher(text);
         return fenced.matches() ? fenced.group(1) : text;
@@ -97,6 +102,20 @@ final class Text {
             throw new Refusal(
                     "The file is in UTF-8, but line %s has a character that is not. Type it again, and save as UTF-8."
                             .formatted(line));
+        }
+    }
+
+    /** Western languages have an accent here and there. Cyrillic, Greek or Chinese, misread, is nothing but accents. */
+    private static void refuseOtherScripts(String text) {
+        long beyondAscii = text.chars().filter(c -> c > Byte.MAX_VALUE).count();
+        long inWords = FOREIGN_WORD
+                .matcher(text)
+                .results()
+                .mapToLong(word -> word.end() - word.start())
+                .sum();
+        if (inWords >= FEWEST_FOREIGN && inWords > beyondAscii / 2) {
+            throw new Refusal(
+                    "The file is in an older encoding of a script other than Latin. Save it as UTF-8, or as xlsx.");
         }
     }
 

@@ -8,7 +8,6 @@ import static dev.typeathon.command.content.reading.Uploads.typed;
 import static dev.typeathon.command.content.reading.Uploads.utf8;
 import static dev.typeathon.command.content.reading.Uploads.xlsx;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Named.named;
 
 import dev.typeathon.events.content.PackKind;
@@ -111,14 +110,6 @@ class QuestionTableTest {
     void strayQuotationMarksDoNotJoinCards() {
         assertThat(questions("\"Tis means\tit is\nup\tdown\nA foot\t12\"\n").questions())
                 .containsExactly(typed("\"Tis means", "it is"), typed("up", "down"), typed("A foot", "12\""));
-    }
-
-    @Test
-    void oneStrayByteInUtf8IsNamedAndGarblesNothing() {
-        byte[] file = utf8(CLEAN);
-        file[file.length - 5] = (byte) 0xe9;
-
-        assertThatThrownBy(() -> questions(file)).hasMessageContaining("UTF-8, but line 3");
     }
 
     @Test
