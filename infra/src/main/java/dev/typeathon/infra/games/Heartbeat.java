@@ -13,7 +13,7 @@ import org.springframework.stereotype.Component;
  * all show as a gap between two beats. The end of the latest gap is kept in the store, where every node finds it.
  */
 @Component
-class Heartbeat implements Uptime {
+public final class Heartbeat implements Uptime {
 
     static final Duration BEAT = Duration.ofSeconds(3);
 
@@ -39,6 +39,11 @@ class Heartbeat implements Uptime {
             notes.put(UP_SINCE, now.toString());
         }
         lastBeat = now;
+    }
+
+    /** Keys wait for an overloaded server as they do for one that is down, so this is an outage too. */
+    public void overloaded() {
+        lastBeat = Instant.EPOCH;
     }
 
     @Override

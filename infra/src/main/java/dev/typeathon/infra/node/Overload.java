@@ -1,6 +1,7 @@
 package dev.typeathon.infra.node;
 
 import dev.typeathon.command.Refusal;
+import dev.typeathon.infra.games.Heartbeat;
 import dev.typeathon.ui.api.Problems;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
@@ -29,10 +30,12 @@ final class Overload extends OncePerRequestFilter {
     private static final String SLOWER_MILLIS = "3000";
 
     private final Problems problems;
+    private final Heartbeat heartbeat;
     private volatile IntSupplier backlog = () -> 0;
 
-    Overload(Problems problems) {
+    Overload(Problems problems, Heartbeat heartbeat) {
         this.problems = problems;
+        this.heartbeat = heartbeat;
     }
 
     @EventListener
@@ -50,6 +53,7 @@ final class Overload extends OncePerRequestFilter {
         int waiting = backlog.getAsInt();
         if (waiting >= SLOW_DOWN_AT) {
             response.setHeader("Send-Every", SLOWER_MILLIS);
+            heartbeat.overloaded();
         }
         if (waiting >= REFUSE_AT && request.getServletPath().startsWith("/api/")) {
             problems.write(

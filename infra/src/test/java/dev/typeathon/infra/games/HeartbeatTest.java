@@ -49,6 +49,23 @@ class HeartbeatTest {
     }
 
     @Test
+    void overloadIsAnOutageThatOtherNodesLearnOf() {
+        Heartbeat other = node();
+        Heartbeat busy = node();
+        other.beat();
+        beatFor(busy, 2);
+
+        busy.overloaded();
+
+        assertThat(busy.since()).isEqualTo(now);
+        beatFor(busy, 1);
+        assertThat(other.since()).isEqualTo(now);
+        Instant recovered = now;
+        beatFor(busy, 5);
+        assertThat(busy.since()).isEqualTo(recovered);
+    }
+
+    @Test
     void oneNodeLearnsOfAnothersRestart() {
         Heartbeat steady = node();
         beatFor(steady, 5);
