@@ -20,6 +20,7 @@ import org.sqlite.SQLiteException;
 final class Database implements AutoCloseable {
     private static final int READERS = 8;
     private static final long CONNECT_MILLIS = 3_000;
+    private static final int SILENT_SECONDS = 60;
     private static final int SQLITE_BUSY_MILLIS = 10_000;
     private static final String WRITERS_TURN = Store.LET_GO_IF_HUNG + ", pg_advisory_xact_lock(7479706561)";
 
@@ -59,6 +60,8 @@ final class Database implements AutoCloseable {
         Properties properties = url.login();
         properties.setProperty("reWriteBatchedInserts", "true");
         properties.setProperty("tcpKeepAlive", "true");
+        // A database that loses its power closes no connection, and the one writer would wait for it for hours.
+        properties.setProperty("socketTimeout", Integer.toString(SILENT_SECONDS));
         properties.setProperty("logServerErrorDetail", "false");
         return new Database(true, url.jdbc(), properties);
     }
