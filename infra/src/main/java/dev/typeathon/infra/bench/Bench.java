@@ -1,7 +1,6 @@
 package dev.typeathon.infra.bench;
 
 import dev.typeathon.infra.content.ContentBench;
-import dev.typeathon.infra.contests.RaceBench;
 import picocli.CommandLine.Command;
 
 /** {@code typeathon bench}. */

@@ -49,6 +49,7 @@ final class Crowd implements Typist.Observer {
     private final Recorder acknowledgements = new Recorder(PRECISION);
     private final Recorder boardLag = new Recorder(PRECISION);
     private final LongAdder putOff = new LongAdder();
+    private final LongAdder flagged = new LongAdder();
     private final AtomicReference<@Nullable Exception> fault = new AtomicReference<>();
     private volatile boolean finishing;
 
@@ -86,7 +87,9 @@ final class Crowd implements Typist.Observer {
             while (!finishing) {
                 Typist.Played played = typist.play(GAME);
                 digestByGame.put(played.game(), KeyLedger.digest(played.keys()));
-                if (!played.receipt().has("review")) {
+                if (played.receipt().has("review")) {
+                    flagged.increment();
+                } else {
                     boolean unused = endings.offer(new Ending(bot.name(), ++counted, System.nanoTime()));
                 }
             }
@@ -150,6 +153,10 @@ final class Crowd implements Typist.Observer {
 
     long timesPutOff() {
         return putOff.sum();
+    }
+
+    long gamesFlagged() {
+        return flagged.sum();
     }
 
     /** Lets everyone end the game that they are in. */

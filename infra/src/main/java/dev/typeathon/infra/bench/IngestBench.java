@@ -64,6 +64,7 @@ final class IngestBench extends Benchmark {
             print("furthest behind at the end: %s", lags(node));
             crowd.finish();
             print("requests put off with 503 or unanswered: %,d", crowd.timesPutOff());
+            print("honest games that a fair-play check flagged: %,d", crowd.gamesFlagged());
             print(
                     "heap in use: %.0f MB of %,d MB",
                     liveMegabytes(), Runtime.getRuntime().maxMemory() >> 20);

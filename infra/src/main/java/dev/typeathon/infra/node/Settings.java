@@ -21,12 +21,6 @@ public record Settings(
         @Nullable String publicUrl,
         boolean membersOnly) {
 
-    /** A node on a free loopback port, with every part embedded. */
-    public static Settings embedded(Path data, int kafkaPort) {
-        return new Settings(
-                "127.0.0.1", 0, new StoreLocation(data, null), null, KafkaSettings.embedded(kafkaPort), null, false);
-    }
-
     public Path data() {
         return store.data();
     }

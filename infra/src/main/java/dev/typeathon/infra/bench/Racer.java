@@ -1,4 +1,4 @@
-package dev.typeathon.infra.contests;
+package dev.typeathon.infra.bench;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.typeathon.infra.Failure;

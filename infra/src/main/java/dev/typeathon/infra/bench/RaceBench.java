@@ -1,4 +1,4 @@
-package dev.typeathon.infra.contests;
+package dev.typeathon.infra.bench;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.typeathon.command.typing.GameRecord;
@@ -8,19 +8,14 @@ import dev.typeathon.infra.Failure;
 import dev.typeathon.infra.bots.Bot;
 import dev.typeathon.infra.bots.Line;
 import dev.typeathon.infra.node.Node;
-import dev.typeathon.infra.node.ScratchFolder;
-import dev.typeathon.infra.node.Settings;
 import dev.typeathon.ui.access.Secrets;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -28,33 +23,23 @@ import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import org.HdrHistogram.Histogram;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** {@code typeathon bench race}. The first race finds the server cold; the second is one after a warm-up. */
 @Command(name = "race", description = "Run two live races; measure the projector's lag, and check the standings.")
-public final class RaceBench implements Callable<Integer> {
-    private static final int MOST_TYPISTS = 1_000;
+final class RaceBench extends Benchmark {
     private static final long LOBBY_MILLIS = 3_000;
 
-    @Option(names = "--typists", defaultValue = "200", description = "From 1 to 1000. Default: ${DEFAULT-VALUE}.")
-    private int typists;
+    @Option(names = "--typists", description = "How many race (200).")
+    int typists = 200;
 
-    @Option(names = "--seconds", defaultValue = "30", description = "15, 30, 45 or 60. Default: ${DEFAULT-VALUE}.")
-    private int seconds;
-
-    @Spec
-    @SuppressWarnings("NullAway.Init") // picocli sets it.
-    private CommandSpec spec;
+    @Option(names = "--seconds", description = "The length of a race: 15, 30, 45 or 60 (30).")
+    int seconds = 30;
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
-        if (typists < 1 || typists > MOST_TYPISTS) {
-            throw new ParameterException(spec.commandLine(), "--typists must be from 1 to 1000.");
-        }
-        try (Node node = Node.start(Settings.embedded(ScratchFolder.create(), freePort()));
+    void run() throws IOException, InterruptedException {
+        mustBeWithin("--typists", typists, 1, 1_000);
+        try (Node node = Node.start(scratch.settings());
                 Line organiser =
                         Line.withToken(node.localUrl(), node.part(Secrets.class).operatorToken())) {
             List<Bot> bots = IntStream.rangeClosed(1, typists)
@@ -63,7 +48,6 @@ public final class RaceBench implements Callable<Integer> {
             measure("The first race after a start", node, organiser, bots);
             measure("The second race", node, organiser, bots);
         }
-        return 0;
     }
 
     private void measure(String title, Node node, Line organiser, List<Bot> bots)
@@ -77,7 +61,7 @@ public final class RaceBench implements Callable<Integer> {
         JsonNode standings =
                 organiser.get(contest + "/standings?limit=" + typists).success();
         check(standings.get("rows"), runs, node.part(EventLog.class));
-        System.out.printf("  The standings equal the scores of the %s stored games.%n", runs.size());
+        print("  The standings equal the scores of the %s stored games.", runs.size());
     }
 
     private List<Racer.Run> race(Node node, Line organiser, List<Bot> bots, String contest, Watcher watcher)
@@ -109,9 +93,9 @@ public final class RaceBench implements Callable<Integer> {
     }
 
     private void report(String title, Histogram lags) {
-        System.out.printf("%s: %s typists, %s s, %s keys.%n", title, typists, seconds, lags.getTotalCount());
-        System.out.printf(
-                "  From a key's press to the projector: median %s ms, p99 %s ms, worst %s ms.%n",
+        print("%s: %s typists, %s s, %s keys.", title, typists, seconds, lags.getTotalCount());
+        print(
+                "  From a key's press to the projector: median %s ms, p99 %s ms, worst %s ms.",
                 lags.getValueAtPercentile(50), lags.getValueAtPercentile(99), lags.getMaxValue());
     }
 
@@ -136,12 +120,6 @@ public final class RaceBench implements Callable<Integer> {
         }
         if (!scores.isEmpty()) {
             throw new Failure("%d typists are missing from the standings.".formatted(scores.size()));
-        }
-    }
-
-    private static int freePort() throws IOException {
-        try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            return socket.getLocalPort();
         }
     }
 }
