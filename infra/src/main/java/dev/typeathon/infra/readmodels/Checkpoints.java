@@ -8,9 +8,9 @@ import dev.typeathon.query.store.Batch;
 import dev.typeathon.query.store.Generation;
 import dev.typeathon.query.store.Generations;
 import dev.typeathon.query.store.Shelf;
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +26,7 @@ final class Checkpoints implements Projection, AutoCloseable {
     private final CheckpointFile file;
     private final Generations generations;
     private final String installation;
-    private final Clock clock;
+    private final InstantSource clock;
     private final ExecutorService writer = Executors.newSingleThreadExecutor(work -> {
         var thread = new Thread(work, "checkpoints");
         thread.setDaemon(true);
@@ -38,7 +38,12 @@ final class Checkpoints implements Projection, AutoCloseable {
     private boolean changed;
     private boolean erased;
 
-    Checkpoints(EmbeddedServer server, CheckpointFile file, Generations generations, String installation, Clock clock) {
+    Checkpoints(
+            EmbeddedServer server,
+            CheckpointFile file,
+            Generations generations,
+            String installation,
+            InstantSource clock) {
         this.server = server;
         this.file = file;
         this.generations = generations;

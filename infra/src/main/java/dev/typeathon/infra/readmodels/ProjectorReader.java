@@ -6,8 +6,8 @@ import dev.typeathon.query.Projections;
 import dev.typeathon.query.projecting.Upkeep;
 import dev.typeathon.query.store.Generation;
 import dev.typeathon.query.store.Unavailable;
-import java.time.Clock;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.ApplicationArguments;
@@ -25,7 +25,7 @@ final class ProjectorReader implements Reader, ApplicationRunner, AutoCloseable 
     private final SizeAdvice advice;
     private boolean restored;
 
-    ProjectorReader(ReadModelHome home, EventLog log, Clock clock) {
+    ProjectorReader(ReadModelHome home, EventLog log, InstantSource clock) {
         this.home = home;
         this.log = log;
         checkpoints = home.checkpoints(clock).orElse(null);

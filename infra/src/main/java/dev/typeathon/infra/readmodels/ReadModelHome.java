@@ -6,7 +6,7 @@ import dev.typeathon.query.Projections;
 import dev.typeathon.query.store.Generations;
 import dev.typeathon.query.store.ReadModels;
 import java.nio.file.Path;
-import java.time.Clock;
+import java.time.InstantSource;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +47,7 @@ final class ReadModelHome implements AutoCloseable {
         return models;
     }
 
-    Optional<Checkpoints> checkpoints(Clock clock) {
+    Optional<Checkpoints> checkpoints(InstantSource clock) {
         return Optional.ofNullable(embedded)
                 .map(server -> new Checkpoints(server, file, generations, installation, clock));
     }

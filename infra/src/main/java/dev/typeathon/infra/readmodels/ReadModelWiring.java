@@ -9,7 +9,7 @@ import dev.typeathon.query.boards.Leaderboards;
 import dev.typeathon.query.players.Careers;
 import dev.typeathon.query.store.ReadModels;
 import dev.typeathon.query.typing.TypingCareers;
-import java.time.Clock;
+import java.time.InstantSource;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
@@ -22,7 +22,7 @@ class ReadModelWiring {
     }
 
     @Bean
-    ProjectorReader projector(ReadModelHome home, EventLog log, Clock clock) {
+    ProjectorReader projector(ReadModelHome home, EventLog log, InstantSource clock) {
         return new ProjectorReader(home, log, clock);
     }
 

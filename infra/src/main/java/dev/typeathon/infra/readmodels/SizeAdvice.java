@@ -2,9 +2,9 @@ package dev.typeathon.infra.readmodels;
 
 import dev.typeathon.query.Projections;
 import dev.typeathon.query.store.Generations;
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -16,10 +16,10 @@ final class SizeAdvice {
     private static final Duration CHECK_EVERY = Duration.ofMinutes(1);
 
     private final Generations generations;
-    private final Clock clock;
+    private final InstantSource clock;
     private Instant checkAt = Instant.MIN;
 
-    SizeAdvice(Generations generations, Clock clock) {
+    SizeAdvice(Generations generations, InstantSource clock) {
         this.generations = generations;
         this.clock = clock;
     }

@@ -1,13 +1,11 @@
 package dev.typeathon.infra.readmodels;
 
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
+import java.time.InstantSource;
 
 /** A clock that moves only when it is told to. */
-final class SetClock extends Clock {
+final class SetClock implements InstantSource {
     private Instant now = Instant.EPOCH;
 
     void pass(Duration time) {
@@ -17,15 +15,5 @@ final class SetClock extends Clock {
     @Override
     public Instant instant() {
         return now;
-    }
-
-    @Override
-    public ZoneId getZone() {
-        return ZoneOffset.UTC;
-    }
-
-    @Override
-    public Clock withZone(ZoneId zone) {
-        return this;
     }
 }

@@ -3,8 +3,8 @@ package dev.typeathon.query.contests;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.typeathon.events.EventLog;
-import java.time.Clock;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -15,11 +15,11 @@ public final class LiveContests {
     private static final Duration KEPT_IDLE = Duration.ofHours(1);
 
     private final EventLog log;
-    private final Clock clock;
+    private final InstantSource clock;
     private final Cache<String, Tracker> trackers =
             Caffeine.newBuilder().maximumSize(KEPT).expireAfterAccess(KEPT_IDLE).build();
 
-    public LiveContests(EventLog log, Clock clock) {
+    public LiveContests(EventLog log, InstantSource clock) {
         this.log = log;
         this.clock = clock;
     }

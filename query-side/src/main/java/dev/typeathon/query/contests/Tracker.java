@@ -2,9 +2,9 @@ package dev.typeathon.query.contests;
 
 import dev.typeathon.events.EventLog;
 import dev.typeathon.events.LoggedEvent;
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -18,13 +18,13 @@ final class Tracker {
     private static final long MOST_BEHIND = 100_000;
 
     private final EventLog log;
-    private final Clock clock;
+    private final InstantSource clock;
     private final String id;
     private @Nullable Field field;
     private long position;
     private Instant followedAt = Instant.MIN;
 
-    Tracker(EventLog log, Clock clock, String id) {
+    Tracker(EventLog log, InstantSource clock, String id) {
         this.log = log;
         this.clock = clock;
         this.id = id;

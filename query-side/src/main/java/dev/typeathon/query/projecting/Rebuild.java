@@ -3,7 +3,7 @@ package dev.typeathon.query.projecting;
 import dev.typeathon.query.store.Batch;
 import dev.typeathon.query.store.Generation;
 import dev.typeathon.query.store.RebuildProgress;
-import java.time.Clock;
+import java.time.InstantSource;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -14,12 +14,12 @@ final class Rebuild {
 
     private final Generation generation;
     private final Projector projector;
-    private final Clock clock;
+    private final InstantSource clock;
     private final long began;
     private Batch batch;
     private long position;
 
-    Rebuild(Generation generation, Projector projector, Clock clock) {
+    Rebuild(Generation generation, Projector projector, InstantSource clock) {
         this.generation = generation;
         this.projector = projector;
         this.clock = clock;

@@ -5,9 +5,9 @@ import dev.typeathon.query.store.DamagedDocument;
 import dev.typeathon.query.store.Generation;
 import dev.typeathon.query.store.Generations;
 import dev.typeathon.query.store.RebuildProgress;
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -29,14 +29,14 @@ public final class Upkeep {
     private final EventLog log;
     private final Generations generations;
     private final Projector projector;
-    private final Clock clock;
+    private final InstantSource clock;
 
     private @Nullable Rebuild rebuild;
     private @Nullable String inspected;
     private @Nullable Instant sweepAt;
     private Instant reportAt = Instant.MIN;
 
-    public Upkeep(EventLog log, Generations generations, List<Projection> projections, Clock clock) {
+    public Upkeep(EventLog log, Generations generations, List<Projection> projections, InstantSource clock) {
         this.log = log;
         this.generations = generations;
         this.projector = new Projector(log, projections);

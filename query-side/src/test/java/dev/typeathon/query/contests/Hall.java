@@ -16,17 +16,15 @@ import dev.typeathon.events.typing.TypingEvent.Started;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingResult;
 import dev.typeathon.events.typing.TypingSettings;
-import java.time.Clock;
 import java.time.Instant;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
+import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
 /** One contest's log, written by hand, and its clock. A player's id is their name. */
-final class Hall extends Clock implements EventLog {
+final class Hall implements InstantSource, EventLog {
     static final Instant START = Instant.parse("2026-03-02T10:00:00Z");
     static final String ID = ContestIds.ofCode("CDF347");
 
@@ -123,15 +121,5 @@ final class Hall extends Clock implements EventLog {
     @Override
     public Instant instant() {
         return now;
-    }
-
-    @Override
-    public ZoneId getZone() {
-        return ZoneOffset.UTC;
-    }
-
-    @Override
-    public Clock withZone(ZoneId zone) {
-        return this;
     }
 }

@@ -2,14 +2,14 @@ package dev.typeathon.ui.contests;
 
 import dev.typeathon.events.EventLog;
 import dev.typeathon.query.contests.LiveContests;
-import java.time.Clock;
+import java.time.InstantSource;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
 @Configuration(proxyBeanMethods = false)
 class ContestParts {
     @Bean
-    LiveContests liveContests(EventLog log, Clock clock) {
+    LiveContests liveContests(EventLog log, InstantSource clock) {
         return new LiveContests(log, clock);
     }
 }
