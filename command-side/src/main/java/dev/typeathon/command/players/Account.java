@@ -17,6 +17,10 @@ public record Account(
         boolean organiser,
         boolean suspended,
         Set<String> guests) {
+    public Account withPasswordHash(String hash) {
+        return new Account(id, name, fullName, hash, organiser, suspended, guests);
+    }
+
     public Actor actor() {
         return new Actor(id, guests);
     }

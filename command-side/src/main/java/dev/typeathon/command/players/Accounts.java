@@ -20,6 +20,9 @@ public interface Accounts {
     /** Refuses if the account's password is no longer the one that it had when it was read and checked. */
     void addToken(Account account, String tokenHash);
 
+    /** Refuses the command that is being handled if, when it commits, this is not the player's password. */
+    void requirePasswordWithCommand(String player, String passwordHash);
+
     /** Sets a password, and ends the player's tokens, in the transaction of the command that is being handled. */
     void setPasswordWithCommand(String player, String passwordHash);
 

@@ -6,6 +6,7 @@ import dev.typeathon.command.players.PlayerCommand.ClaimGuest;
 import dev.typeathon.command.players.PlayerCommand.Enrol;
 import dev.typeathon.command.players.PlayerCommand.Register;
 import dev.typeathon.command.players.PlayerCommand.Rename;
+import dev.typeathon.command.players.PlayerCommand.ResetPassword;
 import dev.typeathon.command.players.PlayerCommand.SetOrganiser;
 import dev.typeathon.command.players.PlayerCommand.SetSuspended;
 import dev.typeathon.events.DomainEvent;
@@ -55,6 +56,12 @@ public final class Player extends StreamAggregate {
 
     @CommandHandler
     void handle(ChangePassword command, Accounts accounts) {
+        accounts.requirePasswordWithCommand(command.stream(), command.provedHash());
+        handle(new ResetPassword(command.stream(), command.passwordHash()), accounts);
+    }
+
+    @CommandHandler
+    void handle(ResetPassword command, Accounts accounts) {
         record(command, List.of(new PasswordChanged(command.stream())));
         accounts.setPasswordWithCommand(command.stream(), command.passwordHash());
     }

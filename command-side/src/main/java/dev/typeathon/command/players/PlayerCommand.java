@@ -12,7 +12,11 @@ public sealed interface PlayerCommand extends Command<Void> {
 
     record ClaimGuest(@Override String stream, String guest) implements PlayerCommand {}
 
-    record ChangePassword(@Override String stream, String passwordHash) implements PlayerCommand {}
+    /** A player's own choice. It is refused if the password that they proved is no longer theirs. */
+    record ChangePassword(@Override String stream, String provedHash, String passwordHash) implements PlayerCommand {}
+
+    /** An organiser's, which replaces whatever password there is. */
+    record ResetPassword(@Override String stream, String passwordHash) implements PlayerCommand {}
 
     record SetOrganiser(@Override String stream, boolean organiser) implements PlayerCommand {}
 

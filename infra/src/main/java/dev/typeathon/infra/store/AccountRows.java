@@ -36,6 +36,17 @@ final class AccountRows {
         }
     }
 
+    /** Checking a password takes a while, in which an organiser may have reset it. */
+    static void requirePassword(JdbcClient sql, String player, String passwordHash) {
+        if (sql.sql("SELECT id FROM accounts WHERE id = ? AND password_hash = ?")
+                .params(player, passwordHash)
+                .query(String.class)
+                .optional()
+                .isEmpty()) {
+            throw new Refusal(Refusal.Kind.UNAUTHENTICATED, "The password has just been changed.");
+        }
+    }
+
     static void setPassword(JdbcClient sql, String player, String passwordHash) {
         set(sql, player, "password_hash", passwordHash);
         sql.sql("DELETE FROM tokens WHERE player = ?").param(player).update();

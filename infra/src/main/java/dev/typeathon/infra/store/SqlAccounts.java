@@ -2,7 +2,6 @@ package dev.typeathon.infra.store;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.typeathon.command.Refusal;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.Accounts;
 import dev.typeathon.events.StreamIds;
@@ -78,14 +77,16 @@ final class SqlAccounts implements Accounts {
     @Override
     public void addToken(Account account, String tokenHash) {
         writer.commit(Write.of(writing -> {
-            int added = writing.sql(
-                            "INSERT INTO tokens (hash, player) SELECT ?, id FROM accounts WHERE id = ? AND password_hash = ?")
-                    .params(tokenHash, account.id(), account.passwordHash())
+            AccountRows.requirePassword(writing, account.id(), account.passwordHash());
+            writing.sql("INSERT INTO tokens (hash, player) VALUES (?, ?)")
+                    .params(tokenHash, account.id())
                     .update();
-            if (added == 0) {
-                throw new Refusal(Refusal.Kind.UNAUTHENTICATED, "The password has just been changed.");
-            }
         }));
+    }
+
+    @Override
+    public void requirePasswordWithCommand(String player, String passwordHash) {
+        SideRows.withCommand(writing -> AccountRows.requirePassword(writing, player, passwordHash));
     }
 
     @Override

@@ -32,14 +32,16 @@ import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.axonframework.eventhandling.GenericDomainEventMessage;
 import org.axonframework.modelling.command.ConcurrencyException;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** What every kind of store does alike. */
 abstract class StoreContract {
     private StoreLocation location;
-    private Store store;
+
+    @AutoClose
+    Store store;
 
     abstract StoreLocation emptyLocation();
 
@@ -47,11 +49,6 @@ abstract class StoreContract {
     void open() {
         location = emptyLocation();
         store = Store.open(location);
-    }
-
-    @AfterEach
-    void close() {
-        store.close();
     }
 
     @Test
@@ -142,11 +139,24 @@ abstract class StoreContract {
         store.accounts().addToken(checked, "token");
         assertThat(store.accounts().withToken("token")).isPresent();
 
-        commands.send(new ChangePassword("p-1", "second"));
+        commands.send(new ChangePassword("p-1", "first", "second"));
 
         assertThat(store.accounts().withToken("token")).isEmpty();
         assertThatThrownBy(() -> store.accounts().addToken(checked, "late")).hasMessageContaining("just been changed");
         assertThat(store.accounts().withToken("late")).isEmpty();
+    }
+
+    @Test
+    void aPasswordProvedBeforeAResetCannotUndoIt() {
+        Commands commands = new Commands(store.events(), store.shared(), List.of(store.accounts()));
+        commands.send(new Register("p-1", new PlayerName("Ada"), "leaked"));
+        commands.send(new PlayerCommand.ResetPassword("p-1", "reset"));
+
+        assertThatThrownBy(() -> commands.send(new ChangePassword("p-1", "leaked", "thief's")))
+                .hasMessageContaining("just been changed");
+
+        assertThat(store.accounts().named("Ada").orElseThrow().passwordHash()).isEqualTo("reset");
+        assertThat(store.log().stream("p-1")).hasSize(2);
     }
 
     @Test

@@ -38,13 +38,17 @@ public final class Cookies {
         logins.setCookieCustomizer(cookie -> cookie.setAttribute("SameSite", "Lax"));
     }
 
-    /** The signature covers the password's hash, so a new password logs every other browser out. */
     private UserDetails user(String id) {
         Account account = accounts.withId(id).orElseThrow(() -> new UsernameNotFoundException(id));
         return User.withUsername(id)
-                .password("hash " + account.passwordHash())
+                .password(signedPassword(account))
                 .disabled(account.suspended())
                 .build();
+    }
+
+    /** The signature covers the password's hash, so a new password logs every other browser out. */
+    private static String signedPassword(Account account) {
+        return "hash " + account.passwordHash();
     }
 
     Optional<Account> player(HttpServletRequest request, HttpServletResponse response) {
@@ -52,8 +56,12 @@ public final class Cookies {
                 .flatMap(login -> accounts.withId(login.getName()));
     }
 
-    public void logIn(String player, HttpServletRequest request, HttpServletResponse response) {
-        logins.onLoginSuccess(request, response, UsernamePasswordAuthenticationToken.unauthenticated(player, null));
+    /** @param account as it was when its password was checked, so that a reset since then ends this login too */
+    public void logIn(Account account, HttpServletRequest request, HttpServletResponse response) {
+        logins.onLoginSuccess(
+                request,
+                response,
+                UsernamePasswordAuthenticationToken.unauthenticated(account.id(), signedPassword(account)));
         forgetGuest(request, response);
     }
 

@@ -58,7 +58,7 @@ public final class Care {
 
     Slip resetPassword(Account account) {
         Passwords.OneTime fresh = Passwords.oneTime();
-        commands.send(new PlayerCommand.ChangePassword(account.id(), fresh.hash()));
+        commands.send(new PlayerCommand.ResetPassword(account.id(), fresh.hash()));
         return new Slip(account.name(), account.fullName(), fresh.password());
     }
 

@@ -60,12 +60,9 @@ public final class AccountView extends Div {
     }
 
     private void changePassword() {
-        Account account = me();
-        if (!account.passwordHash().isEmpty()) {
-            door.check(account.name(), current.getValue());
-        }
-        door.changePassword(account, fresh.getValue());
-        cookies.logIn(account.id(), VaadinServletRequest.getCurrent(), VaadinServletResponse.getCurrent());
+        Account proved = me().passwordHash().isEmpty() ? me() : door.check(me().name(), current.getValue());
+        Account changed = door.changePassword(proved, fresh.getValue());
+        cookies.logIn(changed, VaadinServletRequest.getCurrent(), VaadinServletResponse.getCurrent());
         current.clear();
         current.setVisible(true);
         fresh.clear();

@@ -71,15 +71,16 @@ public final class Door {
         if (Passwords.isOneTime(account) && Passwords.opens(account, password)) {
             throw new Refusal("Others may have seen the one-time password. Choose a different one.");
         }
-        commands.send(new ChangePassword(account.id(), Passwords.hash(password)));
-        return accounts.withId(account.id()).orElseThrow();
+        String hash = Passwords.hash(password);
+        commands.send(new ChangePassword(account.id(), account.passwordHash(), hash));
+        return account.withPasswordHash(hash);
     }
 
     /** Logs the current view's browser in, gives the account this visit's games, and loads a page of this site. */
     public void enter(Account account, String next) {
         HttpServletRequest request = VaadinServletRequest.getCurrent();
         cookies.guest(request).ifPresent(guest -> claim(account, guest));
-        cookies.logIn(account.id(), request, VaadinServletResponse.getCurrent());
+        cookies.logIn(account, request, VaadinServletResponse.getCurrent());
         UI.getCurrent().getPage().setLocation(LocalAddress.orHome(next));
     }
 
