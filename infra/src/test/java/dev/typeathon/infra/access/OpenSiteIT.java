@@ -3,11 +3,11 @@ package dev.typeathon.infra.access;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.typeathon.infra.harness.Api;
+import dev.typeathon.infra.harness.ApiTypist;
 import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Program;
 import dev.typeathon.infra.harness.Scratch;
 import dev.typeathon.infra.harness.Server;
-import dev.typeathon.infra.harness.Typist;
 import dev.typeathon.ui.access.Audience;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -92,8 +92,8 @@ class OpenSiteIT {
     void anErasedPlayerIsGoneFromEverythingAndStaysGone() throws IOException {
         Api leaver = server.newPlayer("leaver");
         Api stayer = server.newPlayer("stayer");
-        new Typist(leaver).play();
-        new Typist(stayer).play();
+        new ApiTypist(leaver).play();
+        new ApiTypist(stayer).play();
         String running = leaver.post("/api/typing-games", Map.of("mode", "words"))
                 .expect(201)
                 .get("id")

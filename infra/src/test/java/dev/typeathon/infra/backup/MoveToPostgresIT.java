@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.typeathon.events.Sha256;
 import dev.typeathon.infra.harness.Api;
+import dev.typeathon.infra.harness.ApiTypist;
 import dev.typeathon.infra.harness.Program;
 import dev.typeathon.infra.harness.Scratch;
 import dev.typeathon.infra.harness.Server;
 import dev.typeathon.infra.harness.Services;
-import dev.typeathon.infra.harness.Typist;
 import dev.typeathon.infra.store.Store;
 import dev.typeathon.infra.store.StoreLocation;
 import java.io.IOException;
@@ -39,8 +39,8 @@ class MoveToPostgresIT {
         try (Server old = Server.fresh();
                 Store store = Store.existing(new StoreLocation(old.data(), null))) {
             ada = old.newOrganiser("Zoë");
-            new Typist(ada).play(Typist.TEN_WORDS, text -> "\"⌫😀⌫" + text);
-            new Typist(old.newPlayer("bo"), 280).play();
+            new ApiTypist(ada).play(ApiTypist.TEN_WORDS, text -> "\"⌫😀⌫" + text);
+            new ApiTypist(old.newPlayer("bo"), 280).play();
             store.write(sql -> sql.sql("INSERT INTO media (hash, type, bytes) VALUES ('noise', 'image/png', ?)")
                     .param(picture)
                     .update());
@@ -68,7 +68,7 @@ class MoveToPostgresIT {
             assertThat(ada.at(moved.url()).get("/api/export/events.jsonl").text())
                     .isEqualTo(events);
             Api.eventually().untilAsserted(() -> assertThat(boardOf(moved)).isEqualTo(board));
-            Typist.Played next = new Typist(moved.api().logIn(ada.name(), Api.PASSWORD)).play();
+            ApiTypist.Played next = new ApiTypist(moved.api().logIn(ada.name(), Api.PASSWORD)).play();
             assertThat(moved.operator().get("/api/export/events.jsonl").text())
                     .startsWith(events)
                     .contains(next.id());

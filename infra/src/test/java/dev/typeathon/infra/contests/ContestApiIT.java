@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.typeathon.infra.bots.Visit;
 import dev.typeathon.infra.harness.Api;
+import dev.typeathon.infra.harness.ApiTypist;
 import dev.typeathon.infra.harness.Server;
-import dev.typeathon.infra.harness.Typist;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
@@ -239,7 +239,7 @@ class ContestApiIT {
     }
 
     private static void type(Api player, String game, String keys) {
-        var typist = new Typist(player);
+        var typist = new ApiTypist(player);
         assertThat(typist.send(game, 0, typist.keys(keys, 0)).get("status").asText())
                 .isEqualTo("finished");
     }

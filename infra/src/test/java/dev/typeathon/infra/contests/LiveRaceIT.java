@@ -16,7 +16,7 @@ import com.microsoft.playwright.options.AriaRole;
 import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Server;
-import dev.typeathon.infra.play.Typist;
+import dev.typeathon.infra.play.PageTypist;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -117,9 +117,9 @@ class LiveRaceIT {
     }
 
     private void race(Chromium first, Chromium second, Chromium third, Chromium projector) {
-        var winner = new Typist(first).racing();
-        var reloader = new Typist(second).racing();
-        var last = new Typist(third).racing();
+        var winner = new PageTypist(first).racing();
+        var reloader = new PageTypist(second).racing();
+        var last = new PageTypist(third).racing();
 
         winner.type("go on to ");
         assertThat(laneOf(ada, projector)).hasAttribute("style", Pattern.compile("--place: 0; --share: 0.029"));

@@ -9,9 +9,9 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import dev.typeathon.command.games.Key;
 import dev.typeathon.infra.harness.Api;
+import dev.typeathon.infra.harness.ApiTypist;
 import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Server;
-import dev.typeathon.infra.harness.Typist;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
@@ -81,7 +81,7 @@ class WindowContestIT {
         List<Key> keys = IntStream.range(0, text.length())
                 .mapToObj(at -> new Key(at * 10L, text.substring(at, at + 1)))
                 .toList();
-        assertThat(new Typist(robot).send(game, 0, keys).path("review").asText())
+        assertThat(new ApiTypist(robot).send(game, 0, keys).path("review").asText())
                 .isEqualTo("pending");
         return game;
     }

@@ -7,11 +7,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.microsoft.playwright.Download;
 import dev.typeathon.infra.cli.ServerClient;
 import dev.typeathon.infra.harness.Api;
+import dev.typeathon.infra.harness.ApiTypist;
 import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Logs;
 import dev.typeathon.infra.harness.Scratch;
 import dev.typeathon.infra.harness.Server;
-import dev.typeathon.infra.harness.Typist;
 import dev.typeathon.infra.store.Store;
 import dev.typeathon.infra.store.StoreLocation;
 import java.io.UncheckedIOException;
@@ -28,7 +28,7 @@ class DownloadIT {
     @Test
     void anOrganiserDownloadsWhatTheCommandPrints() {
         Api ada = server.newPlayer("Zoë");
-        Typist.Played game = new Typist(ada).play(Map.of("mode", "custom", "text", "a - \"b\""), text -> text);
+        ApiTypist.Played game = new ApiTypist(ada).play(Map.of("mode", "custom", "text", "a - \"b\""), text -> text);
 
         try (var browser = new Chromium(server).logIn(server.newOrganiser("olga"))) {
             browser.open("/admin/data");

@@ -12,8 +12,8 @@ import dev.typeathon.command.players.PlayerName;
 import dev.typeathon.events.EventTypes;
 import dev.typeathon.events.StreamIds;
 import dev.typeathon.infra.harness.Api;
+import dev.typeathon.infra.harness.ApiTypist;
 import dev.typeathon.infra.harness.Server;
-import dev.typeathon.infra.harness.Typist;
 import dev.typeathon.infra.store.Store;
 import dev.typeathon.infra.store.StoreLocation;
 import java.io.IOException;
@@ -88,7 +88,7 @@ class EveryEventIT {
             var commands = new Commands(store.events(), false, List.of(store.accounts()));
             commands.send(new PlayerCommand.Register(id, new PlayerName(Api.unique("bo")), "first"));
             commands.send(new PlayerCommand.ClaimGuest(id, StreamIds.random(StreamIds.GUEST)));
-            commands.send(new PlayerCommand.ChangePassword(id, "second"));
+            commands.send(new PlayerCommand.ResetPassword(id, "second"));
             commands.send(new PlayerCommand.Rename(id, new PlayerName(Api.unique("cy"))));
             commands.send(new PlayerCommand.SetSuspended(id, true));
             commands.send(new PlayerCommand.SetSuspended(id, false));
@@ -99,7 +99,7 @@ class EveryEventIT {
     }
 
     private void typingGamesAndReviews() {
-        String tooFast = new Typist(ada, 500)
+        String tooFast = new ApiTypist(ada, 500)
                 .play(Map.of("mode", "words", "words", 25), text -> "1⌫" + text)
                 .id();
         for (String decision : List.of("accept", "void", "restore", "void")) {

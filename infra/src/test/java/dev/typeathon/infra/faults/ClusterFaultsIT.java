@@ -6,10 +6,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.options.Cookie;
 import dev.typeathon.command.games.Key;
 import dev.typeathon.infra.harness.Api;
+import dev.typeathon.infra.harness.ApiTypist;
 import dev.typeathon.infra.harness.Broker;
 import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Server;
-import dev.typeathon.infra.harness.Typist;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
@@ -90,14 +90,14 @@ class ClusterFaultsIT {
             browser.logIn(fay).open("/account");
             assertThat(nginx.nodesThatServed(seat)).containsExactly(Nginx.addressOf(first));
             Api gil = first.newPlayer("gil");
-            JsonNode game = gil.post("/api/typing-games", Typist.TEN_WORDS).expect(201);
+            JsonNode game = gil.post("/api/typing-games", ApiTypist.TEN_WORDS).expect(201);
             String id = game.get("id").asText();
-            List<Key> keys = new Typist(gil).keys(game.get("text").asText(), 0);
-            new Typist(gil).send(id, 0, keys.subList(0, 10));
+            List<Key> keys = new ApiTypist(gil).keys(game.get("text").asText(), 0);
+            new ApiTypist(gil).send(id, 0, keys.subList(0, 10));
 
             first.kill();
 
-            JsonNode receipt = new Typist(gil.at(second.url())).send(id, 10, keys.subList(10, keys.size()));
+            JsonNode receipt = new ApiTypist(gil.at(second.url())).send(id, 10, keys.subList(10, keys.size()));
             assertThat(receipt.at("/result/rightWords").asInt()).isEqualTo(10);
             browser.open("/account");
             browser.button("Log out").waitFor();

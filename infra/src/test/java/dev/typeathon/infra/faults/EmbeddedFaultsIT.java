@@ -3,12 +3,12 @@ package dev.typeathon.infra.faults;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.typeathon.infra.harness.Api;
+import dev.typeathon.infra.harness.ApiTypist;
 import dev.typeathon.infra.harness.Needs;
 import dev.typeathon.infra.harness.Ports;
 import dev.typeathon.infra.harness.Program;
 import dev.typeathon.infra.harness.Server;
 import dev.typeathon.infra.harness.TopicReader;
-import dev.typeathon.infra.harness.Typist;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;
@@ -80,7 +80,7 @@ class EmbeddedFaultsIT {
     private void stopInMidRequest() throws IOException {
         Api player = server.newPlayer("last");
         String game = "/api/games/"
-                + player.post("/api/typing-games", Typist.TEN_WORDS)
+                + player.post("/api/typing-games", ApiTypist.TEN_WORDS)
                         .expect(201)
                         .get("id")
                         .asText();

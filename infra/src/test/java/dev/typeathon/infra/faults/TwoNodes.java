@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.typeathon.command.games.Key;
 import dev.typeathon.infra.harness.Api;
+import dev.typeathon.infra.harness.ApiTypist;
 import dev.typeathon.infra.harness.Server;
-import dev.typeathon.infra.harness.Typist;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -24,13 +24,14 @@ record TwoNodes(Server first, Server second) {
 
     void takeOneGamesBatchesInTurn() {
         List<Api> ada = atBoth(first.newPlayer("ada"));
-        JsonNode game = ada.get(0).post("/api/typing-games", Typist.TEN_WORDS).expect(201);
+        JsonNode game =
+                ada.get(0).post("/api/typing-games", ApiTypist.TEN_WORDS).expect(201);
         String id = game.get("id").asText();
-        List<Key> keys = new Typist(ada.get(0)).keys(game.get("text").asText(), 0);
+        List<Key> keys = new ApiTypist(ada.get(0)).keys(game.get("text").asText(), 0);
 
         for (int from = 0; from < keys.size(); from += BATCH) {
             int to = Math.min(from + BATCH, keys.size());
-            JsonNode receipt = new Typist(ada.get(from / BATCH % 2)).send(id, from, keys.subList(from, to));
+            JsonNode receipt = new ApiTypist(ada.get(from / BATCH % 2)).send(id, from, keys.subList(from, to));
             assertThat(receipt.get("next").asInt()).isEqualTo(to);
         }
 
@@ -68,11 +69,11 @@ record TwoNodes(Server first, Server second) {
                 .get("game")
                 .asText();
         Api.eventually().until(() -> cy.get(1).get(contest).json().path("clock").asLong(-1) >= 0);
-        List<Key> keys = new Typist(cy.get(0)).keys("quince", 100);
+        List<Key> keys = new ApiTypist(cy.get(0)).keys("quince", 100);
 
         for (int turn = 0; turn < 2; turn++) {
             int typed = 3 * (turn + 1);
-            new Typist(cy.get(turn)).send(game, typed - 3, keys.subList(typed - 3, typed));
+            new ApiTypist(cy.get(turn)).send(game, typed - 3, keys.subList(typed - 3, typed));
             cy.forEach(node -> Api.eventually()
                     .untilAsserted(() -> assertThat(node.get(contest + "/screen")
                                     .expect(200)
@@ -88,7 +89,7 @@ record TwoNodes(Server first, Server second) {
         di.get(1).post("/api/bomb-games", Map.of("load", "lunch")).expect(404);
         JsonNode game = di.get(0).post("/api/bomb-games", Map.of()).expect(201);
         String id = game.get("id").asText();
-        new Typist(di.get(1)).send(id, 0, List.of(new Key(100, "pause")));
+        new ApiTypist(di.get(1)).send(id, 0, List.of(new Key(100, "pause")));
 
         di.get(0)
                 .post("/api/bomb-games/" + id + "/saves", Map.of("name", "lunch", "from", 1))
@@ -118,7 +119,8 @@ record TwoNodes(Server first, Server second) {
     /** A stall can get a game flagged, and so keep it off the board. */
     static void playOneThatCounts(Api player) {
         Api.eventually()
-                .until(() -> new Typist(player).play().receipt().get("ranked").asBoolean());
+                .until(() ->
+                        new ApiTypist(player).play().receipt().get("ranked").asBoolean());
     }
 
     static void awaitGamesOnBoard(Api player, int games) {

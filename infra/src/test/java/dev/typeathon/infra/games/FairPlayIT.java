@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.typeathon.command.games.Key;
 import dev.typeathon.infra.harness.Api;
+import dev.typeathon.infra.harness.ApiTypist;
+import dev.typeathon.infra.harness.ApiTypist.Played;
 import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Server;
-import dev.typeathon.infra.harness.Typist;
-import dev.typeathon.infra.harness.Typist.Played;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -30,7 +30,7 @@ class FairPlayIT {
         List<Key> keys = IntStream.range(0, text.length())
                 .mapToObj(at -> new Key(at * 80L, text.substring(at, at + 1)))
                 .toList();
-        return new Played(id, text, new Typist(player).send(id, 0, keys));
+        return new Played(id, text, new ApiTypist(player).send(id, 0, keys));
     }
 
     private static Api.Reply decide(Api who, Played game, String decision, String reason) {
@@ -87,7 +87,7 @@ class FairPlayIT {
     @Test
     void anyGameCanBeVoidedAndRestored() {
         Api ann = SERVER.newPlayer("ann");
-        Played game = new Typist(ann).play();
+        Played game = new ApiTypist(ann).play();
         averages(ann, game.wpm());
         assertThat(decide(ORGANISER, game, "void", " ").problem(422)).contains("reason");
         decide(ORGANISER, game, "restore", "It was never voided.").problem(409);

@@ -1,6 +1,6 @@
 package dev.typeathon.infra.games;
 
-import static dev.typeathon.infra.harness.Typist.TEN_WORDS;
+import static dev.typeathon.infra.harness.ApiTypist.TEN_WORDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -8,10 +8,10 @@ import dev.typeathon.command.games.Key;
 import dev.typeathon.command.games.KeyBatch;
 import dev.typeathon.command.games.KeyLedger;
 import dev.typeathon.infra.harness.Api;
+import dev.typeathon.infra.harness.ApiTypist;
+import dev.typeathon.infra.harness.ApiTypist.Played;
 import dev.typeathon.infra.harness.Program;
 import dev.typeathon.infra.harness.Server;
-import dev.typeathon.infra.harness.Typist;
-import dev.typeathon.infra.harness.Typist.Played;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
@@ -41,7 +41,7 @@ class TypingApiIT {
 
     @Test
     void theReceiptTheGameAndItsScoredRecordAgree() throws IOException {
-        Played played = new Typist(ANN).play(TEN_WORDS, text -> "#⌫" + text);
+        Played played = new ApiTypist(ANN).play(TEN_WORDS, text -> "#⌫" + text);
         String game = "/api/games/" + played.id();
 
         JsonNode shown = SERVER.api().get(game).expect(200);
@@ -88,7 +88,7 @@ class TypingApiIT {
     void aCorrectionTextHoldsTheWordsThatWereMistyped() {
         Api cy = SERVER.newPlayer("cy");
         String mistyped =
-                new Typist(cy).play(TEN_WORDS, text -> "#⌫" + text).text().split(" ", 2)[0];
+                new ApiTypist(cy).play(TEN_WORDS, text -> "#⌫" + text).text().split(" ", 2)[0];
 
         Api.eventually().untilAsserted(() -> {
             JsonNode game =
@@ -100,9 +100,9 @@ class TypingApiIT {
 
     @Test
     void aRepeatHasTheSameTextAndIsPractice() {
-        Played first = new Typist(ANN).play();
+        Played first = new ApiTypist(ANN).play();
 
-        Played again = new Typist(BOB).play(Map.of("repeat", first.id()), text -> text);
+        Played again = new ApiTypist(BOB).play(Map.of("repeat", first.id()), text -> text);
 
         assertThat(again.text()).isEqualTo(first.text());
         assertThat(again.receipt().get("ranked").asBoolean(true)).isFalse();
@@ -110,7 +110,7 @@ class TypingApiIT {
 
     @Test
     void aSilentSecondHasNoAccuracy() {
-        JsonNode receipt = new Typist(ANN)
+        JsonNode receipt = new ApiTypist(ANN)
                 .send(
                         start(Map.of("mode", "custom", "text", "go")).get("id").asText(),
                         0,

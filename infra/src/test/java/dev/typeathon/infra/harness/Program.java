@@ -36,13 +36,11 @@ public final class Program {
 
     private Program() {}
 
-    /** The property {@code typeathon.launch} may name a Java argument file that runs other classes than the jar's. */
     public static List<String> command(String... arguments) {
         var command = new ArrayList<String>();
         command.add(Jar.JAVA);
         command.add("-Xmx1g");
-        String launch = System.getProperty("typeathon.launch");
-        command.addAll(launch == null ? Jar.launch() : List.of("@" + launch));
+        command.addAll(Jar.launch());
         command.addAll(List.of(arguments));
         return command;
     }

@@ -17,7 +17,7 @@ class CrashInMidGameIT {
         try (var server = Server.fresh();
                 var browser = new Chromium(server)) {
             Page page = browser.register("survivor").page();
-            Typist typist = Typist.at(browser).paste("one two three four");
+            PageTypist typist = PageTypist.at(browser).paste("one two three four");
             page.evaluate("window.neverReloaded = true");
             typist.type("one ");
             Api.eventually().until(() -> typist.storedKeys().size() == 4);

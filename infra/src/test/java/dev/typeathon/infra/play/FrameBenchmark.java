@@ -69,7 +69,7 @@ class FrameBenchmark {
         try (var browser = new Chromium(server)) {
             Page page = browser.page();
             page.addInitScript(STOPWATCH + script);
-            Typist typist = Typist.at(browser).choose("60");
+            PageTypist typist = PageTypist.at(browser).choose("60");
 
             trace(page);
             type(page, typist.text(), GAME.minusMillis(500));
@@ -102,10 +102,11 @@ class FrameBenchmark {
     /** Types at about 120 WPM, unevenly so that keys fall anywhere in a frame, and repairs a slip in every 30 keys. */
     private void type(Page page, String text, Duration duration) {
         long end = System.nanoTime() + duration.toNanos();
-        var keys = text.replaceAll("(.{30})", "$1#" + Typist.BACKSPACE).chars().iterator();
+        var keys =
+                text.replaceAll("(.{30})", "$1#" + PageTypist.BACKSPACE).chars().iterator();
         while (System.nanoTime() < end) {
             int key = keys.nextInt();
-            page.keyboard().press(key == Typist.BACKSPACE ? "Backspace" : Character.toString(key));
+            page.keyboard().press(key == PageTypist.BACKSPACE ? "Backspace" : Character.toString(key));
             page.waitForTimeout(40 + random.nextInt(100));
         }
     }

@@ -12,7 +12,7 @@ import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Server;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -25,11 +25,13 @@ class KeyboardsIT {
     private static final int CONTROL_AND_ALT = 3;
     private static final int UNIDENTIFIED = 229;
 
+    @AutoClose
     private static Chromium browser;
+
     private static Page page;
     private static Keyboard keyboard;
     private static CDPSession devTools;
-    private static Typist typist;
+    private static PageTypist typist;
 
     @BeforeAll
     static void open() {
@@ -37,14 +39,7 @@ class KeyboardsIT {
         page = browser.page();
         keyboard = page.keyboard();
         devTools = page.context().newCDPSession(page);
-        typist = Typist.at(browser);
-    }
-
-    @AfterAll
-    static void close() {
-        if (browser != null) {
-            browser.close();
-        }
+        typist = PageTypist.at(browser);
     }
 
     @Test

@@ -9,27 +9,25 @@ import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Server;
 import java.time.Duration;
 import java.time.Instant;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 @Tag("slow")
 class ModesIT {
     private final Server server = Server.shared();
-    private final Chromium browser = new Chromium(server);
-    private final Page page = browser.page();
-    private final Typist typist = Typist.at(browser);
 
-    @AfterEach
-    void close() {
-        browser.close();
-    }
+    @AutoClose
+    private final Chromium browser = new Chromium(server);
+
+    private final Page page = browser.page();
+    private final PageTypist typist = PageTypist.at(browser);
 
     /** The two run side by side, to wait for 15 seconds only once. */
     @Test
     void timedAndCorrectionGamesEndWhenTheirTimeIsUp() {
         try (var other = new Chromium(server)) {
-            Typist correcting = Typist.at(other).choose("Correction", "15");
+            PageTypist correcting = PageTypist.at(other).choose("Correction", "15");
             other.sees("common words");
             correcting.type(correcting.text().substring(0, 4));
 

@@ -21,14 +21,14 @@ class PlayIT {
         try (var browser = new Chromium(server)) {
             String name = Api.unique("typist");
             Page page = browser.register(name).page();
-            Typist typist = Typist.at(browser);
+            PageTypist typist = PageTypist.at(browser);
             assertThat(page.locator(".timer")).hasText("30");
             browser.isAccessible();
             browser.screenshots("play");
 
             String text = typist.choose("Words", "10").text();
             String[] words = text.split(" ", 3);
-            typist.type("#" + Typist.BACKSPACE + words[0] + " #" + words[1].substring(1) + " ");
+            typist.type("#" + PageTypist.BACKSPACE + words[0] + " #" + words[1].substring(1) + " ");
             assertThat(typist.letters("wrong")).hasText(words[1].substring(0, 1));
             assertThat(typist.letters("wrong")).hasCSS("text-decoration-line", "underline");
             assertThat(typist.letters("right").first()).hasCSS("text-decoration-line", "none");

@@ -13,7 +13,7 @@ import dev.typeathon.infra.harness.Server;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -25,9 +25,11 @@ class ReplayIT {
              [1200,"t"],[1400," "],[1600,"s"],[1800,"a"],[2000,"t"]]}""";
     private static String game;
 
+    @AutoClose
     private final Chromium browser = new Chromium(Server.shared());
+
     private final Page page = browser.page();
-    private final Typist visitor = new Typist(browser);
+    private final PageTypist visitor = new PageTypist(browser);
 
     @BeforeAll
     static void play() {
@@ -37,11 +39,6 @@ class ReplayIT {
                 .get("id")
                 .asText();
         player.post("/api/games/" + game + "/input", KEYS).expect(200);
-    }
-
-    @AfterEach
-    void close() {
-        browser.close();
     }
 
     @Test

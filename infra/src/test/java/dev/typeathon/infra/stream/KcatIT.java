@@ -3,13 +3,13 @@ package dev.typeathon.infra.stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.typeathon.infra.harness.Api;
+import dev.typeathon.infra.harness.ApiTypist;
 import dev.typeathon.infra.harness.Needs;
 import dev.typeathon.infra.harness.Ports;
 import dev.typeathon.infra.harness.Program;
 import dev.typeathon.infra.harness.Scratch;
 import dev.typeathon.infra.harness.Server;
 import dev.typeathon.infra.harness.TopicReader;
-import dev.typeathon.infra.harness.Typist;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -49,7 +49,8 @@ class KcatIT {
     }
 
     private static void assertPlays(Api player) {
-        assertThat(new Typist(player).play().receipt().get("status").asText()).isEqualTo("finished");
+        assertThat(new ApiTypist(player).play().receipt().get("status").asText())
+                .isEqualTo("finished");
     }
 
     private void assertKcatReadsTheLogOf(Server server) {

@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.infra.harness.Api;
+import dev.typeathon.infra.harness.ApiTypist;
 import dev.typeathon.infra.harness.Broker;
 import dev.typeathon.infra.harness.Logs;
 import dev.typeathon.infra.harness.Server;
 import dev.typeathon.infra.harness.TopicReader;
-import dev.typeathon.infra.harness.Typist;
 import dev.typeathon.infra.store.Store;
 import dev.typeathon.infra.store.StoreLocation;
 import io.cloudevents.CloudEvent;
@@ -31,22 +31,22 @@ class OutsiderIT {
             Api ada = server.newPlayer("ada");
             Api bo = server.newPlayer("bo");
             server.newPlayer("idle");
-            new Typist(ada, 180).play();
-            new Typist(bo).play(Typist.TEN_WORDS, text -> "1⌫" + text);
+            new ApiTypist(ada, 180).play();
+            new ApiTypist(bo).play(ApiTypist.TEN_WORDS, text -> "1⌫" + text);
             broker.topic().awaitDistinct(store.log().head());
 
             broker.kill();
-            Typist.Played voided = new Typist(bo, 280).play();
+            ApiTypist.Played voided = new ApiTypist(bo, 280).play();
             server.operator()
                     .post("/api/games/" + voided.id() + "/review", Map.of("decision", "void", "reason", "Helped."))
                     .expect(200);
-            new Typist(bo, 280).play(Map.of("repeat", voided.id()), text -> text);
+            new ApiTypist(bo, 280).play(Map.of("repeat", voided.id()), text -> text);
             server.kill();
             server.start();
-            new Typist(server.newPlayer("cy"), 250).play();
+            new ApiTypist(server.newPlayer("cy"), 250).play();
 
             broker.start();
-            IntStream.range(0, 10).forEach(game -> new Typist(ada, 295).play());
+            IntStream.range(0, 10).forEach(game -> new ApiTypist(ada, 295).play());
 
             List<CloudEvent> topic = published(store, broker);
             assertThat(Publishing.ids(TopicReader.distinct(topic)))

@@ -10,7 +10,7 @@ import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Server;
 import java.util.ArrayList;
 import java.util.Map;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -22,14 +22,12 @@ class TriviaPageIT {
             """;
 
     private final Server server = Server.shared();
+
+    @AutoClose
     private final Chromium browser = new Chromium(server);
+
     private final Page page = browser.page();
     private final Contestant me = new Contestant(browser);
-
-    @AfterEach
-    void closeBrowser() {
-        browser.close();
-    }
 
     @Test
     void aGameIsPlayedToItsLastQuestionAndThenRankedAndReplayed() {

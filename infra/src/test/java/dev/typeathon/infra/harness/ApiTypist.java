@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /** Plays typing games through the API with a hand's uneven rhythm, so that no fair-play check flags them. */
-public final class Typist {
+public final class ApiTypist {
 
     public static final Map<String, Object> TEN_WORDS = Map.of("mode", "words", "words", 10);
 
@@ -28,12 +28,12 @@ public final class Typist {
     private final int wpm;
 
     /** Fast enough that ten words take about a second of real time. */
-    public Typist(Api api) {
+    public ApiTypist(Api api) {
         this(api, 220);
     }
 
     /** @param wpm about how fast; at most 300, or the games are flagged */
-    public Typist(Api api, int wpm) {
+    public ApiTypist(Api api, int wpm) {
         this.api = api;
         this.wpm = wpm;
     }

@@ -13,39 +13,39 @@ import java.util.Random;
 import java.util.stream.StreamSupport;
 
 /** A person at the typing surface, wherever it is shown. */
-public final class Typist {
+public final class PageTypist {
     public static final char BACKSPACE = '\b';
 
     private final Chromium browser;
     private final Page page;
     private final Random rhythm = new Random(1);
 
-    public Typist(Chromium browser) {
+    public PageTypist(Chromium browser) {
         this.browser = browser;
         this.page = browser.page();
     }
 
     /** Opens the first page, and waits for its text. */
-    public static Typist at(Chromium browser) {
+    public static PageTypist at(Chromium browser) {
         browser.open("/");
-        return new Typist(browser).ready();
+        return new PageTypist(browser).ready();
     }
 
     /** Waits until a text is there and would take a key. */
-    public Typist ready() {
+    public PageTypist ready() {
         assertThat(page.locator(".surface.ready .key-field")).isFocused();
         return this;
     }
 
     /** Waits until a race's signal has been given. */
-    public Typist racing() {
+    public PageTypist racing() {
         assertThat(page.locator(".surface.ready:not(.counting-down) .key-field"))
                 .isFocused();
         return this;
     }
 
     /** Clicks modes and options. */
-    public Typist choose(String... labels) {
+    public PageTypist choose(String... labels) {
         for (String label : labels) {
             browser.button(label).click();
             ready();
@@ -54,14 +54,14 @@ public final class Typist {
     }
 
     /** Starts a custom game. */
-    public Typist paste(String text) {
+    public PageTypist paste(String text) {
         browser.button("Custom").click();
         page.locator(".custom-text textarea").fill(text);
         return replacingTheGame(() -> browser.button("Type this text").click());
     }
 
     /** Does something that leads to another game, and waits for that game. */
-    public Typist replacingTheGame(Runnable action) {
+    public PageTypist replacingTheGame(Runnable action) {
         String before = page.locator(".booth").getAttribute("data-game");
         action.run();
         page.locator(".booth[data-game]:not([data-game='%s'])".formatted(before))
@@ -70,7 +70,7 @@ public final class Typist {
     }
 
     /** Types unevenly and no faster than people do, so that the fair-play checks let the game count. */
-    public Typist type(String keys) {
+    public PageTypist type(String keys) {
         keys.codePoints().forEach(key -> {
             if (key == BACKSPACE) {
                 page.keyboard().press("Backspace");
@@ -83,7 +83,7 @@ public final class Typist {
     }
 
     /** Waits for the server's score. */
-    public Typist scored() {
+    public PageTypist scored() {
         page.locator(".result.scored").waitFor();
         return this;
     }
