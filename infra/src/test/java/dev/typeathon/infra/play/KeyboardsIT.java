@@ -43,6 +43,15 @@ class KeyboardsIT {
     }
 
     @Test
+    void aClickAtTheStartOfTheTextAddsNoKey() {
+        typist.paste("abc");
+        page.locator(".key-field").click(new Locator.ClickOptions().setPosition(1, 60));
+        typist.type("abc");
+
+        finishesWithoutMistakes("a", "b", "c");
+    }
+
+    @Test
     void aDeadKeyAndItsLetterAreOneRightKey() {
         typist.paste("é");
         send("Input.dispatchKeyEvent", Map.of("type", "rawKeyDown", "key", "Dead"));

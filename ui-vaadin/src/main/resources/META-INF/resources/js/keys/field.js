@@ -48,10 +48,13 @@ export class KeyField {
     field.addEventListener("beforeinput", (event) => {
       if (REFUSED_INPUT.test(event.inputType)) {
         event.preventDefault();
+      } else if (!this.#composing) {
+        this.#pinCaret();
       }
     });
     field.addEventListener("input", (event) => this.#onInput(/** @type {InputEvent} */ (event)));
     field.addEventListener("compositionstart", () => {
+      this.#pinCaret();
       this.#composing = true;
     });
     field.addEventListener("compositionend", (event) => {
@@ -144,6 +147,12 @@ export class KeyField {
   get #text() {
     const value = this.element.value;
     return value.startsWith(PADDING) ? value.slice(PADDING.length) : value;
+  }
+
+  /** A click can leave the caret before the padding, or the padding selected. */
+  #pinCaret() {
+    const end = this.element.value.length;
+    this.element.setSelectionRange(end, end);
   }
 
   #reset() {
