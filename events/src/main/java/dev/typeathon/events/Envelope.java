@@ -34,7 +34,11 @@ public final class Envelope {
 
     /** The CloudEvents type, such as {@code typeathon.typing.key-pressed.v1}. */
     public static String typeOf(EventType type) {
-        return "typeathon." + type.name() + ".v" + type.revision();
+        return typeOf(type, type.revision());
+    }
+
+    static String typeOf(EventType type, int revision) {
+        return "typeathon." + type.name() + ".v" + revision;
     }
 
     /** RFC 3339 in UTC, always to the millisecond, so that times also sort as text. */
@@ -44,6 +48,8 @@ public final class Envelope {
 
     /** One line of UTF-8, without its line break. */
     public byte[] wrap(LoggedEvent logged) {
+        EventType type = EventTypes.of(logged.event());
+        LoggedEvent.Original original = logged.original();
         var bytes = new ByteArrayBuilder();
         try (JsonGenerator json = JSON.createGenerator(bytes)) {
             json.writeStartObject();
@@ -51,12 +57,16 @@ public final class Envelope {
             json.writeStringField("id", logged.id());
             json.writeStringField("source", sourceRoot + collectionOf(logged.stream()) + "/" + logged.stream());
             json.writeStringField("subject", logged.stream());
-            json.writeStringField("type", typeOf(EventTypes.of(logged.event())));
+            json.writeStringField("type", typeOf(type, original == null ? type.revision() : original.revision()));
             json.writeStringField("time", timeOf(logged));
             json.writeStringField("sequence", padded(logged.sequence()));
             json.writeStringField("datacontenttype", "application/json");
             json.writeFieldName("data");
-            JSON.writeValue(json, logged.event());
+            if (original == null) {
+                JSON.writeValue(json, logged.event());
+            } else {
+                json.writeRawValue(original.json());
+            }
             json.writeEndObject();
         } catch (IOException e) {
             throw new UncheckedIOException(e);

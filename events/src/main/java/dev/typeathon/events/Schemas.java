@@ -6,14 +6,16 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
-/** The JSON Schema of each event's {@code data}, by its CloudEvents type. */
+/** The JSON Schema of each event's {@code data}, by its CloudEvents type. Old revisions keep theirs. */
 public final class Schemas {
     private Schemas() {}
 
     public static Optional<String> of(String type) {
         return EventTypes.all().stream()
-                .map(Envelope::typeOf)
+                .flatMap(known -> IntStream.rangeClosed(1, known.revision())
+                        .mapToObj(revision -> Envelope.typeOf(known, revision)))
                 .filter(type::equals)
                 .findFirst()
                 .map(Schemas::read);

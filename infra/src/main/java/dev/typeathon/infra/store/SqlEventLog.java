@@ -71,11 +71,14 @@ final class SqlEventLog implements EventLog {
     }
 
     private static LoggedEvent read(ResultSet row) throws SQLException {
+        int revision = row.getInt(6);
+        String json = row.getString(7);
         return new LoggedEvent(
-                row.getLong(1),
-                row.getString(2),
-                row.getLong(3),
-                Instant.ofEpochMilli(row.getLong(4)),
-                EventJson.read(row.getString(5), row.getInt(6), row.getString(7)));
+                        row.getLong(1),
+                        row.getString(2),
+                        row.getLong(3),
+                        Instant.ofEpochMilli(row.getLong(4)),
+                        EventJson.read(row.getString(5), revision, json))
+                .storedAs(revision, json);
     }
 }
