@@ -63,6 +63,10 @@ public final class Commands {
         bus.dispatch(GenericCommandMessage.asCommandMessage(command), reply);
         CommandResultMessage<? extends R> result = reply.getResult();
         if (result.isExceptional()) {
+            // Axon wraps what an aggregate throws while it is loaded.
+            if (result.exceptionResult().getCause() instanceof Refusal refusal) {
+                throw refusal;
+            }
             throw result.exceptionResult() instanceof RuntimeException failure
                     ? failure
                     : new IllegalStateException(result.exceptionResult());

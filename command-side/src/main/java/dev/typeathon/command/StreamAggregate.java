@@ -16,7 +16,7 @@ public abstract class StreamAggregate {
     @SuppressWarnings("UnusedVariable") // Axon reads it.
     private @Nullable String stream;
 
-    /** Takes a fact into the state, whether it is new or read from the log. It never refuses. */
+    /** Takes a fact into the state, whether it is new or read from the log. It refuses only unknown rules. */
     protected abstract void evolve(DomainEvent event, Instant time);
 
     /** Records what a command decided. Each event has passed through {@link #evolve} when this returns. */

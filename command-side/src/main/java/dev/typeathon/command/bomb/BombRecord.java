@@ -10,5 +10,12 @@ import java.util.List;
  *
  * @param start where the game began
  * @param millis the latest time that it is known to have reached
+ * @param rules the version of the rules that it is played by
  */
-public record BombRecord(Deck deck, Position start, List<Key> keys, long millis) {}
+public record BombRecord(Deck deck, Position start, List<Key> keys, long millis, int rules) {
+
+    /** A record under rules 1. */
+    public BombRecord(Deck deck, Position start, List<Key> keys, long millis) {
+        this(deck, start, keys, millis, 1);
+    }
+}

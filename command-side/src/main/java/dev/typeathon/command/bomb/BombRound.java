@@ -6,6 +6,8 @@ import dev.typeathon.command.games.GameStatus;
 import dev.typeathon.command.games.Key;
 import dev.typeathon.command.games.KeyBatch;
 import dev.typeathon.command.games.KeyLedger;
+import dev.typeathon.command.games.RulesVersion;
+import dev.typeathon.events.GameKind;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.bomb.BombEvent;
 import dev.typeathon.events.bomb.BombEvent.Abandoned;
@@ -36,6 +38,7 @@ public final class BombRound {
     private GameStatus status = GameStatus.RUNNING;
 
     BombRound(Started started) {
+        RulesVersion.mustBeKnown(GameKind.BOMB, started.rules(), RULES);
         this.started = started;
         raid = Raid.from(started.deck(), started.position());
     }
@@ -150,7 +153,8 @@ public final class BombRound {
     }
 
     public BombRecord record() {
-        return new BombRecord(started.deck(), started.position(), List.copyOf(ledger.keys()), raid.millis());
+        return new BombRecord(
+                started.deck(), started.position(), List.copyOf(ledger.keys()), raid.millis(), started.rules());
     }
 
     private boolean isLoaded() {

@@ -2,6 +2,7 @@ package dev.typeathon.command.bomb;
 
 import dev.typeathon.command.content.Codes;
 import dev.typeathon.command.games.KeyLedger;
+import dev.typeathon.command.games.Ligatures;
 import dev.typeathon.events.bomb.Deck;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -32,6 +33,6 @@ final class DeactivationCodes {
         for (int place = 0; place < count; place++) {
             Collections.swap(shuffled, place, random.nextInt(place, shuffled.size()));
         }
-        return List.copyOf(shuffled.subList(0, count));
+        return shuffled.subList(0, count).stream().map(Ligatures::spelledOut).toList();
     }
 }

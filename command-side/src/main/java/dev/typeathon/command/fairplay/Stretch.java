@@ -21,9 +21,13 @@ record Stretch(List<Arrival> keys, Instant zero) {
         }
     }
 
-    /** For each key, how many milliseconds after its own time it came. */
+    /**
+     * For each key, how many milliseconds after its own time it came. A first key with others after it is left out: it
+     * has the time at which its composition began, and cannot be sent until that is committed.
+     */
     long[] lags() {
         return keys.stream()
+                .skip(keys.size() > 1 ? 1 : 0)
                 .mapToLong(
                         arrival -> Duration.between(zero, arrival.latestZero()).toMillis())
                 .toArray();

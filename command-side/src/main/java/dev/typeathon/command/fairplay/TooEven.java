@@ -34,11 +34,13 @@ final class TooEven implements Check {
                         LEAST_VARIATION)));
     }
 
+    /** Characters that an input method has committed together have one time, and count as one key. */
     private static LongStream gaps(List<Arrival> keys) {
         return IntStream.range(1, keys.size())
                 .filter(at -> !isHeldDown(keys, at))
                 .mapToLong(at ->
-                        keys.get(at).key().millis() - keys.get(at - 1).key().millis());
+                        keys.get(at).key().millis() - keys.get(at - 1).key().millis())
+                .filter(gap -> gap > 0);
     }
 
     /** A keyboard repeats a held key as evenly as any script. */

@@ -1,5 +1,7 @@
 package dev.typeathon.command.trivia;
 
+import dev.typeathon.command.games.RulesVersion;
+import dev.typeathon.events.GameKind;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.trivia.Card;
 import dev.typeathon.events.trivia.Moved;
@@ -30,6 +32,7 @@ public final class Show {
     private @Nullable String reason;
 
     Show(Started start) {
+        RulesVersion.mustBeKnown(GameKind.TRIVIA, start.rules(), TriviaRules.VERSION);
         this.start = start;
         balances = new ArrayList<>(Collections.nCopies(start.seats(), start.chips()));
     }

@@ -9,14 +9,16 @@ import dev.typeathon.events.typing.KeyOutcome;
  *
  * @param place how many characters of the current word are typed
  * @param sound whether all of them are right
- * @param banked the length of all the targets typed exactly
+ * @param earned what the current word counts for as it stands
+ * @param banked what the words before it count for
  * @param standing all the characters left standing
  */
-record Caret(int word, int place, boolean sound, int banked, int rightWords, int standing, Chain<Caret> behind) {
+record Caret(
+        int word, int place, boolean sound, int earned, int banked, int rightWords, int standing, Chain<Caret> behind) {
 
     static final String BACKSPACE = "backspace";
     static final String DELETE_WORD = "delete-word";
-    static final Caret START = new Caret(0, 0, true, 0, 0, 0, Chain.empty());
+    static final Caret START = new Caret(0, 0, true, 0, 0, 0, 0, Chain.empty());
 
     private static final int MOST_EXTRA_LETTERS = 20;
 
@@ -33,39 +35,46 @@ record Caret(int word, int place, boolean sound, int banked, int rightWords, int
         if (key.equals(BACKSPACE) || key.equals(DELETE_WORD)) {
             return mayDelete() ? new Stroke(KeyOutcome.DELETED, delete(key.equals(DELETE_WORD))) : ignored();
         }
-        int character = Passage.plain(key.codePointAt(0));
+        int character = key.codePointAt(0);
         String expected = passage.expected(word, place);
-        boolean right = expected != null && Passage.plain(expected.codePointAt(0)) == character;
-        boolean space = character == ' ';
+        boolean right = expected != null && passage.same(character, expected.codePointAt(0));
+        boolean space = passage.same(character, ' ');
         if (space ? place == 0 : place >= passage.length(word) + MOST_EXTRA_LETTERS) {
             return ignored();
         }
         return new Stroke(
-                right ? KeyOutcome.RIGHT : KeyOutcome.WRONG,
-                space ? space(sound && right, passage) : letter(sound && right, passage));
+                right ? KeyOutcome.RIGHT : KeyOutcome.WRONG, space ? space(right, passage) : letter(right, passage));
     }
 
     /** The characters that count towards WPM. */
     int credited() {
-        return banked + (sound ? place : 0);
+        return banked + earned;
     }
 
-    private Caret letter(boolean stillSound, Passage passage) {
-        if (stillSound && passage.endsWith(word) && place + 1 == passage.length(word)) {
-            return nextWord(true, standing + 1);
+    private Caret letter(boolean right, Passage passage) {
+        boolean stillSound = sound && right;
+        int nowEarned = earnedWith(right, passage);
+        boolean atLastPlace = passage.endsWith(word) && place + 1 == passage.length(word);
+        if (atLastPlace && right && (sound || passage.creditsEachCharacter(word))) {
+            return nextWord(stillSound, nowEarned, standing + 1);
         }
-        return new Caret(word, place + 1, stillSound, banked, rightWords, standing + 1, behind.and(this));
+        return new Caret(word, place + 1, stillSound, nowEarned, banked, rightWords, standing + 1, behind.and(this));
     }
 
-    private Caret space(boolean exact, Passage passage) {
-        return nextWord(exact, passage.endsWith(word) ? standing : standing + 1);
+    private Caret space(boolean right, Passage passage) {
+        return nextWord(sound && right, earnedWith(right, passage), passage.endsWith(word) ? standing : standing + 1);
+    }
+
+    private int earnedWith(boolean right, Passage passage) {
+        boolean keepsCredit = (sound && right) || passage.creditsEachCharacter(word);
+        return keepsCredit ? earned + (right ? 1 : 0) : 0;
     }
 
     /** Nothing lies behind a right word, because the typist cannot go back into it. */
-    private Caret nextWord(boolean exact, int nowStanding) {
+    private Caret nextWord(boolean exact, int credit, int nowStanding) {
         return exact
-                ? new Caret(word + 1, 0, true, banked + place + 1, rightWords + 1, nowStanding, Chain.empty())
-                : new Caret(word + 1, 0, true, banked, rightWords, nowStanding, behind.and(this));
+                ? new Caret(word + 1, 0, true, 0, banked + credit, rightWords + 1, nowStanding, Chain.empty())
+                : new Caret(word + 1, 0, true, 0, banked + credit, rightWords, nowStanding, behind.and(this));
     }
 
     private boolean mayDelete() {

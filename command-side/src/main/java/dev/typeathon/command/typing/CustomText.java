@@ -1,6 +1,7 @@
 package dev.typeathon.command.typing;
 
 import dev.typeathon.command.Refusal;
+import dev.typeathon.command.games.Ligatures;
 import java.text.Normalizer;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -19,7 +20,8 @@ final class CustomText {
     private CustomText() {}
 
     static String tidy(@Nullable String pasted) {
-        String seen = UNSEEN.matcher(Objects.requireNonNullElse(pasted, "")).replaceAll("");
+        String seen = Ligatures.spelledOut(
+                UNSEEN.matcher(Objects.requireNonNullElse(pasted, "")).replaceAll(""));
         String text = Normalizer.normalize(SPACE.matcher(seen).replaceAll(" ").strip(), Normalizer.Form.NFC);
         int length = text.codePointCount(0, text.length());
         if (length == 0) {

@@ -32,6 +32,16 @@ public record Exercise(
 
     Started givenTo(String player, @Nullable String contest, @Nullable Instant signal) {
         boolean practice = repeatOf != null || Modes.isPractice(mode);
-        return new Started(player, mode, settings, text, source, practice, repeatOf, contest, signal, Round.RULES);
+        return new Started(
+                player,
+                mode,
+                settings,
+                text,
+                source,
+                practice,
+                repeatOf,
+                contest,
+                signal,
+                TypingRules.NEWEST.version());
     }
 }

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param seconds the limit of a clocked mode
  * @param startsAt the time of a live race's signal, on the keys' axis
+ * @param rules the version of the rules that score it; 1 if the record does not say
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record GameRecord(
@@ -28,12 +29,14 @@ public record GameRecord(
         @Nullable Integer seconds,
         String text,
         @Nullable Long startsAt,
-        List<Key> keys) {
+        List<Key> keys,
+        Integer rules) {
 
     private static final long MOST_SECONDS = Turn.LONGEST_GAME.toSeconds();
     private static final long LATEST_TIME = 1L << 53;
 
     public GameRecord {
+        rules = TypingRules.of(Objects.requireNonNullElse(rules, 1)).version();
         if (!Modes.isClocked(Modes.named(mode))) {
             seconds = null;
         } else if (seconds == null || seconds < 1 || seconds > MOST_SECONDS) {
@@ -58,6 +61,17 @@ public record GameRecord(
         }
     }
 
+    /** A record under rules 1. */
+    public GameRecord(
+            @Nullable String name,
+            String mode,
+            @Nullable Integer seconds,
+            String text,
+            @Nullable Long startsAt,
+            List<Key> keys) {
+        this(name, mode, seconds, text, startsAt, keys, 1);
+    }
+
     /** The record of a typing game's stream. */
     public static GameRecord of(List<LoggedEvent> stream) {
         Started start = (Started) stream.get(0).event();
@@ -67,7 +81,8 @@ public record GameRecord(
                 start.settings().seconds(),
                 start.text(),
                 start.signal() == null ? null : Long.valueOf(0),
-                keysOf(stream));
+                keysOf(stream),
+                start.rules());
     }
 
     static List<Key> keysOf(List<LoggedEvent> stream) {
@@ -83,8 +98,8 @@ public record GameRecord(
     public TypingResult score() {
         var settings = new TypingSettings(seconds, null, false, null, null);
         Instant signal = startsAt == null ? null : Instant.EPOCH;
-        var round = new Round(
-                Exercise.of(Modes.named(mode), settings, text, null).givenTo("", null, signal), Instant.EPOCH);
+        var start = new Started("", Modes.named(mode), settings, text, null, true, null, null, signal, rules);
+        var round = new Round(start, Instant.EPOCH);
         List<Key> played = keysFromSignal();
         long lastKey = played.isEmpty() ? 0 : played.get(played.size() - 1).millis();
         List<TypingEvent> events = round.play(played, seconds == null ? lastKey : Long.MAX_VALUE);

@@ -2,16 +2,11 @@ package dev.typeathon.command.typing;
 
 import dev.typeathon.command.Refusal;
 import java.text.Normalizer;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A game's text as words. Positions count code points, and look-alike characters are equal. */
 final class Passage {
-
-    private static final String LOOK_ALIKES = "‘’ʼ“”„–—‐‑\u00a0";
-    private static final String PLAIN = "'''\"\"\"---- ";
-    private static final Pattern WORD = Pattern.compile("[^ \u00a0]+");
 
     private final String text;
 
@@ -19,24 +14,26 @@ final class Passage {
     private final int[] bounds;
 
     private final boolean finite;
+    private final TypingRules rules;
 
     /** @param finite whether the last word ends the game, and so has no space after it */
-    Passage(String text, boolean finite) {
+    Passage(String text, boolean finite, TypingRules rules) {
         this.text = Normalizer.normalize(text, Normalizer.Form.NFC);
-        this.bounds = WORD.matcher(this.text)
+        this.bounds = rules.word()
+                .matcher(this.text)
                 .results()
                 .flatMapToInt(word -> IntStream.of(word.start(), word.end()))
                 .toArray();
         this.finite = finite;
+        this.rules = rules;
         if (bounds.length == 0) {
             throw new Refusal("The text has no words.");
         }
     }
 
-    /** The character on a plain keyboard that stands for this one. */
-    static int plain(int character) {
-        int place = LOOK_ALIKES.indexOf(character);
-        return place < 0 ? character : PLAIN.charAt(place);
+    /** Whether a typed character stands for another. */
+    boolean same(int typed, int expected) {
+        return rules.plain(typed) == rules.plain(expected);
     }
 
     int size() {
@@ -49,6 +46,16 @@ final class Passage {
 
     int length(int index) {
         return text.codePointCount(bounds[2 * index], bounds[2 * index + 1]);
+    }
+
+    /** In a script without spaces a "word" can be a whole paragraph, so it is not all or nothing. */
+    boolean creditsEachCharacter(int index) {
+        for (int at = bounds[2 * index]; at < bounds[2 * index + 1]; at++) {
+            if (rules.isOfScriptWithoutSpaces(text.codePointAt(at))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether this word's target has no space. */

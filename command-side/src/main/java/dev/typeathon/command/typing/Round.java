@@ -21,9 +21,6 @@ import org.jspecify.annotations.Nullable;
 /** One typing game. Deciding changes nothing; only {@link #evolve} does. */
 final class Round {
 
-    /** The version of these rules, which every game records. */
-    static final int RULES = 1;
-
     private final Started start;
     private final Instant zero;
     private final Passage passage;
@@ -36,7 +33,7 @@ final class Round {
     Round(Started start, Instant created) {
         this.start = start;
         this.zero = Objects.requireNonNullElse(start.signal(), created);
-        this.passage = new Passage(start.text(), !Modes.isClocked(start.mode()));
+        this.passage = new Passage(start.text(), !Modes.isClocked(start.mode()), TypingRules.of(start.rules()));
         this.progress = Progress.atStart(start.signal() != null);
     }
 

@@ -17,6 +17,11 @@ public record StartTyping(
         @Nullable String contest,
         @Nullable Instant signal) implements Command<Void> {
 
+    /** The version of the rules that a game gets when it is started now. */
+    public static int rules() {
+        return TypingRules.NEWEST.version();
+    }
+
     /** A game outside any contest. */
     public static StartTyping alone(String player, Exercise exercise) {
         return new StartTyping(GameKind.TYPING.newId(), player, exercise, null, null);

@@ -4,6 +4,7 @@ import dev.typeathon.command.Refusal;
 import dev.typeathon.command.content.Library;
 import dev.typeathon.command.content.Quotes;
 import dev.typeathon.command.content.WordList;
+import dev.typeathon.command.games.Ligatures;
 import dev.typeathon.events.content.Quote;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingSettings;
@@ -58,7 +59,7 @@ public final class Texts {
 
     private String randomWords(WordList list, int count, boolean punctuated) {
         List<String> words = WordDraw.evenly(list.words()).draw(count, random);
-        return String.join(" ", punctuated ? new Sentences(random).punctuate(words) : words);
+        return Ligatures.spelledOut(String.join(" ", punctuated ? new Sentences(random).punctuate(words) : words));
     }
 
     private Exercise quote(TextRequest request) {
@@ -75,7 +76,10 @@ public final class Texts {
         var settings = new TypingSettings(
                 null, null, false, QuoteLength.of(quote.text()).label(), pack.name());
         return Exercise.of(
-                TypingMode.QUOTE, settings, quote.text(), quote.source().isEmpty() ? null : quote.source());
+                TypingMode.QUOTE,
+                settings,
+                Ligatures.spelledOut(quote.text()),
+                quote.source().isEmpty() ? null : quote.source());
     }
 
     private Exercise correction(TextRequest request, Map<String, Integer> mistyped) {
@@ -90,7 +94,8 @@ public final class Texts {
             fillUp(weights, list.words());
             notice = "You have too few mistyped words, so common words fill up the text.";
         }
-        String text = String.join(" ", WordDraw.weighted(weights).draw(seconds * WORDS_A_SECOND, random));
+        String text = Ligatures.spelledOut(
+                String.join(" ", WordDraw.weighted(weights).draw(seconds * WORDS_A_SECOND, random)));
         var settings = new TypingSettings(seconds, null, false, null, list.name());
         return new Exercise(TypingMode.CORRECTION, settings, text, null, null, notice);
     }

@@ -2,6 +2,7 @@ package dev.typeathon.command.typing;
 
 import dev.typeathon.command.games.Key;
 import dev.typeathon.command.games.KeyLedger;
+import dev.typeathon.events.typing.Idleness;
 import dev.typeathon.events.typing.KeyOutcome;
 import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.TypingEvent.Abandoned;
@@ -107,7 +108,8 @@ final class Turn {
 
     private void finishAt(long millis, String reason) {
         tickTo(millis);
-        boolean ranked = !start.practice() && Modes.ranks(start.mode(), progress);
+        boolean idle = Idleness.of(start, progress.elapsed(), progress.lastKey() - progress.endOfSecond(0));
+        boolean ranked = !start.practice() && !idle && Modes.ranks(start.mode(), progress);
         end(new Finished(start.player(), reason, Scores.result(progress, true), ranked, digest()));
     }
 

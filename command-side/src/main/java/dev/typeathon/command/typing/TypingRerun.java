@@ -27,9 +27,14 @@ public final class TypingRerun implements Rerun {
         int ticks = (int) stream.stream()
                 .filter(logged -> logged.event() instanceof TimerTicked)
                 .count();
-        round.play(List.of(), round.progress().endOfSecond(ticks)).forEach(record);
+        long clock = round.progress().endOfSecond(ticks);
         if (stream.get(stream.size() - 1).event() instanceof Abandoned abandoned) {
+            // After a key exactly at the limit, it was the leaving that ticked the last second, and not the clock.
+            boolean atLimit = Integer.valueOf(ticks).equals(start.settings().seconds());
+            round.play(List.of(), atLimit ? clock - 1 : clock).forEach(record);
             round.abandon(abandoned.reason()).forEach(record);
+        } else {
+            round.play(List.of(), clock).forEach(record);
         }
         return events;
     }

@@ -79,6 +79,27 @@ class RefereeTest {
     }
 
     @Test
+    void charactersCommittedTogetherAreOneKeyToTheRhythmAndManyToTheSpeed() {
+        assertThat(failed(sent(inCommitsOf(3, keys(49, () -> 600)), RefereeTest::nextBatch)))
+                .isEmpty();
+        assertThat(failed(sent(inCommitsOf(3, keys(50, () -> 600)), RefereeTest::nextBatch)))
+                .containsExactly("too-even");
+        assertThat(failed(sent(inCommitsOf(20, keys(9, () -> 600)), RefereeTest::nextBatch)))
+                .containsExactly("too-fast");
+    }
+
+    @Test
+    void aLongFirstCompositionIsNotLagButALateCommitIs() {
+        var keys = new ArrayList<>(List.of(new Key(0, "今")));
+        keys.addAll(inCommitsOf(30, List.of(new Key(25_000, "天"))));
+        var commitAt25Seconds = add(KeyTrail.createdAt(CREATED), keys, time -> 26_000);
+
+        assertThat(failed(commitAt25Seconds)).isEmpty();
+        assertThat(failed(add(commitAt25Seconds, List.of(new Key(30_000, "好")), time -> 50_000)))
+                .containsExactly("late-keys");
+    }
+
+    @Test
     void aKeyHeldDownIsNotAScript() {
         List<Key> held = keys(400, () -> 33).stream()
                 .map(key -> new Key(key.millis(), "backspace"))
@@ -185,5 +206,12 @@ class RefereeTest {
             assertThat(failed(sent(game.keys(), RefereeTest::nextBatch))).isEmpty();
             assertThat(failed(sent(game.keys(), offline(3_000, 13_000)))).isEmpty();
         });
+    }
+
+    /** So many characters at the time of each commit. */
+    private static List<Key> inCommitsOf(int size, List<Key> commits) {
+        return commits.stream()
+                .flatMap(commit -> keys(size, () -> 0).stream().map(key -> new Key(commit.millis(), key.key())))
+                .toList();
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.typeathon.events.EventJson;
 import dev.typeathon.events.typing.TypingResult;
 import java.io.IOException;
@@ -20,20 +21,36 @@ class CasesTest {
 
     private static final ObjectMapper JSON = EventJson.newMapper();
 
+    private static final String OF_RULES_1 = System.getProperty("typeathon.cases", "src/test/resources/typing.jsonl");
+
     @TestFactory
     Stream<DynamicTest> everyGameGetsItsExpectedResult() throws IOException {
-        Path file = Path.of(System.getProperty("typeathon.cases", "src/test/resources/typing.jsonl"));
-        List<JsonNode> games = JSON.readerFor(JsonNode.class)
-                .<JsonNode>readValues(Files.readString(file))
+        return read(OF_RULES_1).stream().map(CasesTest::scoring);
+    }
+
+    @TestFactory
+    Stream<DynamicTest> rules2GiveThoseGamesTheSameResults() throws IOException {
+        return read(OF_RULES_1).stream().map(game -> scoring(game.put("rules", 2)));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> whereTheRulesDifferARecordNamesItsOwn() throws IOException {
+        return read("src/test/resources/typing-rules-2.jsonl").stream().map(CasesTest::scoring);
+    }
+
+    private static List<ObjectNode> read(String file) throws IOException {
+        List<ObjectNode> games = JSON.readerFor(ObjectNode.class)
+                .<ObjectNode>readValues(Files.readString(Path.of(file)))
                 .readAll();
         assertThat(games).isNotEmpty();
-        return games.stream()
-                .map(game -> DynamicTest.dynamicTest(game.path("name").asText(), () -> {
-                    TypingResult result =
-                            JSON.treeToValue(game, GameRecord.class).score();
+        return games;
+    }
 
-                    assertHolds("result", JSON.valueToTree(result), game.path("expect"));
-                }));
+    private static DynamicTest scoring(JsonNode game) {
+        return DynamicTest.dynamicTest(game.path("name").asText(), () -> {
+            TypingResult result = JSON.treeToValue(game, GameRecord.class).score();
+            assertHolds("result", JSON.valueToTree(result), game.path("expect"));
+        });
     }
 
     private static void assertHolds(String path, JsonNode actual, JsonNode expected) {

@@ -31,12 +31,13 @@ class RoundPropertiesTest {
     /** A tiny alphabet, so that random keys are often right. */
     @Provide
     Arbitrary<Attempt> attempts() {
-        var texts = Arbitraries.of("a", "b", "ab", "aa")
+        var texts = Arbitraries.of("a", "b", "ab", "aa", "a好")
                 .list()
                 .ofMinSize(1)
                 .ofMaxSize(30)
                 .map(words -> String.join(" ", words));
-        var typed = Arbitraries.strings().withChars("aab ⌫⌦").ofMinLength(1).ofMaxLength(120);
+        var typed =
+                Arbitraries.strings().withChars("aab好 \u3000⌫⌦").ofMinLength(1).ofMaxLength(120);
         return Combinators.combine(
                         Arbitraries.of(TypingMode.class), texts, typed, Arbitraries.of(1, 70, 250, 500, 1_000))
                 .as((mode, text, keys, pace) -> new Attempt(mode, text, Playing.keysOf(keys, 0, pace)));

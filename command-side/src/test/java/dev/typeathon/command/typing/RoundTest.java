@@ -6,6 +6,7 @@ import static dev.typeathon.command.typing.Playing.play;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.typeathon.command.audit.Audit;
 import dev.typeathon.command.games.GameStatus;
 import dev.typeathon.command.games.Key;
 import dev.typeathon.command.games.KeyBatch;
@@ -196,5 +197,13 @@ class RoundTest {
     void aWordIsNotAKey() {
         assertThatThrownBy(() -> play("the cat").send(List.of(new Key(0, "t"), new Key(1, "Shift")), null))
                 .hasMessageContaining("\"Shift\" is not a key");
+    }
+
+    @Test
+    void aGameThatIsLeftAfterAKeyExactlyAtItsLimitPassesItsAudit() {
+        Playing game = play(TypingMode.TIMED, "the cat").send(Playing.keysOf("th", 0, 15_000), null);
+
+        assertThat(Audit.faultIn(game.record(game.round.abandon("left")).stream()))
+                .isEmpty();
     }
 }

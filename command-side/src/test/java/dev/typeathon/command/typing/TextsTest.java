@@ -37,6 +37,11 @@ class TextsTest {
     }
 
     @Test
+    void anEllipsisAndLigaturesAreSpelledOutAndOtherSignsStay() {
+        assertThat(compose(custom("ﬁne… oﬃce ĳs \ufefb œuf x² ½")).text()).isEqualTo("fine... office ijs لا œuf x² ½");
+    }
+
+    @Test
     void aTimedTextHasTwelveCommonWordsASecondAndNoneTwiceRunning() {
         Exercise exercise = compose(mode("timed"));
 

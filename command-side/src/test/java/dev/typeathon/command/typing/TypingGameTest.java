@@ -61,7 +61,7 @@ class TypingGameTest {
         fixture.givenNoPriorActivity()
                 .when(START)
                 .expectEvents(new Started(
-                        "p-ann", TypingMode.WORDS, EXERCISE.settings(), TEXT, null, false, null, null, null, 1));
+                        "p-ann", TypingMode.WORDS, EXERCISE.settings(), TEXT, null, false, null, null, null, 2));
     }
 
     @Test

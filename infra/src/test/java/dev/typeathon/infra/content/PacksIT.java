@@ -12,8 +12,13 @@ import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.Program.Outcome;
 import dev.typeathon.infra.harness.Scratch;
 import dev.typeathon.infra.harness.Server;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -115,6 +120,31 @@ class PacksIT {
                 .contains("20 MB");
         assertThat(retire("words", name).problem(404)).contains(name);
         assertThat(retire("questions", "music").problem(409)).contains("cannot be retired");
+    }
+
+    @Test
+    void aPacksLigaturesAreSpelledOutInEveryTextMadeFromIt() {
+        String name = Api.unique("set");
+        publish(operator, "quotes", name, "The ﬁrst ﬂight was late…\n".getBytes(StandardCharsets.UTF_8))
+                .expect(201);
+        publish(
+                        operator,
+                        "words",
+                        name,
+                        IntStream.range(0, 26)
+                                .mapToObj(at -> "ﬁ" + (char) ('a' + at))
+                                .collect(Collectors.joining("\n"))
+                                .getBytes(StandardCharsets.UTF_8))
+                .expect(201);
+        Api ada = server.newPlayer("Ada");
+        Function<String, String> textOf = mode -> ada.post("/api/typing-games", Map.of("mode", mode, "pack", name))
+                .expect(201)
+                .get("text")
+                .asText();
+
+        assertThat(textOf.apply("quote")).isEqualTo("The first flight was late...");
+        assertThat(Stream.of("timed", "words", "correction").map(textOf))
+                .allMatch(text -> text.matches("[a-z ]+") && text.startsWith("fi"));
     }
 
     private static Api.Reply publish(Api caller, String kind, String nameAndMore, byte[] file) {

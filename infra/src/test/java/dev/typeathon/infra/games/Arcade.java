@@ -29,6 +29,8 @@ import java.util.stream.IntStream;
 final class Arcade implements AutoCloseable {
 
     static final Actor ANN = Actor.of("p-ann");
+    static final List<Object> RESOURCES =
+            List.of(Clock.systemUTC(), new Random(1), Library.shipped(), (Uptime) () -> Instant.EPOCH);
 
     final StoreLocation location;
     final Store store;
@@ -38,9 +40,7 @@ final class Arcade implements AutoCloseable {
         location =
                 new StoreLocation(Scratch.folder("arcade"), engine.equals("PostgreSQL") ? Services.postgres() : null);
         store = Store.open(location);
-        Uptime alwaysUp = () -> Instant.EPOCH;
-        commands = new Commands(
-                store.events(), store.shared(), List.of(Clock.systemUTC(), new Random(1), Library.shipped(), alwaysUp));
+        commands = new Commands(store.events(), store.shared(), RESOURCES);
     }
 
     /** Starts a game on "the cat", and types into it. */

@@ -54,6 +54,17 @@ class ScoreTest {
     }
 
     @Test
+    void aRecordIsScoredByItsOwnRulesAndRefusedUnderUnknownOnes() {
+        String game = "{'mode':'custom','text':'«a»','keys':[[0,'»'],[1,'a'],[2,'«'],[3,' ']]";
+        Outcome outcome = score(game + "}", game + ",'rules':2}", game + ",'rules':3}");
+
+        assertThat(outcome.out())
+                .containsSubsequence("\"wpm\":0.0", "\"wpm\":36.0")
+                .hasLineCount(2);
+        assertThat(outcome.err()).contains("Line 3: This release does not know version 3 of the typing rules.");
+    }
+
+    @Test
     void aMissingFileGetsOneSentence() {
         assertThat(Program.runHere("score", "no-such-file").err().lines())
                 .singleElement()

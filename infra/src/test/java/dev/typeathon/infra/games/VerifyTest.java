@@ -1,17 +1,27 @@
 package dev.typeathon.infra.games;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.typeathon.command.Commands;
+import dev.typeathon.command.Refusal;
+import dev.typeathon.command.bomb.BombRound;
 import dev.typeathon.command.bomb.NewBombGame;
 import dev.typeathon.command.games.AbandonGame;
 import dev.typeathon.command.trivia.MakeMove;
 import dev.typeathon.command.trivia.Move;
+import dev.typeathon.command.trivia.Scene;
 import dev.typeathon.command.trivia.StartTrivia;
 import dev.typeathon.command.trivia.TriviaSettings;
+import dev.typeathon.command.typing.GameRecord;
 import dev.typeathon.events.GameKind;
+import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.infra.harness.Program;
 import dev.typeathon.infra.harness.Program.Outcome;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -82,6 +92,32 @@ class VerifyTest {
             assertThat(outcome.status()).isEqualTo(1);
             assertThat(outcome.out().lines()).hasSize(faults.size() + 1);
             faults.forEach((game, fault) -> assertThat(outcome.out()).containsPattern(game + ": .*" + fault));
+        }
+    }
+
+    @Test
+    void aGameUnderUnknownRulesIsNeitherPlayedNorReplayedNorVerified() {
+        try (var arcade = new Arcade("SQLite")) {
+            String typing = replaced(arcade, arcade.typing("th"), "started", "\"rules\":2", "\"rules\":9");
+            String bomb = replaced(arcade, bomb(arcade), "started", "\"rules\":1", "\"rules\":9");
+            String trivia = replaced(arcade, trivia(arcade), "started", "\"rules\":1", "\"rules\":9");
+            Map<String, Consumer<List<LoggedEvent>>> replays =
+                    Map.of(typing, GameRecord::of, bomb, BombRound::of, trivia, Scene::allOf);
+            var restarted = new Commands(arcade.store.events(), false, Arcade.RESOURCES);
+            Outcome outcome = verify(arcade);
+
+            assertThat(outcome.status()).isEqualTo(1);
+            replays.forEach((game, replay) -> {
+                String unknown = "does not know version 9 of the %s rules"
+                        .formatted(GameKind.of(game).orElseThrow().label());
+                assertThat(outcome.out()).containsPattern(game + ": .*" + unknown);
+                assertThatThrownBy(() -> replay.accept(arcade.store.log().stream(game)))
+                        .isInstanceOf(Refusal.class)
+                        .hasMessageContaining(unknown);
+                assertThatThrownBy(() -> restarted.send(new AbandonGame(game, Arcade.ANN)))
+                        .isInstanceOf(Refusal.class)
+                        .hasMessageContaining(unknown);
+            });
         }
     }
 }

@@ -40,13 +40,22 @@ public record TypingDetail(
 
     static TypingDetail of(
             TypingEvent.Started started, TypingResult result, boolean ranked, Map<String, KeyFigures> keys) {
+        return of(started, result, started.practice(), ranked, keys);
+    }
+
+    static TypingDetail of(
+            TypingEvent.Started started,
+            TypingResult result,
+            boolean practice,
+            boolean ranked,
+            Map<String, KeyFigures> keys) {
         List<Second> series = result.series().stream()
                 .map(point -> new Second(point.wpm(), point.accuracy(), point.secondWpm(), point.secondAccuracy()))
                 .toList();
         return new TypingDetail(
                 started.mode(),
                 started.settings(),
-                started.practice(),
+                practice,
                 ranked,
                 result.millis(),
                 result.wpm(),

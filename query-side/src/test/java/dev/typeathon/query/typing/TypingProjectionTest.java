@@ -37,6 +37,26 @@ class TypingProjectionTest {
     }
 
     @Test
+    void anIdleRunIsPracticeFromRules2On() {
+        assertThat(suddenDeathRunsAfter(2, 15_000)).isZero();
+        assertThat(suddenDeathRunsAfter(2, 15_001)).isOne();
+        assertThat(suddenDeathRunsAfter(1, 15_000)).isOne();
+    }
+
+    private int suddenDeathRunsAfter(int rules, long lastKey) {
+        var start = new TypingEvent.Started(
+                "p-1", TypingMode.SUDDEN_DEATH, SETTINGS, "ab", null, false, null, null, null, rules);
+        TypingDetail run = projection
+                .detail(List.of(
+                        logged(start),
+                        logged(press(0, "a", KeyOutcome.RIGHT)),
+                        logged(press(lastKey, "b", KeyOutcome.RIGHT)),
+                        logged(new TypingEvent.Finished("p-1", "time-up", RESULT, false, ""))))
+                .orElseThrow();
+        return TypingTally.NONE.plus("t-1", run).suddenDeathRuns();
+    }
+
+    @Test
     void aContestsWordsStayOffTheBadgeOfShame() {
         var result = new TypingResult(true, 30_000, 50, 50, 90, 80, 1, 12, List.of("secret"), List.of());
         var attempt =

@@ -49,7 +49,8 @@ class TypingKind implements KindOfGame {
             int next,
             @Nullable String contest,
             boolean fromSignal,
-            @Nullable Long clock) {}
+            @Nullable Long clock,
+            int rules) {}
 
     private final Clock clock;
 
@@ -95,7 +96,8 @@ class TypingKind implements KindOfGame {
                 keys.size(),
                 start.contest(),
                 start.signal() != null,
-                now);
+                now,
+                start.rules());
     }
 
     @Override

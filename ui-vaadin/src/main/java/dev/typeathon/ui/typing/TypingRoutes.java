@@ -61,7 +61,8 @@ class TypingRoutes {
             String text,
             @JsonUnwrapped TypingSettings settings,
             @Nullable String source,
-            @Nullable String notice) {}
+            @Nullable String notice,
+            int rules) {}
 
     private final Commands commands;
     private final Texts texts;
@@ -101,7 +102,8 @@ class TypingRoutes {
                         exercise.text(),
                         exercise.settings(),
                         exercise.source(),
-                        exercise.notice()));
+                        exercise.notice(),
+                        StartTyping.rules()));
     }
 
     private Exercise repeat(String id, Caller caller) {

@@ -1,0 +1,1 @@
+-- No table changes. A release that knows only rules 1 must refuse this store, or it would score newer games wrongly.
