@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
-import { keysIn } from "../../main/resources/META-INF/resources/js/keys/field.js";
 import { KeyQueue } from "../../main/resources/META-INF/resources/js/keys/queue.js";
 
 let batches;
@@ -147,10 +146,4 @@ test("the reply that ends a game leaves nothing behind", async () => {
   await pass(5000);
   assert.equal(batches.length, 1);
   assert.equal(sessionStorage.getItem("typeathon.keys.game"), null);
-});
-
-test("input becomes whole, composed characters", () => {
-  assert.deepEqual(keysIn("e\u0301😀\n", ""), ["é", "😀"]);
-  assert.deepEqual(keysIn("\u0301", "e"), ["backspace", "é"]);
-  assert.deepEqual(keysIn("\u0301", "backspace"), ["\u0301"]);
 });

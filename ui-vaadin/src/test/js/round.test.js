@@ -4,11 +4,18 @@ import { test } from "node:test";
 import { Rerun } from "../../main/resources/META-INF/resources/js/typing/rerun.js";
 import { Round } from "../../main/resources/META-INF/resources/js/typing/round.js";
 
-const CASES = new URL("../../../../command-side/src/test/resources/typing.jsonl", import.meta.url);
-const games = readFileSync(process.env.TYPING_CASES ?? CASES, "utf8")
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line));
+const FOLDER = new URL("../../../../command-side/src/test/resources/", import.meta.url);
+const read = (file) =>
+  readFileSync(new URL(file, FOLDER), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+const older = read(process.env.TYPING_CASES ?? "typing.jsonl");
+const games = [
+  ...older,
+  ...older.map((game) => ({ ...game, name: `${game.name}, under rules 2`, rules: 2 })),
+  ...read("typing-rules-2.jsonl"),
+];
 
 function playedUpTo(millis, game) {
   const round = new Round(game);
@@ -28,7 +35,28 @@ function assertNear(figures, expected, names) {
 
 const bare = (word) => word.toLowerCase().replace(/^\p{P}+|\p{P}+$/gu, "");
 
-test("the file of cases is whole", () => assert.ok(games.length >= 66));
+test("the files of cases are whole", () => assert.ok(games.length >= 2 * 66 + 24));
+
+test("rules that the page does not have are refused", () => {
+  for (const rules of [0, 3, 1.5]) {
+    assert.throws(() => new Round({ mode: "words", text: "a", rules }), /does not know version/);
+  }
+});
+
+test("a typist is stuck only in a wrong last word, and without spaces only at its end", () => {
+  const isStuck = (text, typed, mode = "custom") => {
+    const round = new Round({ mode, seconds: 15, text, rules: 2 });
+    for (const key of typed) {
+      round.press(0, key);
+    }
+    return round.isStuckAtEnd;
+  };
+  assert.deepEqual(
+    [isStuck("a bc", "x"), isStuck("a bc", "a b"), isStuck("a bc", "a x"), isStuck("a bc", "a x", "timed")],
+    [false, false, true, false],
+  );
+  assert.deepEqual([isStuck("你好吗", "你号"), isStuck("你好吗", "你好马")], [false, true]);
+});
 
 for (const game of games) {
   test(game.name, () => {

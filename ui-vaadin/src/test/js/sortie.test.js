@@ -28,6 +28,14 @@ async function save(context, takeKeys) {
   return answered;
 }
 
+test("a game under rules that the page does not have is not played", (context) => {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  const troubleWith = (rules) => new Sortie("game", { deck, start, keys: [], millis: 0, rules }).trouble;
+
+  assert.equal(troubleWith(1), "");
+  assert.match(troubleWith(2), /does not know version 2/);
+});
+
 test("a save waits for its keys, however slowly the server takes them", async (context) => {
   const slowly = () => new Promise((resolve) => setTimeout(resolve, 7000));
   assert.deepEqual(await save(context, slowly), ["input", "saves"]);

@@ -36,8 +36,11 @@ public final class Chromium implements AutoCloseable {
     }
 
     public Chromium(String url) {
-        context = browser()
-                .newContext(new Browser.NewContextOptions().setBaseURL(url).setViewportSize(1366, 768));
+        this(url, new Browser.NewContextOptions().setViewportSize(1366, 768));
+    }
+
+    private Chromium(String url, Browser.NewContextOptions device) {
+        context = browser().newContext(device.setBaseURL(url));
         context.setDefaultTimeout(PATIENCE_MILLIS);
         context.onWebError(error -> faults.add(error.error()));
         context.onRequest(request -> {
@@ -48,6 +51,15 @@ public final class Chromium implements AutoCloseable {
             }
         });
         page = context.newPage();
+    }
+
+    public static Chromium phone(Server server) {
+        return new Chromium(
+                server.url(),
+                new Browser.NewContextOptions()
+                        .setViewportSize(390, 844)
+                        .setIsMobile(true)
+                        .setHasTouch(true));
     }
 
     /** The server under a name that is no secure context, as a laptop on a room's network is. It stays on loopback. */

@@ -3,12 +3,11 @@ package dev.typeathon.infra.play;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.gson.Gson;
-import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Keyboard;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import dev.typeathon.infra.harness.Chromium;
+import dev.typeathon.infra.harness.InputPipeline;
 import dev.typeathon.infra.harness.Server;
 import java.util.List;
 import java.util.Map;
@@ -23,14 +22,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Tag("slow")
 class KeyboardsIT {
     private static final int CONTROL_AND_ALT = 3;
-    private static final int UNIDENTIFIED = 229;
 
     @AutoClose
     private static Chromium browser;
 
     private static Page page;
     private static Keyboard keyboard;
-    private static CDPSession devTools;
+    private static InputPipeline input;
     private static PageTypist typist;
 
     @BeforeAll
@@ -38,7 +36,7 @@ class KeyboardsIT {
         browser = new Chromium(Server.shared());
         page = browser.page();
         keyboard = page.keyboard();
-        devTools = page.context().newCDPSession(page);
+        input = new InputPipeline(page);
         typist = PageTypist.at(browser);
     }
 
@@ -54,8 +52,8 @@ class KeyboardsIT {
     @Test
     void aDeadKeyAndItsLetterAreOneRightKey() {
         typist.paste("é");
-        send("Input.dispatchKeyEvent", Map.of("type", "rawKeyDown", "key", "Dead"));
-        compose("´");
+        input.send("Input.dispatchKeyEvent", Map.of("type", "rawKeyDown", "key", "Dead"));
+        input.compose("´");
         keyboard.insertText("é");
 
         finishesWithoutMistakes("é");
@@ -65,10 +63,10 @@ class KeyboardsIT {
     void anAltGrCharacterIsTyped() {
         typist.paste("@");
         // Windows reports AltGr as Control and Alt, and then sends the character.
-        send(
+        input.send(
                 "Input.dispatchKeyEvent",
                 Map.of("type", "rawKeyDown", "key", "@", "code", "KeyQ", "modifiers", CONTROL_AND_ALT));
-        send("Input.dispatchKeyEvent", Map.of("type", "char", "text", "@"));
+        input.send("Input.dispatchKeyEvent", Map.of("type", "char", "text", "@"));
 
         finishesWithoutMistakes("@");
     }
@@ -76,8 +74,8 @@ class KeyboardsIT {
     @Test
     void aCompositionCountsWhenItIsCommitted() {
         typist.paste("日本");
-        compose("に");
-        compose("にほん");
+        input.compose("に");
+        input.compose("にほん");
         assertThat(page.locator(".composition")).hasText("にほん");
         assertThat(page.locator(".sheet :is(.right, .wrong, .extra)")).hasCount(0);
         keyboard.insertText("日本");
@@ -104,11 +102,11 @@ class KeyboardsIT {
     @Test
     void anAndroidKeyboardThatNamesNoKeyCanTypeAndDelete() {
         typist.paste("abc");
-        android(() -> keyboard.insertText("a"));
-        android(() -> keyboard.insertText("b"));
-        android(() -> page.evaluate("document.execCommand('delete')"));
-        android(() -> keyboard.insertText("b"));
-        android(() -> keyboard.insertText("c"));
+        input.unnamedKey(() -> keyboard.insertText("a"));
+        input.unnamedKey(() -> keyboard.insertText("b"));
+        input.unnamedKey(() -> page.evaluate("document.execCommand('delete')"));
+        input.unnamedKey(() -> keyboard.insertText("b"));
+        input.unnamedKey(() -> keyboard.insertText("c"));
 
         finishesWithoutMistakes("a", "b", "backspace", "b", "c");
     }
@@ -121,6 +119,56 @@ class KeyboardsIT {
         typist.type("abc");
 
         finishesWithoutMistakes("a", "b", "delete-word", "a", "b", "c");
+    }
+
+    @Test
+    void enterIsASpaceUnlessAnInputMethodUsedIt() {
+        typist.paste("a b c d").type("a\nb");
+        // As Safari reports the Enter that has just committed a composition.
+        input.send(
+                "Input.dispatchKeyEvent",
+                Map.of("type", "rawKeyDown", "key", "Enter", "windowsVirtualKeyCode", InputPipeline.PROCESSED));
+        page.locator(".key-field").blur();
+        typist.type("\nc");
+        input.commit("\n", "d");
+
+        finishesWithoutMistakes("a b c d".split(""));
+    }
+
+    @Test
+    void anEllipsisAndALigatureAreSpelledOutInTheTextAndInTheKeys() {
+        assertThat(typist.paste("ﬁn…").text()).isEqualTo("fin...");
+        typist.type("fin…");
+
+        finishesWithoutMistakes("fin...".split(""));
+    }
+
+    @Test
+    void aWrongLastWordSaysHowToFinish() {
+        Locator advice = page.getByText("press Space to finish");
+        typist.paste("ab cd").type("ax c");
+        assertThat(advice).isHidden();
+        typist.type("x");
+        assertThat(advice).isVisible();
+        browser.isAccessible();
+        browser.screenshots("last-word");
+
+        page.locator(".key-field").blur();
+        typist.type("\b");
+        assertThat(advice).isHidden();
+        assertThat(typist.type("x ").scored().storedKeys()).endsWith("x", "backspace", "x", " ");
+    }
+
+    @Test
+    void aClickWithoutAMovePressesNoHiddenControl() {
+        typist.paste("abc");
+        browser.button("Restart").hover();
+        typist.type("a");
+        page.mouse().down();
+        page.mouse().up();
+        typist.type("bc");
+
+        finishesWithoutMistakes("a", "b", "c");
     }
 
     @Test
@@ -162,7 +210,7 @@ class KeyboardsIT {
         var box = page.locator(".key-field").boundingBox();
         var dragged = Map.of("items", List.of(Map.of("mimeType", "text/plain", "data", "ab")), "dragOperationsMask", 1);
         for (String type : List.of("dragEnter", "dragOver", "drop")) {
-            send(
+            input.send(
                     "Input.dispatchDragEvent",
                     Map.of("type", type, "x", box.x + 50, "y", box.y + box.height / 2, "data", dragged));
         }
@@ -215,6 +263,8 @@ class KeyboardsIT {
 
         finishesWithoutMistakes(text.substring(0, 1));
         assertThat(typist.figure("millis")).isEqualTo("15 s");
+        browser.sees("this game was idle");
+        assertThat(typist.stored("").get("ranked").asBoolean()).isFalse();
     }
 
     @Test
@@ -270,25 +320,5 @@ class KeyboardsIT {
     private static void finishesWithoutMistakes(String... keys) {
         assertThat(typist.scored().storedKeys()).containsExactly(keys);
         assertThat(typist.figure("mistakes")).isEqualTo("0");
-    }
-
-    private static void compose(String text) {
-        send(
-                "Input.imeSetComposition",
-                Map.of("text", text, "selectionStart", text.length(), "selectionEnd", text.length()));
-    }
-
-    private static void android(Runnable edit) {
-        send(
-                "Input.dispatchKeyEvent",
-                Map.of("type", "rawKeyDown", "key", "Unidentified", "windowsVirtualKeyCode", UNIDENTIFIED));
-        edit.run();
-        send(
-                "Input.dispatchKeyEvent",
-                Map.of("type", "keyUp", "key", "Unidentified", "windowsVirtualKeyCode", UNIDENTIFIED));
-    }
-
-    private static void send(String method, Map<String, ?> parameters) {
-        devTools.send(method, new Gson().toJsonTree(parameters).getAsJsonObject());
     }
 }

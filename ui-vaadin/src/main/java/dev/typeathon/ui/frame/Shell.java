@@ -1,6 +1,7 @@
 package dev.typeathon.ui.frame;
 
 import com.vaadin.flow.component.page.AppShellConfigurator;
+import com.vaadin.flow.component.page.Inline;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.server.AppShellSettings;
 
@@ -13,6 +14,7 @@ public final class Shell implements AppShellConfigurator {
     public void configurePage(AppShellSettings page) {
         page.addLink("stylesheet", "/css/theme.css");
         page.addFavIcon("icon", "/img/icon.svg", "any");
+        page.addInlineFromFile("old-browser.js", Inline.Wrapping.JAVASCRIPT);
         page.addMetaTag("color-scheme", "light dark");
     }
 }

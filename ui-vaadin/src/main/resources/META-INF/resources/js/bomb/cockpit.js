@@ -2,6 +2,7 @@
 
 import { el, say } from "../dom.js";
 import { KeyField } from "../keys/field.js";
+import { holdFocus, keepInSight } from "../keys/focus.js";
 
 /** @import { Screen } from "./screen.js" */
 /** @import { Sortie } from "./sortie.js" */
@@ -14,7 +15,7 @@ export class Cockpit {
   /** Says when keys are not getting through. */
   warning = el("p", { class: "bomb-warning", role: "status" });
   #count = el("div", { class: "bomb-count", role: "status" });
-  #field = new KeyField({ label: "Type the bomb's code", onKey: (key, at) => this.#type(key, at) });
+  #field;
   #screen;
   #gone;
   /** @type {Sortie | undefined} */
@@ -26,14 +27,25 @@ export class Cockpit {
 
   /**
    * @param {Screen} screen
+   * @param {HTMLElement} stage holds the screen and its caption
    * @param {AbortSignal} gone the page has been left
    */
-  constructor(screen, gone) {
+  constructor(screen, stage, gone) {
     this.#screen = screen;
     this.#gone = gone;
+    this.#field = new KeyField(
+      {
+        label: "Type the bomb's code",
+        aim: () => this.#sortie?.aim,
+        onKey: (key, at) => this.#type(key, at),
+        wakesWith: () => true,
+      },
+      gone,
+    );
     this.#field.element.hidden = true;
-    screen.element.append(this.#count, this.#field.element);
-    this.#field.wakeOnAnyKey(() => true, gone);
+    screen.element.append(this.#count, this.#field.composition, this.#field.element);
+    keepInSight(stage, "end", this.#field.element, gone);
+    holdFocus(() => this.#sortie !== undefined, gone);
     document.addEventListener("keydown", (event) => this.#hear(event), { signal: gone });
     document.addEventListener("visibilitychange", () => this.#followTab(), { signal: gone });
     window.addEventListener("pagehide", () => this.#sortie?.pause(), { signal: gone });
@@ -56,6 +68,7 @@ export class Cockpit {
       });
     }
     this.#sortie = undefined;
+    this.#field.clear();
     this.#field.element.hidden = true;
     say(this.#count, "");
     say(this.warning, "");

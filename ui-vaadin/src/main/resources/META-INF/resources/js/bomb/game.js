@@ -12,12 +12,13 @@ defineElement("bomb-game", async (host, gone) => {
   if (!screen || gone.aborted) {
     return;
   }
-  const cockpit = new Cockpit(screen, gone);
+  const stage = el("div", { class: "bomb-stage" }, screen.element, screen.caption);
+  const cockpit = new Cockpit(screen, stage, gone);
   const panel = new Panel(gone);
   const packs = new PackChoice(JSON.parse(host.dataset.packs ?? "[]"));
   const escapeButton = button("Esc: menu", () => cockpit.escape(), { class: "button" });
   const hint = el("p", { class: "bomb-hint muted" }, "Type the code before the bomb lands.", escapeButton);
   screen.element.append(panel.element);
-  host.replaceChildren(screen.element, screen.caption, hint, cockpit.warning);
+  host.replaceChildren(stage, hint, cockpit.warning);
   await new Menu({ screen, cockpit, panel, packs, gone }).run();
 });

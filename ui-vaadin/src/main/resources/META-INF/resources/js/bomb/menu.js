@@ -64,7 +64,7 @@ export class Menu {
       return body.detail ?? "";
     }
     this.#sortie?.abandon();
-    this.#sortie = new Sortie(body.id, { deck: body.deck, start: body.start, keys: [], millis: 0 });
+    this.#sortie = new Sortie(body.id, { ...body, keys: [], millis: 0 });
     if ("load" in request) {
       // Its bomb may be about to land, so it waits for the count.
       this.#sortie.pause(0);

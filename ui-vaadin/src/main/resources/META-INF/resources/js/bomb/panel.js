@@ -2,6 +2,7 @@
 
 import { button, el } from "../dom.js";
 import { shortcutOf } from "../keys/shortcut.js";
+import { timeOf } from "../keys/time.js";
 
 /**
  * @template T
@@ -41,7 +42,7 @@ export class Panel {
       this.#onKey = (event) => {
         const pressed = shortcutOf(event).toLowerCase();
         const chosen = pressed === "escape" ? escaped : choices.find(({ key }) => key === pressed)?.value;
-        if (chosen !== undefined && (!deafMillis || event.timeStamp >= listensFrom)) {
+        if (chosen !== undefined && (!deafMillis || timeOf(event.timeStamp) >= listensFrom)) {
           event.preventDefault();
           answer(chosen);
         }

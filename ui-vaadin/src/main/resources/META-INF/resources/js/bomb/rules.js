@@ -1,6 +1,9 @@
 /** The page's copy of the bomb rules, so that it never waits for a reply. Shared cases hold it to the server's. */
 
 /** @import { Key } from "../keys/backlog.js" */
+/** @import { Aim } from "../keys/reader.js" */
+
+export const NEWEST_RULES = 1;
 
 const BOMBS_A_LEVEL = 5;
 const FIRST_FALL_MILLIS = 7000;
@@ -11,7 +14,7 @@ const MILLIS_A_COLUMN = 110;
 /**
  * @typedef {{opening: string[], endless: string[]}} Deck
  * @typedef {{score: number, defused: number, typed: number, mistakes: number, fallen: number, flown: number}} Position
- * @typedef {{deck: Deck, start: Position, keys: Key[], millis: number}} BombRecord
+ * @typedef {{deck: Deck, start: Position, keys: Key[], millis: number, rules?: number}} BombRecord
  * @typedef {"right" | "wrong" | "control" | "ignored" | "late"} Outcome
  */
 
@@ -61,6 +64,13 @@ export class Raid {
     return this.#letters.slice(this.#position.typed).join("");
   }
 
+  /** @returns {Aim} */
+  get aim() {
+    const letters = this.#letters;
+    const expects = (/** @type {string} */ key) => fold(key) === fold(letters[this.#position.typed]);
+    return { expects, word: letters.join(""), due: this.code };
+  }
+
   /**
    * Whether the bomb has reached the city, if no key has come up to this time.
    * @param {number} millis
@@ -98,7 +108,7 @@ export class Raid {
     if (this.paused || !/^\p{L}$/u.test(key)) {
       return "ignored";
     }
-    if (fold(key) !== fold(this.#letters[this.#position.typed])) {
+    if (!this.aim.expects(key)) {
       this.#position.mistakes++;
       return "wrong";
     }

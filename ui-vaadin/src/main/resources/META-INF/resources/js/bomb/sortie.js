@@ -3,8 +3,9 @@
 import { get, post } from "../api.js";
 import { dropBacklog } from "../keys/backlog.js";
 import { KeyQueue } from "../keys/queue.js";
+import { unknownRules } from "../rules-version.js";
 import { inTab } from "../stash.js";
-import { Raid } from "./rules.js";
+import { NEWEST_RULES, Raid } from "./rules.js";
 
 /** @import { BombRecord } from "./rules.js" */
 /** @import { Moment } from "./scene.js" */
@@ -29,8 +30,9 @@ export class Sortie {
    * @param {string} id
    * @param {BombRecord} record what the server has of it
    */
-  constructor(id, { deck, start, keys, millis }) {
+  constructor(id, { deck, start, keys, millis, rules }) {
     this.id = id;
+    this.trouble = unknownRules(NEWEST_RULES, rules);
     this.#queue = new KeyQueue(id, {
       stored: keys.length,
       clock: () => (this.#raid.paused ? undefined : this.#now),
@@ -58,6 +60,10 @@ export class Sortie {
     const sortie = new Sortie(id, game.record);
     sortie.pause(0);
     return sortie;
+  }
+
+  get aim() {
+    return this.#raid.aim;
   }
 
   get paused() {

@@ -3,6 +3,7 @@
 import "../typing/given-game.js";
 import { post } from "../api.js";
 import { button, el, say } from "../dom.js";
+import { isTouchScreen } from "../typing/keyboard-prompt.js";
 import { counted, isOver } from "./contest.js";
 
 /** @import { Contest } from "./contest.js" */
@@ -18,6 +19,8 @@ export class Seat {
   #giveUp = button("Give up this attempt", () => this.#abandon(), { class: "button give-up", hidden: "" });
   #card = el("div", { class: "card seat", hidden: "" }, this.#advice, this.#join, this.#begin);
   element = el("div", { class: "contest-seat" }, this.#card, this.#problem, this.#game, this.#giveUp);
+  /** @type {HTMLElement | undefined} */
+  #waiting;
   #shown = "";
   #asking = false;
   /** Whether a game has the player's attention. */
@@ -45,6 +48,7 @@ export class Seat {
       this.#beginAttempt();
     } else {
       this.playing = false;
+      this.#wait(live && contest.phase === "lobby" && Boolean(you?.attemptsLeft) && isTouchScreen());
     }
     this.#giveUp.hidden = live || !this.playing;
     this.#card.hidden = this.playing || isOver(contest) || (!you && contest.shut);
@@ -73,11 +77,27 @@ export class Seat {
       this.#shown = id;
       this.playing = true;
       this.#game.hidden = false;
-      const game = document.createElement("typing-game");
-      game.dataset.game = id;
-      this.#game.replaceChildren(game);
+      (this.#waiting ?? this.#mount()).dataset.game = id;
+      this.#waiting = undefined;
       scrollTo(0, 0);
     }
+  }
+
+  /**
+   * A phone gets its first race's field in the lobby, so that there is time to open the keyboard.
+   * @param {boolean} wanted
+   */
+  #wait(wanted) {
+    if (!this.#shown) {
+      this.#waiting ??= wanted ? this.#mount() : undefined;
+      this.#game.hidden = !wanted;
+    }
+  }
+
+  #mount() {
+    const game = document.createElement("typing-game");
+    this.#game.replaceChildren(game);
+    return game;
   }
 
   /**

@@ -1,36 +1,57 @@
 /**
- * Turns what any keyboard does into a game's keys. Text is read from a hidden field, not from key codes, because only
- * the field knows what dead keys, AltGr, input methods and phone keyboards have produced.
+ * The hidden field that takes a game's keys. Text is read from its input events, not from key codes, because only those
+ * say what dead keys, AltGr, input methods and phone keyboards have produced. What the field holds is never a key.
  */
 
-import { el } from "../dom.js";
+import { el, say } from "../dom.js";
+import { isStray } from "./focus.js";
+import { KeyReader } from "./reader.js";
+import { timeOf } from "./time.js";
 
-/** A phone's keyboard reports a backspace only if there is something to delete. */
+/** @import { Aim } from "./reader.js" */
+
+/** A phone's keyboard reports a backspace only if there is something before the caret. */
 const PADDING = " ";
-const REFUSED_INPUT = /^(insertFrom(Paste|Drop|Yank)|insertReplacementText|insertLineBreak|history)/;
-const TAKES_ITS_OWN_KEYS = "input, textarea, select, dialog, [contenteditable], [role=dialog], [role=listbox]";
+const REFUSED_INPUT = /^(insertFrom(Paste|Drop|Yank)|insertReplacementText|history)/;
+/** The code of a key that an input method has used. Safari reports that key after the composition has ended. */
+const PROCESSED = 229;
+/** @type {Aim} */
+const NOTHING_DUE = { expects: () => false, word: "", due: "" };
 
 /**
+ * Times are on the axis of `performance.now()`.
  * @typedef {object} FieldOptions
  * @property {string} label
- * @property {(key: string, at: number) => void} onKey one character, `backspace` or `delete-word`, and its time on
- *   the axis of `performance.now()`
- * @property {(text: string) => void} [onComposing] what an input method has not committed yet
+ * @property {() => Aim | undefined} aim
+ * @property {(key: string, at: number) => void} onKey one character, `backspace` or `delete-word`
+ * @property {(text: string, at: number) => void} [onPending] something has been typed that is no key yet
+ * @property {(key: string) => boolean} wakesWith whether a key that brings the focus back counts although it is not due
  * @property {(on: boolean) => void} [onCapsLock]
  * @property {(focused: boolean) => void} [onFocus]
  */
 
 export class KeyField {
   element;
+  /** Shows what is typed and is no key yet, wherever the game puts it. */
+  composition = el("span", { class: "composition", dir: "auto" });
   #options;
+  #reader;
   #composing = false;
-  #lastKey = "";
-  /** @type {number | undefined} When the key went down, which is earlier than its input event after a slow frame. */
+  /** @type {number | undefined} The stamp of the key that is down, until it has given its text. */
   #pressedAt;
+  /** The time of the input that is being read. */
+  #at = 0;
 
-  /** @param {FieldOptions} options */
-  constructor(options) {
+  /**
+   * @param {FieldOptions} options
+   * @param {AbortSignal} until
+   */
+  constructor(options, until) {
     this.#options = options;
+    this.#reader = new KeyReader(
+      () => options.aim() ?? NOTHING_DUE,
+      (key) => options.onKey(key, this.#at),
+    );
     const field = el("input", {
       class: "key-field",
       "aria-label": options.label,
@@ -38,6 +59,7 @@ export class KeyField {
       autocapitalize: "none",
       autocorrect: "off",
       spellcheck: "false",
+      enterkeyhint: "enter",
     });
     this.element = field;
     field.addEventListener("keydown", (event) => this.#onKeyDown(event));
@@ -45,140 +67,149 @@ export class KeyField {
       this.#pressedAt = undefined;
       options.onCapsLock?.(event.getModifierState("CapsLock"));
     });
-    field.addEventListener("beforeinput", (event) => {
-      if (REFUSED_INPUT.test(event.inputType)) {
-        event.preventDefault();
-      } else if (!this.#composing) {
-        this.#pinCaret();
-      }
-    });
+    field.addEventListener("beforeinput", (event) => this.#onBeforeInput(event));
     field.addEventListener("input", (event) => this.#onInput(/** @type {InputEvent} */ (event)));
     field.addEventListener("compositionstart", () => {
       this.#pinCaret();
       this.#composing = true;
     });
     field.addEventListener("compositionend", (event) => {
-      this.#composing = false;
-      options.onComposing?.("");
-      this.#commit(event);
+      if (this.#composing) {
+        this.#reset();
+        this.#read(event, () => this.#reader.commit(event.data));
+      }
     });
     for (const type of ["paste", "drop"]) {
       field.addEventListener(type, (event) => event.preventDefault());
     }
     field.addEventListener("focus", () => {
-      this.#reset();
+      if (!this.#composing) {
+        this.#reset();
+      }
       options.onFocus?.(true);
     });
     field.addEventListener("blur", () => options.onFocus?.(false));
+    document.addEventListener("selectionchange", () => this.#pinCaret(), { signal: until });
+    document.addEventListener("keydown", (event) => this.#wake(event), { signal: until });
   }
 
   focus() {
     this.element.focus({ preventScroll: true });
   }
 
-  /**
-   * Lets a key pressed anywhere on the page bring the focus back.
-   * @param {(key: string) => boolean} isWanted whether that key should also be typed
-   * @param {AbortSignal} until
-   */
-  wakeOnAnyKey(isWanted, until) {
-    /** @param {KeyboardEvent} event */
-    const wake = (event) => {
-      if (isStray(event) && this.element.offsetParent) {
-        this.focus();
-        if (!isWanted(event.key)) {
-          event.preventDefault();
-        }
-      }
-    };
-    document.addEventListener("keydown", wake, { signal: until });
+  /** Drops what is pending, so that it does not reach another game. */
+  clear() {
+    this.#reader.clear();
+    say(this.composition, "");
+    if (this.#composing) {
+      this.#reset();
+    }
   }
 
-  /** @param {KeyboardEvent} event */
-  #onKeyDown(event) {
+  /**
+   * A key pressed anywhere on the page brings the focus back.
+   * @param {KeyboardEvent} event
+   */
+  #wake(event) {
+    if (isStray(event) && this.element.offsetParent) {
+      this.focus();
+      const key = namedKeyOf(event) ?? event.key;
+      if (key === "Dead" || this.#reader.wants(key) || this.#options.wakesWith(key)) {
+        // A space that is left to the browser may scroll the page, so it is taken as Enter is.
+        this.#onKeyDown(event, key === " " ? key : undefined);
+      } else {
+        event.preventDefault();
+      }
+    }
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @param {"backspace" | "delete-word" | " "} [key] what to take at once, without waiting for an input event
+   */
+  #onKeyDown(event, key = namedKeyOf(event)) {
     this.#pressedAt = event.timeStamp;
     this.#options.onCapsLock?.(event.getModifierState("CapsLock"));
-    if (this.#composing || event.isComposing) {
+    this.#pinCaret();
+    if (this.#composing || event.isComposing || event.keyCode === PROCESSED) {
       return;
     }
-    if (event.key === "Backspace") {
+    if (key) {
       event.preventDefault();
-      this.#emit(event.ctrlKey || event.altKey || event.metaKey ? "delete-word" : "backspace", event.timeStamp);
+      this.#read(event, () => (key === " " ? this.#reader.insert(key) : this.#reader.erase(key)));
     } else if (/^(Arrow|Home|End|Page)/.test(event.key) && !event.altKey) {
       event.preventDefault();
     }
   }
 
   /** @param {InputEvent} event */
-  #onInput(event) {
-    if (this.#composing) {
-      this.#options.onComposing?.(this.#text);
-    } else if (/^delete.*Backward$/.test(event.inputType)) {
-      this.#reset();
-      this.#emit(event.inputType === "deleteContentBackward" ? "backspace" : "delete-word", event.timeStamp);
-    } else {
-      this.#commit(event);
+  #onBeforeInput(event) {
+    if (REFUSED_INPUT.test(event.inputType)) {
+      event.preventDefault();
+    } else if (/^insert(LineBreak|Paragraph)/.test(event.inputType) && !this.#composing) {
+      event.preventDefault();
+      this.#read(event, () => this.#reader.insert(" "));
     }
   }
 
-  /** @param {Event} event */
-  #commit(event) {
-    const text = this.#text;
-    if (/[\ud800-\udbff]$/.test(text)) {
-      return; // Windows sends the two halves of an emoji one by one.
+  /** @param {InputEvent} event */
+  #onInput(event) {
+    const { inputType, data } = event;
+    const deletes = /^delete.*Backward$/.test(inputType);
+    if (this.#composing) {
+      // Safari empties the field for a moment before it commits, with an input of a type of its own.
+      if (deletes || inputType === "insertCompositionText") {
+        this.#read(event, () => this.#reader.compose(data ?? this.element.value.trimStart()));
+      }
+      return;
     }
-    const at = this.#pressedAt ?? event.timeStamp;
-    this.#pressedAt = undefined;
     this.#reset();
-    for (const key of keysIn(text, this.#lastKey)) {
-      this.#emit(key, at);
+    if (deletes) {
+      this.#read(event, () => this.#reader.erase(inputType === "deleteContentBackward" ? "backspace" : "delete-word"));
+    } else if (inputType === "insertText" && data) {
+      this.#read(event, () => this.#reader.insert(data));
     }
   }
 
   /**
-   * @param {string} key
-   * @param {number} at
+   * @param {Event} event
+   * @param {() => void} step hands the reader what the event brought
    */
-  #emit(key, at) {
-    this.#lastKey = key;
-    this.#options.onKey(key, at);
+  #read(event, step) {
+    this.#at = timeOf(this.#pressedAt ?? event.timeStamp);
+    this.#pressedAt = undefined;
+    step();
+    const { pending } = this.#reader;
+    say(this.composition, pending);
+    if (pending) {
+      this.#options.onPending?.(pending, this.#at);
+    }
   }
 
-  get #text() {
-    const value = this.element.value;
-    return value.startsWith(PADDING) ? value.slice(PADDING.length) : value;
-  }
-
-  /** A click can leave the caret before the padding, or the padding selected. */
+  /** An input method moves the caret for its own ends, so it is left alone while it has anything to convert. */
   #pinCaret() {
-    const end = this.element.value.length;
-    this.element.setSelectionRange(end, end);
+    const field = this.element;
+    const end = field.value.length;
+    const isConverting = this.#composing && this.#reader.pending;
+    if (document.activeElement === field && field.selectionStart !== end && !isConverting) {
+      field.setSelectionRange(end, end);
+    }
   }
 
   #reset() {
+    this.#composing = false;
     this.element.value = PADDING;
+    this.#pinCaret();
   }
 }
 
 /**
- * The keys in a piece of input. An accent that comes after its letter replaces that letter with the accented one.
- * @param {string} text
- * @param {string} lastKey
- */
-export function keysIn(text, lastKey) {
-  const keys = [...text.normalize("NFC").replace(/[\p{Cc}\p{Cs}]/gu, "")];
-  const joined = [...(lastKey + (keys[0] ?? "")).normalize("NFC")];
-  return /^\p{M}/u.test(text) && lastKey && joined.length === 1 ? ["backspace", ...joined, ...keys.slice(1)] : keys;
-}
-
-/**
- * Whether a key has no other job where it was pressed.
+ * The keys that give no text of their own.
  * @param {KeyboardEvent} event
  */
-function isStray(event) {
-  const target = /** @type {Element} */ (event.target);
-  const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-  const works = /^(Enter| |Arrow.*)$/.test(event.key) && target.closest("button, a, summary");
-  const movesOn = /^(Tab|Shift|F\d+)$/.test(event.key);
-  return !shortcut && !works && !movesOn && !target.closest(TAKES_ITS_OWN_KEYS);
+function namedKeyOf({ key, ctrlKey, altKey, metaKey }) {
+  if (key === "Backspace") {
+    return ctrlKey || altKey || metaKey ? "delete-word" : "backspace";
+  }
+  return key === "Enter" ? " " : undefined;
 }

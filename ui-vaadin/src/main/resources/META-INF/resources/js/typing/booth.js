@@ -1,8 +1,10 @@
 /** Shows a game while it is typed and its result afterwards. The first page and contests are both built on it. */
 
 import { el } from "../dom.js";
+import { unknownRules } from "../rules-version.js";
 import { LiveGame } from "./live-game.js";
 import { Result } from "./result.js";
+import { NEWEST_RULES } from "./rules.js";
 import { Surface } from "./surface.js";
 
 /** @import { Game } from "./live-game.js" */
@@ -45,6 +47,11 @@ export class Booth {
    * @param {BoothOptions} options
    */
   play(game, options) {
+    const unknown = unknownRules(NEWEST_RULES, game.rules);
+    if (unknown) {
+      this.notify(unknown, true);
+      return;
+    }
     /** @type {Result | undefined} */
     let result;
     this.element.dataset.game = game.id;
@@ -92,6 +99,11 @@ export class Booth {
 
   focus() {
     this.#surface.focus();
+  }
+
+  /** On a touch screen, asks for the tap that opens the keyboard. */
+  askForKeyboard() {
+    this.#surface.askForKeyboard();
   }
 
   /** @param {number} seconds left until a race's signal, while its text has yet to come */

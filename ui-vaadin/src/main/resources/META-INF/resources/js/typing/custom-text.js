@@ -1,6 +1,7 @@
 /** The dialog in which a player pastes a text of their own. */
 
 import { button, el, say } from "../dom.js";
+import { spelledOut } from "../keys/characters.js";
 
 const LONGEST = 10_000;
 
@@ -27,7 +28,7 @@ export function askForText(parent, current) {
     ),
   );
   const check = () => {
-    const length = [...area.value.normalize("NFC").replace(/\s+/g, " ").trim()].length;
+    const length = [...spelledOut(area.value).normalize("NFC").replace(/\s+/g, " ").trim()].length;
     const counted = `${length.toLocaleString("en")} of ${LONGEST.toLocaleString("en")} characters`;
     say(count, length > LONGEST ? `Too long: ${counted}` : counted);
     count.classList.toggle("problem", length > LONGEST);

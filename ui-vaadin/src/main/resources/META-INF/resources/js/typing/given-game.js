@@ -1,7 +1,7 @@
 /**
  * `<typing-game data-game="ID">` plays a game that has been created already, such as a contest's. It counts down to a
  * race's signal, goes on where it was after a reload, and fires `game-ended` when the server has ended the game. The
- * page needs css/typing.css.
+ * page needs css/typing.css. Until it is given `data-game`, it only asks a phone to open its keyboard.
  */
 
 import { get } from "../api.js";
@@ -34,11 +34,13 @@ async function open(host, booth, until, waited = false) {
     }
   } else if (game.textIn) {
     booth.notify("");
+    booth.askForKeyboard();
     booth.focus();
     await untilTextIsDue(game, (seconds) => booth.showCountdown(seconds));
     open(host, booth, until, true);
   } else if (game.status === "running" && game.text) {
     const clock = waited ? clockAfterCountdown(game.clock) : game.clock;
+    booth.askForKeyboard();
     booth.play({ ...game, clock }, { onScored: announceEnd, onFailure: announceEnd });
     requestAnimationFrame(() => booth.focus());
   } else if (game.status === "finished" && game.result) {
@@ -54,5 +56,10 @@ defineElement("typing-game", (host, until) => {
   const booth = new Booth(until);
   host.replaceChildren(booth.element);
   until.addEventListener("abort", () => booth.clear());
-  open(host, booth, until);
+  if (host.dataset.game) {
+    open(host, booth, until);
+  } else {
+    booth.askForKeyboard();
+    new MutationObserver(() => open(host, booth, until)).observe(host, { attributeFilter: ["data-game"] });
+  }
 });

@@ -3,7 +3,8 @@
  * page, so that a key costs the same at the end of a long game as at its start.
  */
 
-import { el, say } from "../dom.js";
+import { el } from "../dom.js";
+import { directionsOf } from "./direction.js";
 import { Glide } from "./glide.js";
 import { Word } from "./word.js";
 
@@ -12,12 +13,10 @@ import { Word } from "./word.js";
 /** Three of the widest lines that css/typing.css allows. */
 const CHARACTERS_AHEAD = 215;
 const SCROLL = { duration: 110, easing: "ease-out" };
-const RIGHT_TO_LEFT = /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 
 export class Lines {
   #sheet = el("div", { class: "sheet" });
-  #composition = el("span", { class: "composition" });
-  #caret = el("div", { class: "caret" }, this.#composition);
+  #caret = el("div", { class: "caret" });
   #glide = new Glide(this.#caret);
   #ghostCaret = el("div", { class: "caret ghost", hidden: "" });
   #scroller = el("div", { class: "scroller" }, this.#sheet, this.#ghostCaret, this.#caret);
@@ -33,6 +32,7 @@ export class Lines {
   /** @type {number[]} The words that began the lines scrolled away, so that going back wraps the text as before. */
   #lineStarts = [];
   #paintedUpTo = 0;
+  #directions = directionsOf([]);
 
   constructor() {
     new ResizeObserver(() => this.#wrapAgain()).observe(this.element);
@@ -60,16 +60,12 @@ export class Lines {
     this.#placeCarets();
   }
 
-  /** @param {string} text what an input method has not committed yet */
-  showComposition(text) {
-    say(this.#composition, text);
-  }
-
   /** @param {Round} round */
   #begin(round) {
     this.#round = round;
     this.#ghost = undefined;
-    this.element.dir = RIGHT_TO_LEFT.test(round.words[0]) ? "rtl" : "ltr";
+    this.#directions = directionsOf(round.words);
+    this.element.dir = this.#directions.direction;
     this.#startAt(0);
   }
 
@@ -95,16 +91,20 @@ export class Lines {
   /** @param {Round} round */
   #fill(round) {
     for (let index = this.#first, ahead = 0; index < round.words.length && ahead < CHARACTERS_AHEAD; index++) {
-      const word = this.#words[index - this.#first] ?? this.#append(round.words[index]);
+      const word = this.#words[index - this.#first] ?? this.#append(round, index);
       ahead += index > round.index ? word.length : 0;
     }
   }
 
-  /** @param {string} text */
-  #append(text) {
-    const word = new Word(text);
+  /**
+   * @param {Round} round
+   * @param {number} index
+   */
+  #append(round, index) {
+    const { direction, against } = this.#directions;
+    const word = new Word(round.words[index], round.rules, direction, against.has(index));
     this.#words.push(word);
-    this.#sheet.append(word.element);
+    this.#sheet.append(word.node);
     return word;
   }
 
@@ -152,11 +152,8 @@ export class Lines {
     if (!word) {
       return undefined;
     }
-    const letter = word.letterAt(round.typed[round.index].length);
-    return {
-      x: word.element.offsetLeft + letter.offsetLeft + (this.element.dir === "rtl" ? letter.offsetWidth : 0),
-      line: Math.round((word.element.offsetTop + letter.offsetTop) / lineHeight),
-    };
+    const { x, y } = word.caretAt(round.typed[round.index].length);
+    return { x, line: Math.round(y / lineHeight) };
   }
 
   /**
@@ -172,7 +169,7 @@ export class Lines {
       if (lineOf[place] !== lineOf[place - 1]) {
         this.#lineStarts.push(this.#first + place);
       }
-      word.element.remove();
+      word.node.remove();
     });
     this.#first += gone.length;
     return dropped;

@@ -20,6 +20,7 @@ const RACE_SEND_MILLIS = 500;
  * @property {string} mode
  * @property {string} text
  * @property {number} [seconds]
+ * @property {number} [rules] their version
  * @property {string} [source] where a quote is from
  * @property {string} [notice] what the player should know about this text
  * @property {Key[]} [keys] those stored so far
@@ -47,6 +48,8 @@ export class LiveGame {
   #origin;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
+  /** The first thing typed, if that was the start of a composition. */
+  #opener = "";
   #onSurface = true;
   #left = false;
 
@@ -85,30 +88,43 @@ export class LiveGame {
     return this.#origin !== undefined;
   }
 
-  /** @param {string} key */
-  expects(key) {
-    return this.#round.expects(key);
+  get aim() {
+    return this.#round.aim;
+  }
+
+  get isAstray() {
+    return this.#round.isAstray;
   }
 
   /**
-   * Before the clock runs, only a character that the game takes is a key.
+   * The clock starts with the first key of a composition, which is long before its first character.
+   * @param {string} pending
+   * @param {number} at on the axis of `performance.now()`
+   */
+  begin(pending, at) {
+    const [first] = pending.replace(/[\s\p{Cs}]/gu, "");
+    if (!this.started && first) {
+      this.#opener = first;
+      this.#startAt(at);
+      this.#surface.showTyping(true);
+    }
+  }
+
+  /**
    * @param {string} key
    * @param {number} at on the axis of `performance.now()`
    */
   press(key, at) {
-    if (this.#origin === undefined) {
-      if (this.#round.press(0, key) !== "ignored") {
-        this.#queue.push(0, key);
-        this.#startAt(at);
-      }
-    } else if (at >= this.#origin) {
+    if (this.#round.startedAt === undefined) {
+      this.#open(key, at);
+    } else if (this.#origin !== undefined && (at >= this.#origin || !this.#game.fromSignal)) {
       const millis = Math.max(Math.round(at - this.#origin), this.#queue.earliest);
       this.#round.reach(millis);
       if (!this.#round.ended) {
         this.#round.press(this.#queue.push(millis, key), key);
       }
     }
-    this.#surface.lines.show(this.#round);
+    this.#surface.show(this.#round);
     if (this.#round.ended) {
       this.#end();
     } else {
@@ -126,6 +142,20 @@ export class LiveGame {
     await this.#queue.flush();
     this.#queue.stop();
     inTab.remove(this.#originName);
+  }
+
+  /**
+   * The first character that the game takes is at time 0, however long it took to compose. Nothing before it is a key.
+   * @param {string} key
+   * @param {number} at
+   */
+  #open(key, at) {
+    if (this.#round.press(0, key) !== "ignored") {
+      this.#queue.push(0, key);
+      if (!this.started) {
+        this.#startAt(at);
+      }
+    }
   }
 
   get #originName() {
@@ -158,6 +188,10 @@ export class LiveGame {
   /** The time is always read from the clock, so a late timer cannot stretch the game. */
   #tick() {
     const elapsed = this.#elapsed();
+    if (this.#round.startedAt === undefined && elapsed > (this.#round.limit ?? Infinity)) {
+      // Nothing was ever committed, and the server can end only a game that has a key.
+      this.#open(this.#opener, 0);
+    }
     this.#round.reach(elapsed);
     if (this.#round.ended) {
       this.#end();
@@ -180,7 +214,8 @@ export class LiveGame {
     if (this.#round.ended) {
       return this.#round.endedAfter;
     }
-    return this.started && !this.#left ? Math.min(this.#elapsed(), this.#round.limit ?? Infinity) : undefined;
+    const isRunning = this.#round.startedAt !== undefined && !this.#left;
+    return isRunning ? Math.min(this.#elapsed(), this.#round.limit ?? Infinity) : undefined;
   }
 
   #end() {

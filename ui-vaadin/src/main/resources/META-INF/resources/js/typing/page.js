@@ -150,7 +150,7 @@ class TypingPage {
     if (receipt.ranked) {
       remarkOnBest(result, game, receipt.result.wpm);
     } else if (!receipt.review) {
-      remarkOnUnranked(result, order.repeat !== undefined || game.mode !== "sudden-death");
+      remarkOnUnranked(result, game.mode, order.repeat !== undefined, receipt.result.rightWords);
     }
     if (this.#host.hasAttribute("data-guest")) {
       result.element.append(invitation());

@@ -6,6 +6,7 @@ import { oneDecimal } from "./figures.js";
 
 /** @import { Result } from "./result.js" */
 
+const WORDS_TO_RANK = 10;
 const SETTINGS = ["seconds", "words", "punctuation", "length", "pack"];
 
 /**
@@ -47,11 +48,19 @@ export function remarkOnGhost(result, wpm, ghostWpm) {
 
 /**
  * @param {Result} result
- * @param {boolean} isPractice
+ * @param {string} mode
+ * @param {boolean} isRepeat
+ * @param {number} rightWords
  */
-export function remarkOnUnranked(result, isPractice) {
-  const reason = isPractice ? "Practice: it is in no average and on no board." : "A run needs 10 right words to rank.";
-  result.remark("aside", reason);
+export function remarkOnUnranked(result, mode, isRepeat, rightWords) {
+  const practice = "it is in no average and on no board.";
+  if (isRepeat || mode === "custom" || mode === "correction") {
+    result.remark("aside", `Practice: ${practice}`);
+  } else if (mode === "sudden-death" && rightWords < WORDS_TO_RANK) {
+    result.remark("aside", `A run needs ${WORDS_TO_RANK} right words to rank.`);
+  } else {
+    result.remark("aside", `Nothing was typed in the second half, so this game was idle: ${practice}`);
+  }
 }
 
 /** What a guest is told under the result. */

@@ -3,22 +3,12 @@
  * both run the same file of cases.
  */
 
+import { wordRules } from "./rules.js";
+
+/** @import { Aim } from "../keys/reader.js" */
+
 const CLOCKED_MODES = ["timed", "sudden-death", "correction"];
 const MOST_EXTRA_LETTERS = 20;
-/** @type {Record<string, string>} */
-const LOOK_ALIKES = {
-  "‘": "'",
-  "’": "'",
-  ʼ: "'",
-  "“": '"',
-  "”": '"',
-  "„": '"',
-  "–": "-",
-  "—": "-",
-  "‐": "-",
-  "‑": "-",
-  "\u00a0": " ",
-};
 
 /** @typedef {"right" | "wrong" | "deleted" | "ignored"} Outcome */
 
@@ -28,6 +18,7 @@ const LOOK_ALIKES = {
  * @property {string} text
  * @property {number} [seconds]
  * @property {number} [startsAt] the time of a race's signal
+ * @property {number} [rules] their version; 1 if it is not given
  */
 
 /**
@@ -54,11 +45,9 @@ export class Round {
   #mistakes = 0;
 
   /** @param {Rules} rules */
-  constructor({ mode, text, seconds, startsAt }) {
-    this.words = text
-      .normalize("NFC")
-      .split(/[ \u00a0]/)
-      .filter(Boolean);
+  constructor({ mode, text, seconds, startsAt, rules }) {
+    this.rules = wordRules(rules);
+    this.words = text.normalize("NFC").split(this.rules.space).filter(Boolean);
     this.limit = CLOCKED_MODES.includes(mode) && seconds ? seconds * 1000 : undefined;
     this.startedAt = startsAt ?? undefined;
     this.#suddenDeath = mode === "sudden-death";
@@ -84,7 +73,29 @@ export class Round {
 
   /** @param {string} key */
   expects(key) {
-    return same(key, this.target(this.index)[this.typed[this.index].length]);
+    return this.rules.same(key, this.target(this.index)[this.typed[this.index].length]);
+  }
+
+  /** @returns {Aim} */
+  get aim() {
+    const word = this.words[this.index];
+    const due = [...word].slice(this.typed[this.index].length).join("");
+    return { expects: (character) => this.expects(character), word, due };
+  }
+
+  /** Whether the current word holds a wrong character. */
+  get isAstray() {
+    return !this.#isRightSoFar(this.index);
+  }
+
+  /** Whether the text is at its last word, which cannot end the game as it stands. */
+  get isStuckAtEnd() {
+    const { index } = this;
+    if (this.ended || this.limit !== undefined || index < this.words.length - 1) {
+      return false;
+    }
+    const byCharacter = this.rules.creditsEachCharacter(this.words[index]);
+    return byCharacter ? this.typed[index].length >= this.target(index).length : this.isAstray;
   }
 
   /** @param {number} index */
@@ -122,11 +133,11 @@ export class Round {
    */
   figures(millis = this.endedAfter ?? 0) {
     const perMinute = (/** @type {number} */ characters) => (characters * 12_000) / Math.max(millis, 1000);
-    const credited = this.typed.filter((_, index) => this.#earnsCredit(index));
+    const credited = this.typed.reduce((sum, _, index) => sum + this.#creditOf(index), 0);
     const all = this.#right + this.#mistakes;
     return {
       millis,
-      wpm: perMinute(credited.flat().length),
+      wpm: perMinute(credited),
       raw: perMinute(this.typed.flat().length),
       accuracy: all ? (100 * this.#right) / all : 0,
       mistakes: this.#mistakes,
@@ -134,15 +145,29 @@ export class Round {
   }
 
   /** @param {number} index */
-  #earnsCredit(index) {
+  #creditOf(index) {
     const countsInPart = index === this.index && (!this.ended || this.#timeRanOut);
-    return countsInPart ? this.#isRightSoFar(index) : this.isExact(index);
+    const counts =
+      this.rules.creditsEachCharacter(this.words[index]) ||
+      (countsInPart ? this.#isRightSoFar(index) : this.isExact(index));
+    return counts ? this.#rightIn(index) : 0;
+  }
+
+  /** @param {number} index */
+  #isTypedOut(index) {
+    const isFull = this.typed[index].length === this.target(index).length;
+    return isFull && (this.rules.creditsEachCharacter(this.words[index]) || this.#isRightSoFar(index));
   }
 
   /** @param {number} index */
   #isRightSoFar(index) {
+    return this.#rightIn(index) === this.typed[index].length;
+  }
+
+  /** @param {number} index */
+  #rightIn(index) {
     const target = this.target(index);
-    return this.typed[index].every((character, place) => same(character, target[place]));
+    return this.typed[index].filter((character, place) => this.rules.same(character, target[place])).length;
   }
 
   /**
@@ -168,7 +193,7 @@ export class Round {
   #type(millis, character) {
     const { index } = this;
     const typed = this.typed[index];
-    const isSpace = same(character, " ");
+    const isSpace = this.rules.same(character, " ");
     if (isSpace ? typed.length === 0 : typed.length >= [...this.words[index]].length + MOST_EXTRA_LETTERS) {
       return "ignored";
     }
@@ -179,7 +204,7 @@ export class Round {
     if (!(isSpace && isLast && this.limit === undefined)) {
       typed.push(character);
     }
-    if ((isLast && (isSpace || this.isExact(index))) || (this.#suddenDeath && !right)) {
+    if ((isLast && (isSpace || (right && this.#isTypedOut(index)))) || (this.#suddenDeath && !right)) {
       this.endedAfter = millis - this.startedAt;
     } else if (isSpace) {
       this.typed.push([]);
@@ -196,12 +221,4 @@ export class Round {
       this.mistyped.add(this.index);
     }
   }
-}
-
-/**
- * @param {string} typed
- * @param {string | undefined} expected
- */
-export function same(typed, expected) {
-  return expected !== undefined && (LOOK_ALIKES[typed] ?? typed) === (LOOK_ALIKES[expected] ?? expected);
 }

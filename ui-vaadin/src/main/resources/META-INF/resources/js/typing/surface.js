@@ -2,53 +2,75 @@
 
 import { el, say } from "../dom.js";
 import { KeyField } from "../keys/field.js";
+import { holdFocus, keepInSight } from "../keys/focus.js";
+import { KeyboardPrompt } from "./keyboard-prompt.js";
 import { Lines } from "./lines.js";
 
+/** @import { Aim } from "../keys/reader.js" */
 /** @import { Round } from "./round.js" */
 
 /**
  * @typedef {object} Listener
+ * @property {Aim} aim
+ * @property {boolean} started
+ * @property {boolean} isAstray
+ * @property {(pending: string, at: number) => void} begin
  * @property {(key: string, at: number) => void} press
- * @property {(key: string) => boolean} expects
  */
+
+const HOW_TO_FINISH = "The last word is wrong. Fix it, or press Space to finish.";
 
 export class Surface {
   lines = new Lines();
+  element;
   /** @type {Listener | undefined} The game that gets the keys. */
   #listener;
   #timer = el("div", { class: "timer", role: "timer" });
   #countdown = el("p", { class: "countdown", role: "status" });
   #capsLock = el("span", { class: "warning caps-lock", hidden: "" }, "Caps Lock is on");
   #offline = el("span", { class: "warning offline", hidden: "" }, "No connection. Keep typing: your keys are kept.");
-  #field = new KeyField({
-    label: "Type the text here",
-    onKey: (key, at) => this.#listener?.press(key, at),
-    onComposing: (text) => this.lines.showComposition(text),
-    onCapsLock: (on) => this.#capsLock.toggleAttribute("hidden", !on),
-    onFocus: (focused) => this.#showFocus(focused),
-  });
-  #page = el(
-    "div",
-    { class: "surface-page" },
-    this.lines.element,
-    this.#countdown,
-    el("p", { class: "veil" }, "Click here or press any key to type"),
-    this.#field.element,
-  );
-  element = el(
-    "section",
-    { class: "surface", "aria-label": "Typing" },
-    el("div", { class: "surface-top" }, this.#timer, el("div", { role: "status" }, this.#capsLock, this.#offline)),
-    this.#page,
-  );
+  #howToFinish = el("p", { class: "how-to-finish", role: "status" });
+  #field;
+  #prompt;
+  #page;
+  #bringIntoSight;
 
   /** @param {AbortSignal} until */
   constructor(until) {
+    const field = new KeyField(
+      {
+        label: "Type the text here",
+        aim: () => this.#listener?.aim,
+        onKey: (key, at) => this.#listener?.press(key, at),
+        onPending: (text, at) => this.#listener?.begin(text, at),
+        wakesWith: (key) => key === "backspace" && this.#listener?.isAstray === true,
+        onCapsLock: (on) => this.#capsLock.toggleAttribute("hidden", !on),
+        onFocus: (focused) => this.#showFocus(focused),
+      },
+      until,
+    );
+    this.#field = field;
+    this.#prompt = new KeyboardPrompt(field.element);
+    const veil = el("p", { class: "veil" }, "Click here or press any key to type");
+    this.#page = el("div", { class: "surface-page" }, this.lines.element, this.#countdown, veil, field.element);
+    const warnings = el("div", { role: "status" }, this.#capsLock, this.#offline);
+    this.element = el(
+      "section",
+      { class: "surface", "aria-label": "Typing" },
+      el("div", { class: "surface-top" }, this.#timer, field.composition, warnings),
+      this.#page,
+      this.#howToFinish,
+      this.#prompt.element,
+    );
     this.lines.element.id = "text-to-type";
-    this.#field.element.setAttribute("aria-describedby", this.lines.element.id);
-    this.#field.wakeOnAnyKey((key) => this.#listener?.expects(key) ?? false, until);
+    field.element.setAttribute("aria-describedby", this.lines.element.id);
+    this.#bringIntoSight = keepInSight(this.element, "start", field.element, until);
+    holdFocus(() => this.#listener?.started === true || this.element.matches(".counting-down"), until);
     document.addEventListener("keydown", keepSpaceFromScrolling, { signal: until });
-    document.addEventListener("pointermove", (event) => event.movementX && this.showTyping(false), { signal: until });
+    document.addEventListener("pointermove", (event) => isMouseMoving(event) && this.showTyping(false), {
+      signal: until,
+    });
+    document.addEventListener("click", ignoreUnseenClick, { capture: true, signal: until });
     until.addEventListener("abort", () => this.showTyping(false));
   }
 
@@ -64,11 +86,25 @@ export class Surface {
     this.#listener = listener;
     this.element.classList.add("ready");
     this.showConnection(true);
+    this.#field.clear();
+    this.show(round);
+    requestAnimationFrame(this.#bringIntoSight);
+  }
+
+  /** @param {Round} round */
+  show(round) {
+    say(this.#howToFinish, round.isStuckAtEnd ? HOW_TO_FINISH : "");
     this.lines.show(round);
+  }
+
+  askForKeyboard() {
+    this.#prompt.ask();
+    this.#bringIntoSight();
   }
 
   release() {
     this.#listener = undefined;
+    say(this.#howToFinish, "");
     this.element.classList.remove("ready");
     this.showTyping(false);
   }
@@ -103,6 +139,28 @@ export class Surface {
     if (!focused) {
       this.showTyping(false);
     }
+  }
+}
+
+/**
+ * A finger always moves a little as it taps, and must not uncover what it is about to hit.
+ * @param {PointerEvent} event
+ */
+function isMouseMoving({ pointerType, movementX }) {
+  return pointerType === "mouse" && movementX !== 0;
+}
+
+/**
+ * A mouse that moves uncovers the controls. A palm on the touchpad clicks without moving, on what it cannot see.
+ * @param {MouseEvent} event
+ */
+function ignoreUnseenClick(event) {
+  const isUnseen = (/** @type {EventTarget} */ part) =>
+    part instanceof Element && getComputedStyle(part).opacity === "0";
+  const control = /** @type {Element} */ (event.target).closest("[data-typing] :is(a, button)");
+  if (control && event.detail > 0 && event.composedPath().some(isUnseen)) {
+    event.preventDefault();
+    event.stopPropagation();
   }
 }
 
