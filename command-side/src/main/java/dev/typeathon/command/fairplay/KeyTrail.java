@@ -44,7 +44,7 @@ public final class KeyTrail {
     List<Stretch> stretches() {
         return runs.stream()
                 .filter(run -> !run.isEmpty())
-                .map(run -> new Stretch(run, race ? opened : zeroOf(run)))
+                .map(run -> new Stretch(run, race ? opened : zeroOf(run), race))
                 .toList();
     }
 

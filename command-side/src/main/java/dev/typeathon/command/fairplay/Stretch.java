@@ -9,8 +9,9 @@ import java.util.List;
  * Keys that were played without a pause, and when each reached the server.
  *
  * @param zero where the keys' time 0 lies on the server's clock
+ * @param race whether a signal started the clock
  */
-record Stretch(List<Arrival> keys, Instant zero) {
+record Stretch(List<Arrival> keys, Instant zero, boolean race) {
 
     /** @param right whether the game took the key as a right character */
     record Arrival(Key key, boolean right, Instant at) {
@@ -22,20 +23,22 @@ record Stretch(List<Arrival> keys, Instant zero) {
     }
 
     /**
-     * For each key, how many milliseconds after its own time it came. A first key with others after it is left out: it
+     * For each key, how many milliseconds after its own time it came. Outside a race, a first key with others after it is left out: it
      * has the time at which its composition began, and cannot be sent until that is committed.
      */
     long[] lags() {
         return keys.stream()
-                .skip(keys.size() > 1 ? 1 : 0)
+                .skip(!race && keys.size() > 1 ? 1 : 0)
                 .mapToLong(
                         arrival -> Duration.between(zero, arrival.latestZero()).toMillis())
                 .toArray();
     }
 
-    /** The game's time from the first key to the last. */
+    /** The game's time from the first key to the last. A racer's first commit was composed from the signal on. */
     long millis() {
-        return keys.get(keys.size() - 1).key().millis() - keys.get(0).key().millis();
+        long first = keys.get(0).key().millis();
+        boolean composed = race && keys.size() > 1 && keys.get(1).key().millis() == first;
+        return keys.get(keys.size() - 1).key().millis() - (composed ? 0 : first);
     }
 
     Instant began() {

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.function.LongFunction;
 import java.util.function.LongSupplier;
 import java.util.function.LongUnaryOperator;
 import net.jqwik.api.ForAll;
@@ -97,6 +98,15 @@ class RefereeTest {
         assertThat(failed(commitAt25Seconds)).isEmpty();
         assertThat(failed(add(commitAt25Seconds, List.of(new Key(30_000, "好")), time -> 50_000)))
                 .containsExactly("late-keys");
+    }
+
+    @Test
+    void aRacersFirstCommitTookTheTimeSinceTheSignal() {
+        LongFunction<KeyTrail> committedAt = millis -> add(
+                KeyTrail.signalledAt(CREATED), inCommitsOf(31, List.of(new Key(millis, "天"))), RefereeTest::nextBatch);
+
+        assertThat(failed(committedAt.apply(11_000))).isEmpty();
+        assertThat(failed(committedAt.apply(900))).containsExactly("too-fast");
     }
 
     @Test

@@ -11,6 +11,7 @@ import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Fidget;
 import dev.typeathon.infra.harness.InputPipeline;
 import dev.typeathon.infra.harness.Server;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
@@ -41,6 +42,11 @@ class BombKeysIT {
     void codesThatAreComposedAsOneLongWordAreDefusedOnTheirLastLetter() {
         var input = new InputPipeline(page);
         var composed = new StringBuilder();
+        input.compose("に");
+        input.send(
+                "Input.dispatchKeyEvent",
+                Map.of("type", "rawKeyDown", "key", "Escape", "windowsVirtualKeyCode", InputPipeline.PROCESSED));
+        input.compose(composed.append("'").toString());
         for (int defused = 1; defused <= 2; defused++) {
             for (String letter : codeAfter(defused - 1).split("")) {
                 input.compose(composed.append(letter).toString());

@@ -115,6 +115,19 @@ class CompositionIT {
     }
 
     @Test
+    void rawPinyinIsTypedIfAKeyCommitsItAndNotIfTheFocusIsLost() {
+        typist.paste("你好");
+        input.compose("ni hao");
+        page.locator(".key-field").blur();
+        page.locator(".key-field").click();
+        input.compose("n").commit("n");
+        typist.type("\b");
+        input.compose("ni hao").commit("你好");
+
+        assertThat(typist.scored().storedKeys()).containsExactly("n", "backspace", "你", "好");
+    }
+
+    @Test
     void aCharacterOfSeveralKeysIsJudgedWhenItIsComplete() {
         String text = "한국 하나 ب\u064e\u0651 é";
         typist.paste(text);

@@ -160,6 +160,14 @@ class KeyboardsIT {
     }
 
     @Test
+    void aLastLetterWithoutItsAccentSaysHowToFinishToo() {
+        typist.paste("thé").type("the");
+        browser.sees("press Space to finish");
+
+        assertThat(typist.type(" ").scored().storedKeys()).containsExactly("t", "h", "e", " ");
+    }
+
+    @Test
     void aClickWithoutAMovePressesNoHiddenControl() {
         typist.paste("abc");
         browser.button("Restart").hover();

@@ -1,7 +1,7 @@
 /** Plays a sortie on the screen: takes the keys, draws each frame, pauses with the tab and counts back in. */
 
 import { el, say } from "../dom.js";
-import { KeyField } from "../keys/field.js";
+import { isProcessed, KeyField } from "../keys/field.js";
 import { holdFocus, keepInSight } from "../keys/focus.js";
 
 /** @import { Screen } from "./screen.js" */
@@ -82,7 +82,7 @@ export class Cockpit {
 
   /** @param {KeyboardEvent} event */
   #hear(event) {
-    if (this.#sortie && event.key === "Escape" && !event.repeat) {
+    if (this.#sortie && event.key === "Escape" && !event.repeat && !isProcessed(event)) {
       event.preventDefault();
       this.escape();
     }

@@ -68,7 +68,8 @@ export class Raid {
   get aim() {
     const letters = this.#letters;
     const expects = (/** @type {string} */ key) => fold(key) === fold(letters[this.#position.typed]);
-    return { expects, word: letters.join(""), due: this.code };
+    const word = letters.join("");
+    return { expects, text: word, word, due: this.code };
   }
 
   /**

@@ -22,12 +22,12 @@ export function isConverted(text) {
 }
 
 /**
- * Whether a character of a composition is meant as it stands. Pinyin for a Chinese word is not, nor is a dead key's accent.
+ * Whether a character of a composition is a letter as it stands. A transliteration's is not, nor is a dead key's accent.
  * @param {string} character
  * @param {string} word the one that is being typed
  */
 export function isPlainLetter(character, word) {
-  return /\p{L}/u.test(character) && !isConverted(character + word) && LATIN.test(character) === LATIN.test(word);
+  return /\p{L}/u.test(character) && spelledOut(character) === character && LATIN.test(character) === LATIN.test(word);
 }
 
 /**

@@ -13,10 +13,9 @@ import { timeOf } from "./time.js";
 /** A phone's keyboard reports a backspace only if there is something before the caret. */
 const PADDING = " ";
 const REFUSED_INPUT = /^(insertFrom(Paste|Drop|Yank)|insertReplacementText|history)/;
-/** The code of a key that an input method has used. Safari reports that key after the composition has ended. */
 const PROCESSED = 229;
 /** @type {Aim} */
-const NOTHING_DUE = { expects: () => false, word: "", due: "" };
+const NOTHING_DUE = { expects: () => false, text: "", word: "", due: "" };
 
 /**
  * Times are on the axis of `performance.now()`.
@@ -24,7 +23,7 @@ const NOTHING_DUE = { expects: () => false, word: "", due: "" };
  * @property {string} label
  * @property {() => Aim | undefined} aim
  * @property {(key: string, at: number) => void} onKey one character, `backspace` or `delete-word`
- * @property {(text: string, at: number) => void} [onPending] something has been typed that is no key yet
+ * @property {(text: string, at: number) => void} [onPending] what has been typed and is no key yet has changed
  * @property {(key: string) => boolean} wakesWith whether a key that brings the focus back counts although it is not due
  * @property {(on: boolean) => void} [onCapsLock]
  * @property {(focused: boolean) => void} [onFocus]
@@ -37,6 +36,7 @@ export class KeyField {
   #options;
   #reader;
   #composing = false;
+  #inputMethodKeyIsDown = false;
   /** @type {number | undefined} The stamp of the key that is down, until it has given its text. */
   #pressedAt;
   /** The time of the input that is being read. */
@@ -65,6 +65,7 @@ export class KeyField {
     field.addEventListener("keydown", (event) => this.#onKeyDown(event));
     field.addEventListener("keyup", (event) => {
       this.#pressedAt = undefined;
+      this.#inputMethodKeyIsDown = false;
       options.onCapsLock?.(event.getModifierState("CapsLock"));
     });
     field.addEventListener("beforeinput", (event) => this.#onBeforeInput(event));
@@ -76,7 +77,7 @@ export class KeyField {
     field.addEventListener("compositionend", (event) => {
       if (this.#composing) {
         this.#reset();
-        this.#read(event, () => this.#reader.commit(event.data));
+        this.#read(event, () => this.#reader.commit(event.data, this.#inputMethodKeyIsDown));
       }
     });
     for (const type of ["paste", "drop"]) {
@@ -129,9 +130,10 @@ export class KeyField {
    */
   #onKeyDown(event, key = namedKeyOf(event)) {
     this.#pressedAt = event.timeStamp;
+    this.#inputMethodKeyIsDown = isProcessed(event);
     this.#options.onCapsLock?.(event.getModifierState("CapsLock"));
     this.#pinCaret();
-    if (this.#composing || event.isComposing || event.keyCode === PROCESSED) {
+    if (this.#composing || event.isComposing || isProcessed(event)) {
       return;
     }
     if (key) {
@@ -146,7 +148,8 @@ export class KeyField {
   #onBeforeInput(event) {
     if (REFUSED_INPUT.test(event.inputType)) {
       event.preventDefault();
-    } else if (/^insert(LineBreak|Paragraph)/.test(event.inputType) && !this.#composing) {
+    } else if (!this.#composing && (/^insert(LineBreak|Paragraph)/.test(event.inputType) || event.data === "\n")) {
+      // A field of one line has no input event for a line break.
       event.preventDefault();
       this.#read(event, () => this.#reader.insert(" "));
     }
@@ -180,8 +183,8 @@ export class KeyField {
     this.#pressedAt = undefined;
     step();
     const { pending } = this.#reader;
-    say(this.composition, pending);
-    if (pending) {
+    if (pending !== this.composition.textContent) {
+      say(this.composition, pending);
       this.#options.onPending?.(pending, this.#at);
     }
   }
@@ -201,6 +204,14 @@ export class KeyField {
     this.element.value = PADDING;
     this.#pinCaret();
   }
+}
+
+/**
+ * Whether an input method has used this key. Safari reports such a key after the composition has ended.
+ * @param {KeyboardEvent} event
+ */
+export function isProcessed(event) {
+  return event.keyCode === PROCESSED;
 }
 
 /**

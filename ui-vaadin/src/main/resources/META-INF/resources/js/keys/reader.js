@@ -10,12 +10,14 @@ import { loosened, withFirstSyllable } from "./hangul.js";
  * What the game is waiting for.
  * @typedef {object} Aim
  * @property {(character: string) => boolean} expects
+ * @property {string} text all that there is to type
  * @property {string} word the one that is being typed
  * @property {string} due the rest of it
  */
 
 /** Windows sends the two halves of an emoji one by one. */
 const FIRST_HALF = /^[\ud800-\udbff]$/;
+const PINYIN = /^[a-z][a-z' ]*$/;
 
 export class KeyReader {
   #aim;
@@ -107,8 +109,11 @@ export class KeyReader {
     }
   }
 
-  /** @param {string} committed what the composition came to; nothing if it was cancelled */
-  commit(committed) {
+  /**
+   * @param {string} committed what the composition came to; nothing if it was cancelled
+   * @param {boolean} [byKey] a click or a lost focus also commits, and pinyin that was left so was not meant as text
+   */
+  commit(committed, byKey = true) {
     this.compose(committed);
     const text = this.#composed;
     const counted = this.#counted;
@@ -121,7 +126,9 @@ export class KeyReader {
     const rest = isAutocorrected ? text.replace(/^.*[\p{L}\p{M}\p{N}]/u, "") : text.slice(this.#counted.length);
     this.#composed = "";
     this.#counted = "";
-    this.insert(rest);
+    if (byKey || !PINYIN.test(rest) || !isConverted(this.#aim().due.slice(0, 2))) {
+      this.insert(rest);
+    }
   }
 
   /** Forgets what is pending, for another game. */
@@ -134,13 +141,17 @@ export class KeyReader {
 
   /** A space is never certain, since it cannot be taken back: input methods put them between syllables. */
   #nextCertain() {
-    const [next] = this.#composed.startsWith(this.#counted) ? this.#composed.slice(this.#counted.length) : "";
+    const [next, ...later] = this.#composed.startsWith(this.#counted) ? this.#composed.slice(this.#counted.length) : "";
     if (!next || this.#held || /\s/.test(next)) {
       return undefined;
     }
-    const { expects, word, due } = this.#aim();
-    const isSlip = isPlainLetter(next, word) && !isIncomplete(next, due) && spelledOut(next) === next;
-    return expects(next) || isSlip ? next : undefined;
+    const { expects, text, word, due } = this.#aim();
+    if (expects(next)) {
+      return next;
+    }
+    // A bomb's player types the right letter straight after a wrong one, and never commits.
+    const isSlip = (isPlainLetter(next, word) && !isIncomplete(next, due)) || later.some(expects);
+    return isSlip && !isConverted(text + this.#composed) ? next : undefined;
   }
 
   /**

@@ -101,7 +101,8 @@ export class LiveGame {
    * @param {string} pending
    * @param {number} at on the axis of `performance.now()`
    */
-  begin(pending, at) {
+  compose(pending, at) {
+    this.#surface.advise(this.#round, pending);
     const [first] = pending.replace(/[\s\p{Cs}]/gu, "");
     if (!this.started && first) {
       this.#opener = first;

@@ -39,6 +39,7 @@ export class Round {
   startedAt;
   /** @type {number | undefined} The game's length, once it has ended. */
   endedAfter;
+  #text;
   #suddenDeath;
   #timeRanOut = false;
   #right = 0;
@@ -46,6 +47,7 @@ export class Round {
 
   /** @param {Rules} rules */
   constructor({ mode, text, seconds, startsAt, rules }) {
+    this.#text = text;
     this.rules = wordRules(rules);
     this.words = text.normalize("NFC").split(this.rules.space).filter(Boolean);
     this.limit = CLOCKED_MODES.includes(mode) && seconds ? seconds * 1000 : undefined;
@@ -80,7 +82,7 @@ export class Round {
   get aim() {
     const word = this.words[this.index];
     const due = [...word].slice(this.typed[this.index].length).join("");
-    return { expects: (character) => this.expects(character), word, due };
+    return { expects: (character) => this.expects(character), text: this.#text, word, due };
   }
 
   /** Whether the current word holds a wrong character. */
@@ -88,10 +90,15 @@ export class Round {
     return !this.#isRightSoFar(this.index);
   }
 
+  /** Whether the word that the caret is in ends the game. */
+  get isInLastWord() {
+    return !this.ended && this.limit === undefined && this.index === this.words.length - 1;
+  }
+
   /** Whether the text is at its last word, which cannot end the game as it stands. */
   get isStuckAtEnd() {
     const { index } = this;
-    if (this.ended || this.limit !== undefined || index < this.words.length - 1) {
+    if (!this.isInLastWord) {
       return false;
     }
     const byCharacter = this.rules.creditsEachCharacter(this.words[index]);

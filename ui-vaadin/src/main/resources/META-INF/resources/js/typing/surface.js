@@ -1,6 +1,7 @@
 /** Where a player types: the timer, the lines, the field that takes the keys, and warnings. It outlives each game. */
 
 import { el, say } from "../dom.js";
+import { isConverted, isIncomplete } from "../keys/characters.js";
 import { KeyField } from "../keys/field.js";
 import { holdFocus, keepInSight } from "../keys/focus.js";
 import { KeyboardPrompt } from "./keyboard-prompt.js";
@@ -14,7 +15,7 @@ import { Lines } from "./lines.js";
  * @property {Aim} aim
  * @property {boolean} started
  * @property {boolean} isAstray
- * @property {(pending: string, at: number) => void} begin
+ * @property {(pending: string, at: number) => void} compose
  * @property {(key: string, at: number) => void} press
  */
 
@@ -42,7 +43,7 @@ export class Surface {
         label: "Type the text here",
         aim: () => this.#listener?.aim,
         onKey: (key, at) => this.#listener?.press(key, at),
-        onPending: (text, at) => this.#listener?.begin(text, at),
+        onPending: (text, at) => this.#listener?.compose(text, at),
         wakesWith: (key) => key === "backspace" && this.#listener?.isAstray === true,
         onCapsLock: (on) => this.#capsLock.toggleAttribute("hidden", !on),
         onFocus: (focused) => this.#showFocus(focused),
@@ -93,8 +94,19 @@ export class Surface {
 
   /** @param {Round} round */
   show(round) {
-    say(this.#howToFinish, round.isStuckAtEnd ? HOW_TO_FINISH : "");
+    this.advise(round, "");
     this.lines.show(round);
+  }
+
+  /**
+   * A last letter that waits for its accent looks finished to one who does not see that it needs one.
+   * @param {Round} round
+   * @param {string} pending
+   */
+  advise(round, pending) {
+    const lacksAccent =
+      round.isInLastWord && /^\p{L}$/u.test(pending) && !isConverted(pending) && isIncomplete(pending, round.aim.due);
+    say(this.#howToFinish, round.isStuckAtEnd || lacksAccent ? HOW_TO_FINISH : "");
   }
 
   askForKeyboard() {
