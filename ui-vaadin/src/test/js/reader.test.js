@@ -27,6 +27,7 @@ function play(text, steps) {
       reader.insert(step);
     }
   }
+  reader.settle();
   return { keys, mistakes: round.figures().mistakes, pending: reader.pending };
 }
 
@@ -52,6 +53,8 @@ for (const [name, text, steps, keys, mistakes = 0, pending = ""] of [
   ["kana that are due count before the commit", "ねこだ", "[ｎ]|[ね]|[ねｋ]|[ねこ]", "ねこ"],
   ["and are taken back if they are converted", "ねこだ", "[ねこ]|[猫]|{猫}", "ねこ⌫⌫猫", 1],
   ["a consonant that moves on to the next syllable", "하나", "[ㅎ]|[하]|[한]|{하}|[나]", "하나"],
+  ["IBus empties a composition, and then inserts it", "하나 말", "[하]|[한]|[]|{}|하|[나]|[]|{}|나| ", "하나 "],
+  ["or inserts something else", "하나", "[하]|[학]|[]|{}|학", "하⌫학", 1],
   ["the same in one composition", "하나", "[ㅎ]|[하]|[한]|[하나]", "하나"],
   ["a transliteration waits for its commit", "नम", "[n]|[na]|[nam]|{नम}", "नम"],
   ["Vietnamese tones after the word", "điệt a", "[d]|[đ]|[đi]|[đie]|[điê]|[điêt]|[điệt]", "điệt"],

@@ -32,6 +32,7 @@ class CompositionIT {
     @Test
     void aComposedWordCostsItsTimeAndEndsTheGameOnItsLastLetter() {
         typist.paste("cat dog");
+        page.locator(".key-field").evaluate("field => field.onblur = () => window.hiddenAtBlur = !field.offsetParent");
         input.spell("ca");
         assertThat(typist.letters("right")).hasCount(2);
         page.waitForTimeout(1200);
@@ -40,6 +41,9 @@ class CompositionIT {
         assertThat(typist.scored().storedKeys()).containsExactly("c", "a", "t", " ", "d", "x", "backspace", "o", "g");
         assertThat(typist.stored("/record").at("/keys/2/0").asLong()).isGreaterThan(1000);
         assertThat(typist.figure("mistakes")).isEqualTo("1");
+        assertThat(page.evaluate("window.hiddenAtBlur"))
+                .as("hidden in mid-composition, which upsets Firefox")
+                .isEqualTo(false);
     }
 
     @Test
@@ -125,6 +129,34 @@ class CompositionIT {
         input.compose("ni hao").commit("你好");
 
         assertThat(typist.scored().storedKeys()).containsExactly("n", "backspace", "你", "好");
+    }
+
+    @Test
+    void aCompositionThatIsEmptiedBeforeItsCommitCountsOnce() {
+        typist.paste("하나");
+        input.compose("ㅎ", "하", "한");
+        // The order in which WebKitGTK reports a commit of IBus.
+        page.locator(".key-field").evaluate("""
+                field => {
+                  field.dispatchEvent(new InputEvent('input', {inputType: 'deleteCompositionText'}));
+                  field.dispatchEvent(new CompositionEvent('compositionend', {data: ''}));
+                  for (const data of '하나') {
+                    field.dispatchEvent(new InputEvent('input', {inputType: 'insertFromComposition', data}));
+                    field.dispatchEvent(new CompositionEvent('compositionend', {data}));
+                  }
+                }""");
+
+        assertThat(typist.scored().storedKeys()).containsExactly("하", "나");
+    }
+
+    @Test
+    void deletingAComposedWordsOnlyLetterShowsWithoutAFurtherKey() {
+        typist.paste("cat");
+        input.compose("x");
+        assertThat(typist.letters("wrong")).hasCount(1);
+        input.compose("");
+
+        assertThat(typist.letters("wrong")).hasCount(0);
     }
 
     @Test

@@ -68,6 +68,7 @@ export class Cockpit {
       });
     }
     this.#sortie = undefined;
+    this.#field.element.blur();
     this.#field.clear();
     this.#field.element.hidden = true;
     say(this.#count, "");

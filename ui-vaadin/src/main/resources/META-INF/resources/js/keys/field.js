@@ -13,6 +13,8 @@ import { timeOf } from "./time.js";
 /** A phone's keyboard reports a backspace only if there is something before the caret. */
 const PADDING = " ";
 const REFUSED_INPUT = /^(insertFrom(Paste|Drop|Yank)|insertReplacementText|history)/;
+/** How long the text of an emptied composition may take to come. */
+const SETTLE_MILLIS = 50;
 const PROCESSED = 229;
 /** @type {Aim} */
 const NOTHING_DUE = { expects: () => false, text: "", word: "", due: "" };
@@ -41,6 +43,8 @@ export class KeyField {
   #pressedAt;
   /** The time of the input that is being read. */
   #at = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #settling;
 
   /**
    * @param {FieldOptions} options
@@ -74,11 +78,15 @@ export class KeyField {
       this.#pinCaret();
       this.#composing = true;
     });
+    // WebKitGTK can end a composition with nothing, and then end it again with its text.
     field.addEventListener("compositionend", (event) => {
-      if (this.#composing) {
-        this.#reset();
-        this.#read(event, () => this.#reader.commit(event.data, this.#inputMethodKeyIsDown));
-      }
+      const wasComposing = this.#composing;
+      this.#reset();
+      this.#read(event, () =>
+        wasComposing ? this.#reader.commit(event.data, this.#inputMethodKeyIsDown) : this.#reader.insert(event.data),
+      );
+      clearTimeout(this.#settling);
+      this.#settling = setTimeout(() => this.#reader.settle(), SETTLE_MILLIS);
     });
     for (const type of ["paste", "drop"]) {
       field.addEventListener(type, (event) => event.preventDefault());
@@ -98,13 +106,13 @@ export class KeyField {
     this.element.focus({ preventScroll: true });
   }
 
-  /** Drops what is pending, so that it does not reach another game. */
+  /** Drops what is pending, so that it does not reach another game. Call it while no game takes keys. */
   clear() {
-    this.#reader.clear();
-    say(this.composition, "");
     if (this.#composing) {
       this.#reset();
     }
+    this.#reader.clear();
+    say(this.composition, "");
   }
 
   /**

@@ -30,6 +30,8 @@ export class KeyReader {
   #counted = "";
   /** Whether all of the composition had become keys before its latest change. */
   #wasCounted = true;
+  /** The keys of a composition that was emptied. Input methods on Linux do that just before they insert its text. */
+  #withdrawn = "";
 
   /**
    * @param {() => Aim} aim asked afresh for each character
@@ -56,7 +58,12 @@ export class KeyReader {
 
   /** @param {string} text */
   insert(text) {
-    let rest = (this.#held + loosened(text)).replace(/[\r\n]+/g, " ").normalize("NFC");
+    const fresh = text.startsWith(this.#withdrawn) ? text.slice(this.#withdrawn.length) : text;
+    if (fresh !== text) {
+      this.#withdrawn = "";
+    }
+    this.settle();
+    let rest = (this.#held + loosened(fresh)).replace(/[\r\n]+/g, " ").normalize("NFC");
     this.#held = "";
     const joined = [...(this.#lastKey + ([...rest][0] ?? "")).normalize("NFC")];
     if (/^\p{M}/u.test(rest) && this.#lastKey && joined.length === 1) {
@@ -80,6 +87,7 @@ export class KeyReader {
 
   /** @param {"backspace" | "delete-word"} key */
   erase(key) {
+    this.settle();
     const held = [...this.#held];
     // A letter that never got its accent was a mistake. Jamo are not: iOS deletes them to send the fuller syllable.
     const isMistake = /^(?!\p{sc=Hangul})\p{L}/u.test(this.#held);
@@ -98,8 +106,13 @@ export class KeyReader {
     if (text === this.#composed) {
       return;
     }
+    this.settle();
     this.#wasCounted = this.#composed === this.#counted;
     this.#composed = text;
+    if (!text) {
+      this.#withdrawn = this.#counted;
+      this.#counted = "";
+    }
     if (this.#counted.startsWith(text)) {
       this.#takeBackTo(text);
     }
@@ -116,6 +129,9 @@ export class KeyReader {
   commit(committed, byKey = true) {
     this.compose(committed);
     const text = this.#composed;
+    if (!text) {
+      return;
+    }
     const counted = this.#counted;
     const isAutocorrected =
       !text.startsWith(counted) && this.#wasCounted && /\p{L}/u.test(counted) && !isConverted(counted + text);
@@ -131,9 +147,19 @@ export class KeyReader {
     }
   }
 
+  /** Deletes the keys of a composition that was emptied, since nothing has come in its place. */
+  settle() {
+    const count = [...this.#withdrawn].length;
+    this.#withdrawn = "";
+    for (let deleted = 0; deleted < count; deleted++) {
+      this.#emit("backspace");
+    }
+  }
+
   /** Forgets what is pending, for another game. */
   clear() {
     this.#lastKey = "";
+    this.#withdrawn = "";
     this.#held = "";
     this.#composed = "";
     this.#counted = "";

@@ -113,9 +113,10 @@ export class Booth {
 
   /** @param {Result} result */
   showResult(result) {
-    this.#playing.hidden = true;
     this.element.append(result.element);
+    // The focus goes first: Firefox loses the next composition's start if a field is hidden in the middle of one.
     result.element.focus({ preventScroll: true });
+    this.#playing.hidden = true;
   }
 
   /**

@@ -84,10 +84,10 @@ export class Surface {
    * @param {Round} round
    */
   take(listener, round) {
+    this.#field.clear();
     this.#listener = listener;
     this.element.classList.add("ready");
     this.showConnection(true);
-    this.#field.clear();
     this.show(round);
     requestAnimationFrame(this.#bringIntoSight);
   }
