@@ -165,10 +165,10 @@ export class KeyReader {
     this.#counted = "";
   }
 
-  /** A space is never certain, since it cannot be taken back: input methods put them between syllables. */
+  /** A space is never certain, since input methods put them between syllables. Nor is a Han candidate, until it is taken. */
   #nextCertain() {
     const [next, ...later] = this.#composed.startsWith(this.#counted) ? this.#composed.slice(this.#counted.length) : "";
-    if (!next || this.#held || /\s/.test(next)) {
+    if (!next || this.#held || /[\s\p{sc=Han}]/u.test(next)) {
       return undefined;
     }
     const { expects, text, word, due } = this.#aim();
