@@ -23,8 +23,8 @@ record Stretch(List<Arrival> keys, Instant zero, boolean race) {
     }
 
     /**
-     * For each key, how many milliseconds after its own time it came. Outside a race, a first key with others after it is left out: it
-     * has the time at which its composition began, and cannot be sent until that is committed.
+     * For each key, how many milliseconds after its own time it came. Outside a race, a first key with others after it
+     * is left out: it has the time at which its composition began, and cannot be sent until that is committed.
      */
     long[] lags() {
         return keys.stream()

@@ -12,7 +12,7 @@ defineElement("bomb-game", async (host, gone) => {
   if (!screen || gone.aborted) {
     return;
   }
-  const stage = el("div", { class: "bomb-stage" }, screen.element, screen.caption);
+  const stage = el("div", {}, screen.element, screen.caption);
   const cockpit = new Cockpit(screen, stage, gone);
   const panel = new Panel(gone);
   const packs = new PackChoice(JSON.parse(host.dataset.packs ?? "[]"));

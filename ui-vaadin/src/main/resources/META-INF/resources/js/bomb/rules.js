@@ -66,10 +66,8 @@ export class Raid {
 
   /** @returns {Aim} */
   get aim() {
-    const letters = this.#letters;
-    const expects = (/** @type {string} */ key) => fold(key) === fold(letters[this.#position.typed]);
-    const word = letters.join("");
-    return { expects, text: word, word, due: this.code };
+    const word = this.#letters.join("");
+    return { expects: (key) => this.#expects(key), text: word, word, due: this.code };
   }
 
   /**
@@ -109,7 +107,7 @@ export class Raid {
     if (this.paused || !/^\p{L}$/u.test(key)) {
       return "ignored";
     }
-    if (!this.aim.expects(key)) {
+    if (!this.#expects(key)) {
       this.#position.mistakes++;
       return "wrong";
     }
@@ -117,6 +115,11 @@ export class Raid {
       this.#defuse();
     }
     return "right";
+  }
+
+  /** @param {string} key */
+  #expects(key) {
+    return fold(key) === fold(this.#letters[this.#position.typed]);
   }
 
   get #impact() {

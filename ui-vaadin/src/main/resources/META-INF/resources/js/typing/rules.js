@@ -2,8 +2,6 @@
 
 import { unknownRules } from "../rules-version.js";
 
-export const NEWEST_RULES = 2;
-
 /**
  * @typedef {object} WordRules
  * @property {RegExp} space
@@ -16,6 +14,8 @@ const VERSIONS = [
   define(/[ \u00a0]/, ["'‘’ʼ", '"“”„', "-–—‐‑"], () => false),
   define(/\p{Zs}/u, ["'‘’ʼ‹›", '"“”„«»', "-–—‐‑"], (word) => WITHOUT_SPACES.test(word)),
 ];
+
+export const NEWEST_RULES = VERSIONS.length;
 
 /** @param {number} [version] */
 export function wordRules(version = 1) {
