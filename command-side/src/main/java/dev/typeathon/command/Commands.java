@@ -5,6 +5,7 @@ import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.typeathon.events.StreamIds;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.axonframework.commandhandling.CommandBus;
 import org.axonframework.commandhandling.CommandResultMessage;
 import org.axonframework.commandhandling.GenericCommandMessage;
@@ -16,6 +17,7 @@ import org.axonframework.messaging.annotation.ClasspathParameterResolverFactory;
 import org.axonframework.messaging.annotation.MultiParameterResolverFactory;
 import org.axonframework.messaging.annotation.ParameterResolverFactory;
 import org.axonframework.messaging.annotation.SimpleResourceParameterResolverFactory;
+import org.axonframework.messaging.unitofwork.DefaultUnitOfWork;
 import org.axonframework.modelling.command.AggregateAnnotationCommandHandler;
 import org.axonframework.modelling.command.AggregateNotFoundException;
 import org.axonframework.modelling.command.ConcurrencyException;
@@ -42,20 +44,44 @@ public final class Commands {
 
     /** @throws Refusal if the rules do not allow it, or the store cannot take it now */
     public <R> R send(Command<R> command) {
-        Class<?> aggregate = aggregates.get(StreamIds.prefixOf(command.stream()));
-        if (aggregate == null) {
-            throw noSuch(command);
-        }
+        return untilUncontested(command, () -> route(command));
+    }
+
+    /**
+     * Stores the events of all these commands in one commit, or those of none. Each stream is locked until the commit,
+     * so send the command for the stream that others want most last.
+     *
+     * @throws Refusal if the rules do not allow one of them, or the store cannot take them now
+     */
+    public void sendTogether(List<? extends Command<?>> commands) {
+        // Axon hands the events of a nested unit of work to the outer one, which appends them all at once.
+        untilUncontested(commands.get(commands.size() - 1), () -> {
+            DefaultUnitOfWork.startAndGet(null).execute(() -> commands.forEach(this::route));
+            return commands;
+        });
+    }
+
+    private static <R> R untilUncontested(Command<?> command, Supplier<R> attempt) {
         for (int tried = 0; tried < TRIES; tried++) {
             try {
-                return dispatch(buses.get(aggregate), command);
-            } catch (AggregateNotFoundException | NoHandlerForCommandException e) {
-                throw noSuch(command);
+                return attempt.get();
             } catch (ConcurrencyException e) {
                 // The rollback has dropped the cached aggregate, so the next try decides on what won.
             }
         }
         throw Refusal.conflict("Another request changed %s first.".formatted(command.stream()));
+    }
+
+    private <R> R route(Command<R> command) {
+        Class<?> aggregate = aggregates.get(StreamIds.prefixOf(command.stream()));
+        if (aggregate == null) {
+            throw noSuch(command);
+        }
+        try {
+            return dispatch(buses.get(aggregate), command);
+        } catch (AggregateNotFoundException | NoHandlerForCommandException e) {
+            throw noSuch(command);
+        }
     }
 
     private static <R> R dispatch(CommandBus bus, Command<R> command) {

@@ -64,7 +64,7 @@ final class LogStorageEngine implements EventStorageEngine {
                 changedAccounts.add(change.player());
             }
         }
-        sideRows.addAll(SideRows.ofCommand());
+        sideRows.addAll(SideRows.take());
         try {
             writer.commit(new Write(rows, ids, sideRows, new CompletableFuture<>()));
         } finally {

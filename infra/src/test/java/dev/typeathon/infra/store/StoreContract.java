@@ -8,9 +8,11 @@ import dev.typeathon.command.Commands;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.Erase;
-import dev.typeathon.command.players.PlayerCommand;
+import dev.typeathon.command.players.NicknameJoin;
 import dev.typeathon.command.players.PlayerCommand.ChangePassword;
 import dev.typeathon.command.players.PlayerCommand.Register;
+import dev.typeathon.command.players.PlayerCommand.SetOrganiser;
+import dev.typeathon.command.players.PlayerCommand;
 import dev.typeathon.command.players.PlayerName;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.LoggedEvent;
@@ -129,6 +131,48 @@ abstract class StoreContract {
                 .hasMessage("The name ADA is taken.");
         assertThat(store.log().stream("p-2")).isEmpty();
         assertThat(store.accounts().named("ada").orElseThrow().passwordHash()).isEqualTo("first");
+    }
+
+    @Test
+    void commandsSentTogetherAreOneCommitWithTheirSideRows() {
+        var commands = new Commands(store.events(), store.shared(), List.of(store.accounts()));
+        commands.send(new Register("p-1", new PlayerName("Ada"), "first"));
+        var appends = new ArrayList<Integer>();
+        store.events().subscribe(events -> appends.add(events.size()));
+
+        commands.sendTogether(
+                List.of(new Register("p-2", new PlayerName("Bo"), "second"), new SetOrganiser("p-1", true)));
+
+        assertThat(appends).containsExactly(2);
+        assertThat(store.accounts().named("Bo").orElseThrow().passwordHash()).isEqualTo("second");
+        assertThat(store.accounts().anyOrganiser()).isTrue();
+    }
+
+    @Test
+    void aRefusedNicknameJoinLeavesNoAccount() {
+        var commands = new Commands(store.events(), store.shared(), List.of(store.accounts()));
+        var nicknames = new NicknameJoin(commands, store.accounts());
+
+        assertThatThrownBy(() -> nicknames.join("Ada", player -> new SetOrganiser("p-nobody", true)))
+                .hasMessageContaining("There is no p-nobody");
+
+        assertThat(store.log().head()).isZero();
+        assertThat(store.accounts().named("Ada")).isEmpty();
+    }
+
+    @Test
+    void aTakenNicknameUndoesTheJoinInMemoryToo() {
+        var commands = new Commands(store.events(), store.shared(), List.of(store.accounts()));
+        var nicknames = new NicknameJoin(commands, store.accounts());
+        commands.send(new Register("p-1", new PlayerName("Ada"), "first"));
+
+        assertThatThrownBy(() -> nicknames.join("ada", player -> new SetOrganiser("p-1", true)))
+                .hasMessage("The name ada is taken.");
+        assertThat(store.accounts().anyOrganiser()).isFalse();
+
+        Account joined = nicknames.join("Bo", player -> new SetOrganiser("p-1", true));
+        assertThat(joined.passwordHash()).isEmpty();
+        assertThat(store.accounts().anyOrganiser()).isTrue();
     }
 
     @Test

@@ -49,12 +49,17 @@ public final class Door {
 
     /** Makes an account. With an empty hash it has no password, and lasts as long as its browser's login. */
     public Account open(PlayerName name, String passwordHash) {
-        if (RequestContextHolder.getRequestAttributes() instanceof ServletRequestAttributes current) {
-            throttles.registrationFrom(current.getRequest().getRemoteAddr());
-        }
+        countNewAccount();
         String id = StreamIds.random(StreamIds.PLAYER);
         commands.send(new Register(id, name, passwordHash));
         return accounts.withId(id).orElseThrow();
+    }
+
+    /** Refuses if the current request's address has made too many accounts. Call it before making one. */
+    public void countNewAccount() {
+        if (RequestContextHolder.getRequestAttributes() instanceof ServletRequestAttributes current) {
+            throttles.registrationFrom(current.getRequest().getRemoteAddr());
+        }
     }
 
     Account check(@Nullable String name, @Nullable String password) {
