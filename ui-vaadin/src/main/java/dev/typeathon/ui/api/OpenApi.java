@@ -1,12 +1,10 @@
 package dev.typeathon.ui.api;
 
-import dev.typeathon.ui.access.Caller;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.info.Info;
 import io.swagger.v3.oas.models.security.SecurityRequirement;
 import io.swagger.v3.oas.models.security.SecurityScheme;
-import org.springdoc.core.utils.SpringDocUtils;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
@@ -15,7 +13,6 @@ import org.springframework.context.annotation.Configuration;
 class OpenApi {
     @Bean
     OpenAPI description() {
-        SpringDocUtils.getConfig().addRequestWrapperToIgnore(Caller.class);
         var bearer = new SecurityScheme().type(SecurityScheme.Type.HTTP).scheme("bearer");
         return new OpenAPI()
                 .info(new Info().title("Type-A-Thon").version("1"))

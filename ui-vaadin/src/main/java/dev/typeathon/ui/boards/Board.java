@@ -1,10 +1,11 @@
 package dev.typeathon.ui.boards;
 
 import dev.typeathon.events.GameKind;
+import dev.typeathon.query.boards.Score;
 import java.util.List;
 
 /**
- * A leaderboard as players see it. Declare it as a bean; its rows come from the {@link Score}s with its name.
+ * A leaderboard as players see it. Its rows come from the {@link Score}s with its name.
  *
  * @param name its name in addresses, such as {@code sudden-death}
  * @param about a sentence on what it ranks

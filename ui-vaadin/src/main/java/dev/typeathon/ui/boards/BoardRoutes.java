@@ -14,7 +14,7 @@ import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
 import dev.typeathon.ui.api.Decimals;
-import java.util.Comparator;
+import dev.typeathon.ui.frame.PerGame;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,8 +32,8 @@ class BoardRoutes {
     private final List<Board> boards;
     private final Leaderboards leaderboards;
 
-    BoardRoutes(List<Board> boards, Leaderboards leaderboards) {
-        this.boards = boards.stream().sorted(Comparator.comparing(Board::kind)).toList();
+    BoardRoutes(PerGame<List<Board>> boards, Leaderboards leaderboards) {
+        this.boards = boards.all().stream().flatMap(List::stream).toList();
         this.leaderboards = leaderboards;
     }
 

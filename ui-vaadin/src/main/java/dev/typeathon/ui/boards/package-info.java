@@ -1,4 +1,4 @@
-/** The leaderboards: the page, its routes, and the hook through which each kind of game lists its boards. */
+/** The leaderboards: the page, its routes, and the description that a game gives of each of its boards. */
 @NullMarked
 package dev.typeathon.ui.boards;
 

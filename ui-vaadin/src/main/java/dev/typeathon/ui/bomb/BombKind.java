@@ -9,11 +9,9 @@ import dev.typeathon.ui.games.KindOfGame;
 import dev.typeathon.ui.games.StoredGame;
 import java.util.List;
 import java.util.Optional;
-import org.springframework.stereotype.Service;
 
 /** What the shared routes say of a bomb game. */
-@Service
-class BombKind implements KindOfGame {
+final class BombKind implements KindOfGame {
     /** @param codes the current code and the 20 after it */
     record BombInPlay(int next, int score, long fallMillis, List<String> codes, BombRecord record) {}
 

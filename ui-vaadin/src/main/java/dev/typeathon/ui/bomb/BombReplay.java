@@ -15,11 +15,9 @@ import dev.typeathon.ui.frame.Parts;
 import dev.typeathon.ui.games.Replay;
 import dev.typeathon.ui.games.StoredGame;
 import java.util.Objects;
-import org.springframework.stereotype.Service;
 
 /** A bomb game's result, and under it the game played again. */
-@Service
-class BombReplay implements Replay {
+final class BombReplay implements Replay {
     private static final ObjectMapper JSON = EventJson.newMapper();
 
     @Override

@@ -19,7 +19,7 @@ public final class Frame extends Div implements RouterLayout, AfterNavigationObs
     private final Nav links = new Nav();
     private final Main content = new Main();
 
-    Frame(Site site) {
+    Frame(Site site, PerGame<NavigationLink> games) {
         addClassName("frame");
         UI.getCurrent().getPage().executeJs("document.documentElement.lang = 'en'");
         var brand = new Anchor("/", new Span("type"), Parts.text("brand-key", "a"), new Span("thon"));
@@ -27,13 +27,8 @@ public final class Frame extends Div implements RouterLayout, AfterNavigationObs
         brand.addClassName("brand");
         brand.setAriaLabel("Type-A-Thon");
         links.setAriaLabel("Main");
-        links.add(
-                link("/", "Type"),
-                link("/bomb", "Bomb"),
-                link("/trivia", "Trivia"),
-                link("/contests", "Contests"),
-                link("/leaderboards", "Boards"),
-                link("/help", "Help"));
+        games.all().forEach(game -> links.add(link(game.href(), game.label())));
+        links.add(link("/contests", "Contests"), link("/leaderboards", "Boards"), link("/help", "Help"));
         Caller caller = Caller.current();
         if (caller.organiser()) {
             links.add(link("/admin", "Admin"));

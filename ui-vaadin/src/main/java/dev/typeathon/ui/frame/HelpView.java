@@ -6,6 +6,7 @@ import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.OpenTo;
+import java.util.stream.Stream;
 import org.springframework.beans.factory.ObjectProvider;
 
 /** {@code /help}: the rules of each game. */
@@ -13,9 +14,10 @@ import org.springframework.beans.factory.ObjectProvider;
 @PageTitle("Help · Type-A-Thon")
 @OpenTo(Audience.EVERYONE)
 public final class HelpView extends Div {
-    HelpView(ObjectProvider<HelpSection> sections) {
+    HelpView(PerGame<HelpSection> games, ObjectProvider<HelpSection> others) {
         addClassNames("page", "prose");
         add(new H1("Help"));
-        sections.orderedStream().forEach(section -> add(Parts.card(section.title(), section.content())));
+        Stream.concat(games.all().stream(), others.orderedStream())
+                .forEach(section -> add(Parts.card(section.title(), section.content())));
     }
 }

@@ -18,9 +18,8 @@ import dev.typeathon.ui.access.OpenTo;
 import dev.typeathon.ui.frame.Frame;
 import dev.typeathon.ui.frame.Moments;
 import dev.typeathon.ui.frame.Parts;
-import java.util.List;
+import dev.typeathon.ui.frame.PerGame;
 import java.util.Optional;
-import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.util.StringUtils;
 
 /** {@code /games/{id}}: who played a game, how it stands with the organisers, and its replay. */
@@ -33,13 +32,13 @@ public final class GameView extends Div implements HasUrlParameter<String> {
     private final transient Games games;
     private final transient GameAccess access;
     private final transient Reviews reviews;
-    private final transient List<Replay> replays;
+    private final transient PerGame<Replay> replays;
 
-    GameView(Games games, GameAccess access, Reviews reviews, ObjectProvider<Replay> replays) {
+    GameView(Games games, GameAccess access, Reviews reviews, PerGame<Replay> replays) {
         this.games = games;
         this.access = access;
         this.reviews = reviews;
-        this.replays = replays.stream().toList();
+        this.replays = replays;
         addClassName("page");
     }
 
@@ -54,7 +53,7 @@ public final class GameView extends Div implements HasUrlParameter<String> {
             return;
         }
         var review = new ReviewCard(reviews, id);
-        replays.stream().filter(replay -> replay.kind() == game.kind()).forEach(replay -> add(replay.of(game)));
+        add(replays.of(game.kind()).of(game));
         // A doubt comes before the figures that it concerns.
         addComponentAtIndex(games.review(game).counts() ? getComponentCount() : 1, review);
     }

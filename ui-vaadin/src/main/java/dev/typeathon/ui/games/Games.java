@@ -8,10 +8,10 @@ import dev.typeathon.events.GameKind;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.reviews.ReviewEvent;
 import dev.typeathon.events.reviews.ReviewStatus;
+import dev.typeathon.ui.frame.PerGame;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Component;
 
 /** Finds games in the log, so that they can be shown while the read models are down. */
@@ -22,9 +22,9 @@ public class Games {
 
     private final EventLog log;
     private final Accounts accounts;
-    private final ObjectProvider<KindOfGame> kinds;
+    private final PerGame<KindOfGame> kinds;
 
-    Games(EventLog log, Accounts accounts, ObjectProvider<KindOfGame> kinds) {
+    Games(EventLog log, Accounts accounts, PerGame<KindOfGame> kinds) {
         this.log = log;
         this.accounts = accounts;
         this.kinds = kinds;
@@ -63,10 +63,7 @@ public class Games {
     }
 
     KindOfGame kindOf(StoredGame game) {
-        return kinds.stream()
-                .filter(kind -> kind.kind() == game.kind())
-                .findFirst()
-                .orElseThrow();
+        return kinds.of(game.kind());
     }
 
     GameStanding standing(StoredGame game) {

@@ -5,7 +5,7 @@ import dev.typeathon.events.LoggedEvent;
 import java.util.List;
 import java.util.Optional;
 
-/** What the shared routes need to know of one kind of game. Each kind declares one as a bean. */
+/** What the shared routes need to know of one kind of game. */
 public interface KindOfGame {
 
     GameKind kind();

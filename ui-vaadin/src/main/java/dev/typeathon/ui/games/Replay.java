@@ -3,7 +3,7 @@ package dev.typeathon.ui.games;
 import com.vaadin.flow.component.Component;
 import dev.typeathon.events.GameKind;
 
-/** Draws one kind of game on its page. Each kind declares one as a bean. */
+/** Draws one kind of game on its page. */
 public interface Replay {
 
     GameKind kind();

@@ -1,21 +1,26 @@
 package dev.typeathon.ui.play;
 
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.router.PageTitle;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.Route;
-import dev.typeathon.command.content.Library;
 import dev.typeathon.ui.access.Audience;
-import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
-import dev.typeathon.ui.frame.Frame;
+import dev.typeathon.ui.typing.TypingView;
 
-/** {@code /}: a text, ready to be typed. */
-@Route(value = "", layout = Frame.class)
-@PageTitle("Type-A-Thon")
+/**
+ * Sends whoever navigates to it on to the typing page.
+ *
+ * @deprecated use {@link TypingView}
+ */
+@Deprecated
+@Route("play")
 @OpenTo(Audience.GUESTS)
-public final class PlayView extends Div {
-    PlayView(Library library) {
-        addClassName("page");
-        add(new TypingPage(library, Caller.current().account().isEmpty()));
+public final class PlayView extends Div implements BeforeEnterObserver {
+    PlayView() {}
+
+    @Override
+    public void beforeEnter(BeforeEnterEvent entry) {
+        entry.forwardTo(TypingView.class, entry.getLocation().getQueryParameters());
     }
 }

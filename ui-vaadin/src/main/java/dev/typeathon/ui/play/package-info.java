@@ -1,4 +1,4 @@
-/** The typing game's pages. The game itself runs in the browser, in {@code js/typing}, and talks to the API. */
+/** Holds only the former name of the typing page. */
 @NullMarked
 package dev.typeathon.ui.play;
 

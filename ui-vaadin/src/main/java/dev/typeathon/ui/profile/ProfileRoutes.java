@@ -3,12 +3,9 @@ package dev.typeathon.ui.profile;
 import dev.typeathon.query.Paged;
 import dev.typeathon.query.Paging;
 import dev.typeathon.query.players.Profile;
-import dev.typeathon.query.typing.TypingCareers;
 import dev.typeathon.ui.access.Audience;
-import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -20,14 +17,10 @@ import org.springframework.web.bind.annotation.RestController;
 @OpenTo(Audience.EVERYONE)
 class ProfileRoutes {
     private final Profiles profiles;
-    private final TypingCareers typing;
 
-    ProfileRoutes(Profiles profiles, TypingCareers typing) {
+    ProfileRoutes(Profiles profiles) {
         this.profiles = profiles;
-        this.typing = typing;
     }
-
-    record Bests(List<TypingFigures.Best> bests) {}
 
     @GetMapping("/api/players/{name}")
     Map<String, Object> profile(@PathVariable String name) {
@@ -45,12 +38,5 @@ class ProfileRoutes {
             @RequestParam(required = false) @Nullable Integer limit,
             @RequestParam(required = false) @Nullable Integer offset) {
         return profiles.history(name, Paging.of(limit, offset));
-    }
-
-    /** The caller's own, because a guest has no name to ask by. */
-    @GetMapping("/api/personal-bests")
-    @OpenTo(Audience.GUESTS)
-    Bests personalBests(Caller caller) {
-        return new Bests(TypingFigures.bests(typing.bests(caller.actor().id())));
     }
 }

@@ -7,7 +7,7 @@ import dev.typeathon.query.players.Profile;
 import java.util.List;
 import java.util.Map;
 
-/** One kind of game's part of every profile. Declare it as a bean. */
+/** One kind of game's part of every profile. */
 public interface ProfileSection {
     GameKind kind();
 

@@ -16,6 +16,7 @@ import dev.typeathon.query.players.Profile;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.OpenTo;
 import dev.typeathon.ui.frame.Frame;
+import dev.typeathon.ui.frame.Listed;
 import dev.typeathon.ui.frame.Parts;
 import java.nio.charset.StandardCharsets;
 import java.time.ZoneOffset;
@@ -74,7 +75,7 @@ public final class ProfileView extends Div implements BeforeEnterObserver, HasDy
         Span initial =
                 Parts.text("profile-initial", Character.toString(profile.name().codePointAt(0)));
         initial.getElement().setAttribute("aria-hidden", "true");
-        String facts = Figures.count(career.games().size(), "game") + " started"
+        String facts = Listed.count(career.games().size(), "games") + " started"
                 + (career.since() == null ? "" : " · here since " + MONTH.format(career.since()));
         Div heading =
                 Parts.box("profile-heading", initial, new Div(new H1(profile.name()), Parts.text("muted", facts)));

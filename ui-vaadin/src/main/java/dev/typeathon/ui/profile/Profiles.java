@@ -1,28 +1,24 @@
 package dev.typeathon.ui.profile;
 
 import dev.typeathon.command.Refusal;
-import dev.typeathon.events.GameKind;
 import dev.typeathon.query.Paged;
 import dev.typeathon.query.Paging;
 import dev.typeathon.query.games.Game;
 import dev.typeathon.query.players.Careers;
 import dev.typeathon.query.players.Profile;
-import java.util.Collection;
-import java.util.EnumMap;
+import dev.typeathon.ui.frame.PerGame;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import org.springframework.stereotype.Component;
 
 /** What the profile's page and its routes have in common. */
 @Component
 class Profiles {
     private final Careers careers;
-    private final Map<GameKind, ProfileSection> sections = new EnumMap<>(GameKind.class);
+    private final PerGame<ProfileSection> sections;
 
-    Profiles(Careers careers, List<ProfileSection> sections) {
+    Profiles(Careers careers, PerGame<ProfileSection> sections) {
         this.careers = careers;
-        sections.forEach(section -> this.sections.put(section.kind(), section));
+        this.sections = sections;
     }
 
     Profile named(String name) {
@@ -30,15 +26,15 @@ class Profiles {
     }
 
     /** In the order of the kinds of game. */
-    Collection<ProfileSection> sections() {
-        return sections.values();
+    List<ProfileSection> sections() {
+        return sections.all();
     }
 
     Paged<PastGame> history(String name, Paging paging) {
         Paged<Game<?>> page = careers.history(named(name).career(), paging);
         return new Paged<>(
                 page.rows().stream()
-                        .map(game -> PastGame.of(game, Objects.requireNonNull(sections.get(game.kind()))))
+                        .map(game -> PastGame.of(game, sections.of(game.kind())))
                         .toList(),
                 page.total());
     }

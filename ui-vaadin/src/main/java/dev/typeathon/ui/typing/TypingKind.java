@@ -20,11 +20,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.stereotype.Component;
 
 /** A typing game, for the routes that all games share. */
-@Component
-class TypingKind implements KindOfGame {
+final class TypingKind implements KindOfGame {
     /** A race's text comes this long before the signal, so that on most connections it is in place by then. */
     private static final long TEXT_AHEAD_MILLIS = 1_000;
 

@@ -12,11 +12,9 @@ import dev.typeathon.ui.profile.ProfileSection;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.springframework.stereotype.Service;
 
 /** The bomb game's part of a profile. */
-@Service
-class BombSection implements ProfileSection {
+final class BombProfile implements ProfileSection {
     /** @param games the ranked ones; without any there is no best */
     record BombFigures(@Nullable Integer best, int games) {}
 

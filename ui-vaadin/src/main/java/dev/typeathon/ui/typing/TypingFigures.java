@@ -1,4 +1,4 @@
-package dev.typeathon.ui.profile;
+package dev.typeathon.ui.typing;
 
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingSettings;

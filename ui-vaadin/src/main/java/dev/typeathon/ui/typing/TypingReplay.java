@@ -1,4 +1,4 @@
-package dev.typeathon.ui.play;
+package dev.typeathon.ui.typing;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Tag;

@@ -1,7 +1,8 @@
-package dev.typeathon.ui.profile;
+package dev.typeathon.ui.typing;
 
 import com.vaadin.flow.component.html.Div;
 import dev.typeathon.query.typing.KeyFigures;
+import dev.typeathon.ui.frame.Figures;
 import dev.typeathon.ui.frame.Parts;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.typeathon.ui.profile;
+package dev.typeathon.ui.typing;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Anchor;
@@ -15,18 +15,19 @@ import dev.typeathon.query.typing.MistypedWords;
 import dev.typeathon.query.typing.PersonalBest;
 import dev.typeathon.query.typing.TypingDetail;
 import dev.typeathon.query.typing.TypingTally;
+import dev.typeathon.ui.frame.Figures;
+import dev.typeathon.ui.frame.Listed;
 import dev.typeathon.ui.frame.Parts;
+import dev.typeathon.ui.profile.ProfileSection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.springframework.stereotype.Service;
 
 /** The typing game's part of a profile. */
-@Service
-class TypingSection implements ProfileSection {
+final class TypingProfile implements ProfileSection {
     @Override
     public GameKind kind() {
         return GameKind.TYPING;
@@ -83,7 +84,7 @@ class TypingSection implements ProfileSection {
         return tile(
                 heading,
                 average.games(),
-                "game",
+                "games",
                 Parts.figure(any ? Figures.tenths(average.wpm()) : "–", "WPM"),
                 Parts.figure(any ? Figures.percent(average.accuracy()) : "–", "accuracy"));
     }
@@ -91,11 +92,11 @@ class TypingSection implements ProfileSection {
     private static Component suddenDeath(TypingTally tally) {
         String best =
                 tally.bestSuddenDeath().map(run -> Figures.tenths(run.wpm())).orElse("–");
-        return tile("Sudden death", tally.suddenDeathRuns(), "run", Parts.figure(best, "best WPM"));
+        return tile("Sudden death", tally.suddenDeathRuns(), "runs", Parts.figure(best, "best WPM"));
     }
 
-    private static Component tile(String heading, int count, String noun, Component... figures) {
-        return Parts.card(heading, Parts.row(figures), Parts.text("muted profile-count", Figures.count(count, noun)));
+    private static Component tile(String heading, int count, String plural, Component... figures) {
+        return Parts.card(heading, Parts.row(figures), Parts.text("muted profile-count", Listed.count(count, plural)));
     }
 
     private static Component bests(List<PersonalBest> bests) {

@@ -1,4 +1,4 @@
-package dev.typeathon.ui.profile;
+package dev.typeathon.ui.typing;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.vaadin.flow.component.Component;

@@ -1,4 +1,4 @@
-package dev.typeathon.ui.play;
+package dev.typeathon.ui.typing;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;

@@ -1,15 +1,11 @@
-package dev.typeathon.ui.play;
+package dev.typeathon.ui.typing;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Html;
-import com.vaadin.flow.spring.annotation.SpringComponent;
 import dev.typeathon.ui.frame.HelpSection;
-import org.springframework.core.annotation.Order;
 
 /** The modes, the keys and the scoring, on {@code /help}. */
-@SpringComponent
-@Order(0)
-class TypingHelp implements HelpSection {
+final class TypingHelp implements HelpSection {
     @Override
     public String title() {
         return "Typing";
