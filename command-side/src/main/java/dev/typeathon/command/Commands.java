@@ -27,14 +27,26 @@ import org.axonframework.modelling.command.VersionedAggregateIdentifier;
 public final class Commands {
     private static final int TRIES = 5;
 
-    private final Map<String, Class<? extends StreamAggregate>> aggregates = Aggregates.byPrefix();
+    private final Map<String, Class<? extends StreamAggregate>> aggregates;
     private final LoadingCache<Class<?>, CommandBus> buses;
 
+    /** @deprecated Use {@code AggregateCatalogue.commands}. */
+    @Deprecated
+    public Commands(EventStore store, boolean shared, List<Object> resources) {
+        this(Aggregates.byPrefix(), store, shared, resources);
+    }
+
     /**
+     * @param aggregates which of them decides for the streams of each prefix
      * @param shared whether other nodes append to this store too
      * @param resources what command handlers may ask for as parameters, by type
      */
-    public Commands(EventStore store, boolean shared, List<Object> resources) {
+    public Commands(
+            Map<String, Class<? extends StreamAggregate>> aggregates,
+            EventStore store,
+            boolean shared,
+            List<Object> resources) {
+        this.aggregates = Map.copyOf(aggregates);
         var parameters = MultiParameterResolverFactory.ordered(
                 ClasspathParameterResolverFactory.forClass(Commands.class),
                 new SimpleResourceParameterResolverFactory(resources));

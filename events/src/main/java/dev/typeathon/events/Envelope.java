@@ -37,7 +37,8 @@ public final class Envelope {
         return typeOf(type, type.revision());
     }
 
-    static String typeOf(EventType type, int revision) {
+    /** The CloudEvents type of one revision. */
+    public static String typeOf(EventType type, int revision) {
         return "typeathon." + type.name() + ".v" + revision;
     }
 
@@ -48,7 +49,7 @@ public final class Envelope {
 
     /** One line of UTF-8, without its line break. */
     public byte[] wrap(LoggedEvent logged) {
-        EventType type = EventTypes.of(logged.event());
+        EventType type = EventType.of(logged.event());
         LoggedEvent.Original original = logged.original();
         var bytes = new ByteArrayBuilder();
         try (JsonGenerator json = JSON.createGenerator(bytes)) {

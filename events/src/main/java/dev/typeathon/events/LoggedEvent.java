@@ -29,7 +29,7 @@ public record LoggedEvent(
 
     /** This event, read from JSON that is stored in this revision. */
     public LoggedEvent storedAs(int revision, String json) {
-        return revision == EventTypes.of(event).revision()
+        return revision == EventType.of(event).revision()
                 ? this
                 : new LoggedEvent(position, stream, sequence, time, event, new Original(revision, json));
     }

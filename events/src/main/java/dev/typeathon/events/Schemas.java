@@ -1,32 +1,14 @@
 package dev.typeathon.events;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Objects;
+import dev.typeathon.events.catalogue.EventSchemas;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
-/** The JSON Schema of each event's {@code data}, by its CloudEvents type. Old revisions keep theirs. */
+/** @deprecated Use {@link EventSchemas}. */
+@Deprecated
 public final class Schemas {
     private Schemas() {}
 
     public static Optional<String> of(String type) {
-        return EventTypes.all().stream()
-                .flatMap(known -> IntStream.rangeClosed(1, known.revision())
-                        .mapToObj(revision -> Envelope.typeOf(known, revision)))
-                .filter(type::equals)
-                .findFirst()
-                .map(Schemas::read);
-    }
-
-    private static String read(String type) {
-        try (InputStream schema = Schemas.class.getResourceAsStream("/schemas/" + type + ".json")) {
-            return new String(
-                    Objects.requireNonNull(schema, type + " has no schema.").readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return EventSchemas.of(type);
     }
 }

@@ -4,7 +4,7 @@ package dev.typeathon.events;
 public final class UnreadableEvent extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    UnreadableEvent(String message) {
+    public UnreadableEvent(String message) {
         super(message);
     }
 }

@@ -1,4 +1,4 @@
-/** The published language: what can happen in Type-A-Thon, under which names it is stored, and how it is read back. */
+/** The published language: what all events share, how they are written, and the log that holds them. */
 @NullMarked
 package dev.typeathon.events;
 

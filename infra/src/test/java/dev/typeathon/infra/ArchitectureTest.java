@@ -63,6 +63,8 @@ class ArchitectureTest {
                         "dev.typeathon.query..",
                         "dev.typeathon.ui..")
                 .and(not(assignableTo(StreamAggregate.class)))
+                .and()
+                .resideOutsideOfPackage("dev.typeathon.command.catalogue")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("org.axonframework..")

@@ -1,12 +1,9 @@
 package dev.typeathon.command.audit;
 
 import dev.typeathon.command.Refusal;
-import dev.typeathon.command.bomb.BombRerun;
-import dev.typeathon.command.games.Rerun;
-import dev.typeathon.command.trivia.TriviaRerun;
-import dev.typeathon.command.typing.TypingRerun;
+import dev.typeathon.command.catalogue.GameDefinition;
 import dev.typeathon.events.DomainEvent;
-import dev.typeathon.events.EventTypes;
+import dev.typeathon.events.EventType;
 import dev.typeathon.events.GameKind;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.reviews.ReviewEvent.Flagged;
@@ -27,14 +24,6 @@ public final class Audit {
         return gapIn(stream).or(() -> GameKind.of(stream.get(0).stream()).flatMap(kind -> rerun(kind, stream)));
     }
 
-    private static Rerun rulesOf(GameKind kind) {
-        return switch (kind) {
-            case TYPING -> new TypingRerun();
-            case BOMB -> new BombRerun();
-            case TRIVIA -> new TriviaRerun();
-        };
-    }
-
     private static Optional<String> gapIn(List<LoggedEvent> stream) {
         return IntStream.range(0, stream.size())
                 .filter(at -> stream.get(at).sequence() != at)
@@ -48,7 +37,7 @@ public final class Audit {
                 .filter(logged -> !(logged.event() instanceof Flagged))
                 .toList();
         try {
-            return difference(stored, rulesOf(kind).eventsFor(stored));
+            return difference(stored, GameDefinition.of(kind).rerun().eventsFor(stored));
         } catch (Refusal e) {
             return Optional.of("The rules refuse its inputs. " + e.getMessage());
         } catch (RuntimeException e) {
@@ -79,6 +68,6 @@ public final class Audit {
     }
 
     private static String nameOf(DomainEvent event) {
-        return EventTypes.of(event).name();
+        return EventType.of(event).name();
     }
 }

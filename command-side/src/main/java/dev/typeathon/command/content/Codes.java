@@ -1,5 +1,6 @@
 package dev.typeathon.command.content;
 
+import dev.typeathon.command.content.reading.Limits;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -7,8 +8,8 @@ import java.util.stream.Collectors;
 
 /** Bomb codes by their length in code points. */
 public final class Codes implements Pack {
-    public static final int SHORTEST = 3;
-    public static final int LONGEST = 10;
+    public static final int SHORTEST = Limits.SHORTEST_CODE;
+    public static final int LONGEST = Limits.LONGEST_CODE;
 
     private final String name;
     private final NavigableMap<Integer, List<String>> byLength;

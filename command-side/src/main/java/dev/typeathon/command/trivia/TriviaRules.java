@@ -1,7 +1,7 @@
 package dev.typeathon.command.trivia;
 
 import dev.typeathon.command.Refusal;
-import dev.typeathon.events.EventTypes;
+import dev.typeathon.events.EventType;
 import dev.typeathon.events.Sha256;
 import dev.typeathon.events.content.Question;
 import dev.typeathon.events.trivia.Moved;
@@ -173,7 +173,7 @@ final class TriviaRules {
     /** A SHA-256 over one line for each move: its time, a space, its event's name, what it said, and a line feed. */
     private static String inputs(Show end) {
         return Sha256.hex(end.moves().stream()
-                .map(move -> move.millis() + " " + EventTypes.of(move).name() + said(move) + "\n")
+                .map(move -> move.millis() + " " + EventType.of(move).name() + said(move) + "\n")
                 .collect(Collectors.joining()));
     }
 

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.typeathon.command.typing.Playing;
 import dev.typeathon.events.EventJson;
 import dev.typeathon.events.EventType;
-import dev.typeathon.events.EventTypes;
 import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.catalogue.EventReader;
 import dev.typeathon.events.typing.TypingEvent;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ class AuditTest {
     /** Edits one stored event as someone with access to the database would. */
     private List<LoggedEvent> edited(int sequence, String pattern, String replacement) {
         LoggedEvent old = game.get(sequence);
-        EventType type = EventTypes.of(old.event());
+        EventType type = EventType.of(old.event());
         String json = EventJson.write(old.event()).replaceFirst(pattern, replacement);
         var stream = new ArrayList<>(game);
         stream.set(
@@ -31,7 +31,7 @@ class AuditTest {
                         old.stream(),
                         sequence,
                         old.time(),
-                        EventJson.read(type.name(), type.revision(), json)));
+                        EventReader.read(type.name(), type.revision(), json)));
         return stream;
     }
 

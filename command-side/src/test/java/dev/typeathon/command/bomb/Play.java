@@ -12,6 +12,7 @@ import dev.typeathon.events.bomb.BombResult;
 import dev.typeathon.events.bomb.Deck;
 import dev.typeathon.events.bomb.Position;
 import dev.typeathon.events.bomb.ShelfEvent.SaveShelved;
+import dev.typeathon.events.catalogue.EventReader;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -90,7 +91,7 @@ final class Play {
         take(List.of(saved));
         var save = new SaveShelved(
                 "p-1", saved.name(), "b-1", "english", round.started().deck(), saved.position());
-        var stored = (SaveShelved) EventJson.read("bomb.save-shelved", 1, EventJson.write(save));
+        var stored = (SaveShelved) EventReader.read("bomb.save-shelved", 1, EventJson.write(save));
         return new Play(BombRound.load("p-1", stored));
     }
 

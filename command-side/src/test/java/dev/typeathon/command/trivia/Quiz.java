@@ -4,8 +4,8 @@ import dev.typeathon.command.content.QuestionPack;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.EventJson;
 import dev.typeathon.events.EventType;
-import dev.typeathon.events.EventTypes;
 import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.catalogue.EventReader;
 import dev.typeathon.events.content.Host;
 import dev.typeathon.events.content.Media;
 import dev.typeathon.events.content.Question;
@@ -103,8 +103,8 @@ final class Quiz {
     }
 
     private static DomainEvent stored(DomainEvent event) {
-        EventType type = EventTypes.of(event);
-        return EventJson.read(type.name(), type.revision(), EventJson.write(event));
+        EventType type = EventType.of(event);
+        return EventReader.read(type.name(), type.revision(), EventJson.write(event));
     }
 
     private Quiz record(List<TriviaEvent> decided) {

@@ -15,7 +15,6 @@ import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.Envelope;
 import dev.typeathon.events.EventJson;
 import dev.typeathon.events.EventType;
-import dev.typeathon.events.EventTypes;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -51,7 +50,7 @@ class CatalogueTest {
         if (!Boolean.getBoolean("regenerate")) {
             return;
         }
-        for (EventType type : EventTypes.all()) {
+        for (EventType type : EventCatalogue.all()) {
             JsonNode schema = schemas.schemaOf(type);
             Files.writeString(SCHEMAS.resolve(fileOf(type)), pretty(schema));
             if (!Files.exists(SAMPLES.resolve(fileOf(type)))) {
@@ -62,7 +61,7 @@ class CatalogueTest {
     }
 
     static Stream<String> types() {
-        return EventTypes.all().stream().map(EventType::name);
+        return EventCatalogue.all().stream().map(EventType::name);
     }
 
     static List<String> samples() throws IOException {
@@ -74,7 +73,7 @@ class CatalogueTest {
     @ParameterizedTest
     @MethodSource("types")
     void aSchemaSaysWhatItsRecordDoes(String name) throws IOException {
-        EventType type = EventTypes.named(name).orElseThrow();
+        EventType type = EventCatalogue.named(name).orElseThrow();
 
         assertThat(SCHEMAS.resolve(fileOf(type)))
                 .as(HINT)
@@ -85,11 +84,11 @@ class CatalogueTest {
     @ParameterizedTest
     @MethodSource("types")
     void aFrozenSampleFitsItsSchemaAndIsWrittenBackUnchanged(String name) throws IOException {
-        EventType type = EventTypes.named(name).orElseThrow();
+        EventType type = EventCatalogue.named(name).orElseThrow();
         assertThat(SAMPLES.resolve(fileOf(type))).as(HINT).exists();
         String frozen = Files.readString(SAMPLES.resolve(fileOf(type)));
 
-        String written = EventJson.write(EventJson.read(name, type.revision(), frozen));
+        String written = EventJson.write(EventReader.read(name, type.revision(), frozen));
 
         assertThat(JSON.readTree(written))
                 .as("a changed shape needs a new revision and an upcaster")
@@ -103,15 +102,15 @@ class CatalogueTest {
         Matcher name = SAMPLE_NAME.matcher(sample);
         assertThat(name.matches()).isTrue();
 
-        DomainEvent event = EventJson.read(
+        DomainEvent event = EventReader.read(
                 name.group(1), Integer.parseInt(name.group(2)), Files.readString(SAMPLES.resolve(sample)));
 
-        assertThat(EventTypes.of(event).name()).isEqualTo(name.group(1));
+        assertThat(EventType.of(event).name()).isEqualTo(name.group(1));
     }
 
     @Test
     void aSchemaRefusesAMissingAWrongAndAnUnknownField() throws IOException {
-        EventType type = EventTypes.named("typing.key-pressed").orElseThrow();
+        EventType type = EventCatalogue.named("typing.key-pressed").orElseThrow();
         var key = (ObjectNode) JSON.readTree(SAMPLES.resolve(fileOf(type)).toFile());
         key.put("outcome", "nearly").put("finger", 2).remove("millis");
 
@@ -128,7 +127,7 @@ class CatalogueTest {
         assertThat(page).contains(MARKER);
         return page.substring(0, page.indexOf(MARKER))
                 + MARKER
-                + ReferenceWriter.referenceOf(EventTypes.all().stream()
+                + ReferenceWriter.referenceOf(EventCatalogue.all().stream()
                         .<JsonNode>map(schemas::schemaOf)
                         .toList());
     }

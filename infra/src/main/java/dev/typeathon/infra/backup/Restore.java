@@ -2,7 +2,7 @@ package dev.typeathon.infra.backup;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.typeathon.events.EventTypes;
+import dev.typeathon.events.catalogue.EventCatalogue;
 import dev.typeathon.infra.Failure;
 import dev.typeathon.infra.reading.Readers;
 import dev.typeathon.infra.store.Store;
@@ -135,7 +135,7 @@ final class Restore {
         try (ResultSet kind = statement.executeQuery("SELECT DISTINCT type, revision FROM events")) {
             while (kind.next()) {
                 int revision = kind.getInt(2);
-                if (EventTypes.named(kind.getString(1))
+                if (EventCatalogue.named(kind.getString(1))
                         .filter(known -> known.revision() >= revision)
                         .isEmpty()) {
                     throw newer();

@@ -2,6 +2,7 @@ package dev.typeathon.infra.bench;
 
 import dev.typeathon.command.Actor;
 import dev.typeathon.command.Commands;
+import dev.typeathon.command.catalogue.AggregateCatalogue;
 import dev.typeathon.command.content.Library;
 import dev.typeathon.command.fairplay.Uptime;
 import dev.typeathon.command.games.Key;
@@ -35,7 +36,7 @@ final class Games {
     Games(EventStore store) {
         // The server's count is put ahead, so that no key is early; and it has only just come up, so that none is late.
         Clock ahead = Clock.offset(Clock.systemUTC(), Duration.ofHours(1));
-        commands = new Commands(store, false, List.of(ahead, (Uptime) ahead::instant));
+        commands = AggregateCatalogue.commands(store, false, List.of(ahead, (Uptime) ahead::instant));
     }
 
     /** A game that has been started, and the keys that will finish it. */
@@ -81,7 +82,7 @@ final class Games {
     static List<String> fill(StoreLocation location, int players, int games, TextRequest request)
             throws InterruptedException, ExecutionException {
         try (Store store = Store.open(location)) {
-            var registry = new Commands(store.events(), false, List.of(store.accounts()));
+            var registry = AggregateCatalogue.commands(store.events(), false, List.of(store.accounts()));
             Timing.inParallel(
                     THREADS,
                     players,

@@ -3,6 +3,7 @@ package dev.typeathon.infra.node;
 import com.vaadin.flow.spring.annotation.EnableVaadin;
 import dev.typeathon.command.CommandResource;
 import dev.typeathon.command.Commands;
+import dev.typeathon.command.catalogue.AggregateCatalogue;
 import dev.typeathon.command.players.Accounts;
 import dev.typeathon.events.Envelope;
 import dev.typeathon.events.EventLog;
@@ -55,7 +56,7 @@ class Wiring {
     Commands commands(Store store, Clock clock, RandomGenerator random, ObjectProvider<CommandResource> others) {
         var resources = new ArrayList<Object>(List.of(clock, random, store.accounts()));
         others.forEach(resources::add);
-        return new Commands(store.events(), store.shared(), resources);
+        return AggregateCatalogue.commands(store.events(), store.shared(), resources);
     }
 
     @Bean

@@ -2,10 +2,10 @@ package dev.typeathon.infra.store;
 
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.EventJson;
-import dev.typeathon.events.EventTypes;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.Owned;
 import dev.typeathon.events.StreamIds;
+import dev.typeathon.events.catalogue.EventCatalogue;
 import dev.typeathon.events.players.PlayerEvent;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -53,7 +53,7 @@ final class LogStorageEngine implements EventStorageEngine {
             String stream = message.getAggregateIdentifier();
             long time = messages.get(0).getTimestamp().toEpochMilli();
             rows.add(new Write.Row(
-                    stream, message.getSequenceNumber(), EventTypes.of(event), time, EventJson.write(event)));
+                    stream, message.getSequenceNumber(), EventCatalogue.typeOf(event), time, EventJson.write(event)));
             StreamRows.following(stream, message.getSequenceNumber(), event).ifPresent(sideRows::add);
             ids.add(stream);
             if (event instanceof Owned owned) {

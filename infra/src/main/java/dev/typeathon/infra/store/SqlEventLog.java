@@ -1,10 +1,10 @@
 package dev.typeathon.infra.store;
 
-import dev.typeathon.events.EventJson;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.events.InPlay;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.StreamIds;
+import dev.typeathon.events.catalogue.EventReader;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -78,7 +78,7 @@ final class SqlEventLog implements EventLog {
                         row.getString(2),
                         row.getLong(3),
                         Instant.ofEpochMilli(row.getLong(4)),
-                        EventJson.read(row.getString(5), revision, json))
+                        EventReader.read(row.getString(5), revision, json))
                 .storedAs(revision, json);
     }
 }

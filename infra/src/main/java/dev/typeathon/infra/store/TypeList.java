@@ -1,6 +1,6 @@
 package dev.typeathon.infra.store;
 
-import dev.typeathon.events.EventTypes;
+import dev.typeathon.events.catalogue.EventCatalogue;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -10,7 +10,7 @@ public final class TypeList {
 
     /** What goes between the brackets of {@code type IN (…)}. */
     public static String of(Predicate<Class<?>> wanted) {
-        return EventTypes.all().stream()
+        return EventCatalogue.all().stream()
                 .filter(type -> wanted.test(type.shape()))
                 .map(type -> "'" + type.name() + "'")
                 .collect(Collectors.joining(", "));

@@ -4,8 +4,8 @@ import static dev.typeathon.infra.content.PackFiles.zip;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.typeathon.command.Commands;
 import dev.typeathon.command.Refusal;
+import dev.typeathon.command.catalogue.AggregateCatalogue;
 import dev.typeathon.command.content.Library;
 import dev.typeathon.command.content.Listing;
 import dev.typeathon.command.content.PackName;
@@ -34,7 +34,9 @@ class SharedPacksIT {
         static Node on(Store store) {
             var library = new Library(store.log(), store.packs());
             var resources = List.<Object>of(Clock.systemUTC(), new Random(1), store.accounts(), store.packs(), library);
-            return new Node(library, new Publishing(new Commands(store.events(), store.shared(), resources), library));
+            return new Node(
+                    library,
+                    new Publishing(AggregateCatalogue.commands(store.events(), store.shared(), resources), library));
         }
 
         void publish(String question, String picture) {

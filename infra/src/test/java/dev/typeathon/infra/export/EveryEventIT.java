@@ -6,11 +6,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
-import dev.typeathon.command.Commands;
+import dev.typeathon.command.catalogue.AggregateCatalogue;
 import dev.typeathon.command.players.PlayerCommand;
 import dev.typeathon.command.players.PlayerName;
-import dev.typeathon.events.EventTypes;
 import dev.typeathon.events.StreamIds;
+import dev.typeathon.events.catalogue.EventCatalogue;
 import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.ApiTypist;
 import dev.typeathon.infra.harness.Server;
@@ -61,7 +61,7 @@ class EveryEventIT {
             unseen.remove(type);
         }
 
-        assertThat(schemas).hasSameSizeAs(EventTypes.all());
+        assertThat(schemas).hasSameSizeAs(EventCatalogue.all());
         assertThat(unseen).as("types that nothing here makes happen").isEmpty();
         server.api().get("/api/schemas/typeathon.typing.key-pressed.v0.json").problem(404);
     }
@@ -85,7 +85,7 @@ class EveryEventIT {
                 .expect(204);
         String id = StreamIds.random(StreamIds.PLAYER);
         try (Store store = Store.existing(new StoreLocation(server.data(), null))) {
-            var commands = new Commands(store.events(), false, List.of(store.accounts()));
+            var commands = AggregateCatalogue.commands(store.events(), false, List.of(store.accounts()));
             commands.send(new PlayerCommand.Register(id, new PlayerName(Api.unique("bo")), "first"));
             commands.send(new PlayerCommand.ClaimGuest(id, StreamIds.random(StreamIds.GUEST)));
             commands.send(new PlayerCommand.ResetPassword(id, "second"));

@@ -4,6 +4,7 @@ import dev.typeathon.command.Actor;
 import dev.typeathon.command.Commands;
 import dev.typeathon.command.bomb.BombGames;
 import dev.typeathon.command.bomb.NewBombGame;
+import dev.typeathon.command.catalogue.AggregateCatalogue;
 import dev.typeathon.command.content.Library;
 import dev.typeathon.command.fairplay.Uptime;
 import dev.typeathon.command.games.Key;
@@ -40,7 +41,7 @@ final class Arcade implements AutoCloseable {
         location =
                 new StoreLocation(Scratch.folder("arcade"), engine.equals("PostgreSQL") ? Services.postgres() : null);
         store = Store.open(location);
-        commands = new Commands(store.events(), store.shared(), RESOURCES);
+        commands = AggregateCatalogue.commands(store.events(), store.shared(), RESOURCES);
     }
 
     /** Starts a game on "the cat", and types into it. */

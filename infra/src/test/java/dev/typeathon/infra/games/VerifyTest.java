@@ -3,10 +3,10 @@ package dev.typeathon.infra.games;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.typeathon.command.Commands;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.bomb.BombRound;
 import dev.typeathon.command.bomb.NewBombGame;
+import dev.typeathon.command.catalogue.AggregateCatalogue;
 import dev.typeathon.command.games.AbandonGame;
 import dev.typeathon.command.trivia.MakeMove;
 import dev.typeathon.command.trivia.Move;
@@ -103,7 +103,7 @@ class VerifyTest {
             String trivia = replaced(arcade, trivia(arcade), "started", "\"rules\":1", "\"rules\":9");
             Map<String, Consumer<List<LoggedEvent>>> replays =
                     Map.of(typing, GameRecord::of, bomb, BombRound::of, trivia, Scene::allOf);
-            var restarted = new Commands(arcade.store.events(), false, Arcade.RESOURCES);
+            var restarted = AggregateCatalogue.commands(arcade.store.events(), false, Arcade.RESOURCES);
             Outcome outcome = verify(arcade);
 
             assertThat(outcome.status()).isEqualTo(1);

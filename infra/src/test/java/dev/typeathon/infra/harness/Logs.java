@@ -3,7 +3,6 @@ package dev.typeathon.infra.harness;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.EventJson;
 import dev.typeathon.events.EventType;
-import dev.typeathon.events.EventTypes;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.typing.KeyOutcome;
 import dev.typeathon.events.typing.TypingEvent;
@@ -21,7 +20,7 @@ public final class Logs {
         store.write(sql -> {
             int sequence = first;
             for (DomainEvent event : events) {
-                EventType type = EventTypes.of(event);
+                EventType type = EventType.of(event);
                 sql.sql(
                                 "INSERT INTO events (stream, sequence, type, revision, time, payload) VALUES (?, ?, ?, ?, ?, ?)")
                         .params(

@@ -4,7 +4,6 @@ import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.EventJson;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.events.EventType;
-import dev.typeathon.events.EventTypes;
 import dev.typeathon.events.GameKind;
 import dev.typeathon.events.InPlay;
 import dev.typeathon.events.LoggedEvent;
@@ -100,7 +99,7 @@ final class MadeUpLog implements EventLog {
         try (Store store = Store.open(new StoreLocation(server.data(), null))) {
             store.write(sql -> {
                 for (LoggedEvent logged : after(copied, Integer.MAX_VALUE)) {
-                    EventType type = EventTypes.of(logged.event());
+                    EventType type = EventType.of(logged.event());
                     sql.sql("""
                             INSERT INTO events (position, stream, sequence, type, revision, time, payload)
                             SELECT COALESCE(MAX(position), 0) + ?, ?, ?, ?, ?, ?, ? FROM events""")

@@ -3,7 +3,7 @@ package dev.typeathon.infra.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.typeathon.command.Actor;
-import dev.typeathon.command.Commands;
+import dev.typeathon.command.catalogue.AggregateCatalogue;
 import dev.typeathon.command.players.Erase;
 import dev.typeathon.command.players.PlayerCommand.Register;
 import dev.typeathon.command.players.PlayerName;
@@ -23,7 +23,7 @@ class JournalTest {
         var location = new StoreLocation(Scratch.folder("journal"), null);
         Path journal = Path.of(location.file() + "-wal");
         try (Store store = Store.open(location)) {
-            var commands = new Commands(store.events(), store.shared(), List.of(store.accounts()));
+            var commands = AggregateCatalogue.commands(store.events(), store.shared(), List.of(store.accounts()));
             commands.send(new Register("p-1", new PlayerName("Hildegard"), "hash"));
 
             try (Connection backup = store.connections().getConnection();

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.typeathon.command.Actor;
 import dev.typeathon.command.Commands;
 import dev.typeathon.command.Refusal;
+import dev.typeathon.command.catalogue.AggregateCatalogue;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.Erase;
 import dev.typeathon.command.players.NicknameJoin;
@@ -123,7 +124,7 @@ abstract class StoreContract {
 
     @Test
     void aTakenNameUndoesTheWholeRegistration() {
-        Commands commands = new Commands(store.events(), store.shared(), List.of(store.accounts()));
+        Commands commands = AggregateCatalogue.commands(store.events(), store.shared(), List.of(store.accounts()));
         commands.send(new Register("p-1", new PlayerName("Ada"), "first"));
 
         assertThatThrownBy(() -> commands.send(new Register("p-2", new PlayerName("ADA"), "second")))
@@ -177,7 +178,7 @@ abstract class StoreContract {
 
     @Test
     void aNewPasswordEndsTheTokens() {
-        Commands commands = new Commands(store.events(), store.shared(), List.of(store.accounts()));
+        Commands commands = AggregateCatalogue.commands(store.events(), store.shared(), List.of(store.accounts()));
         commands.send(new Register("p-1", new PlayerName("Ada"), "first"));
         Account checked = store.accounts().withId("p-1").orElseThrow();
         store.accounts().addToken(checked, "token");
@@ -192,7 +193,7 @@ abstract class StoreContract {
 
     @Test
     void aPasswordProvedBeforeAResetCannotUndoIt() {
-        Commands commands = new Commands(store.events(), store.shared(), List.of(store.accounts()));
+        Commands commands = AggregateCatalogue.commands(store.events(), store.shared(), List.of(store.accounts()));
         commands.send(new Register("p-1", new PlayerName("Ada"), "leaked"));
         commands.send(new PlayerCommand.ResetPassword("p-1", "reset"));
 
@@ -205,7 +206,7 @@ abstract class StoreContract {
 
     @Test
     void aPlayerWhoClaimedAnErasedGuestCanBeErased() {
-        var commands = new Commands(store.events(), store.shared(), List.of(store.accounts()));
+        var commands = AggregateCatalogue.commands(store.events(), store.shared(), List.of(store.accounts()));
         append("t-guest", 0, start("g-1"));
 
         for (String player : List.of("p-1", "p-2")) {
@@ -219,7 +220,7 @@ abstract class StoreContract {
 
     @Test
     void erasureRefusesAppendsAtOnceAndGoesOnAfterACrash() {
-        var commands = new Commands(store.events(), store.shared(), List.of(store.accounts()));
+        var commands = AggregateCatalogue.commands(store.events(), store.shared(), List.of(store.accounts()));
         commands.send(new Register("p-1", new PlayerName("Ada"), "first"));
         commands.send(new PlayerCommand.ClaimGuest("p-1", "g-1"));
         append("t-own", 0, start());

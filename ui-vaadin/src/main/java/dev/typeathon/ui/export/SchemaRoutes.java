@@ -2,8 +2,8 @@ package dev.typeathon.ui.export;
 
 import dev.typeathon.command.Refusal;
 import dev.typeathon.events.Envelope;
-import dev.typeathon.events.EventTypes;
-import dev.typeathon.events.Schemas;
+import dev.typeathon.events.catalogue.EventCatalogue;
+import dev.typeathon.events.catalogue.EventSchemas;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.OpenTo;
 import java.nio.charset.StandardCharsets;
@@ -27,14 +27,14 @@ class SchemaRoutes {
 
     @GetMapping({"/api/schemas", ROUTE})
     Listing list() {
-        return new Listing(EventTypes.all().stream()
+        return new Listing(EventCatalogue.all().stream()
                 .map(type -> new Entry(Envelope.typeOf(type), type.about(), ROUTE + Envelope.typeOf(type) + ".json"))
                 .toList());
     }
 
     @GetMapping(ROUTE + "{type}")
     ResponseEntity<byte[]> schema(@PathVariable String type) {
-        String schema = Schemas.of(type.replaceFirst("\\.json$", ""))
+        String schema = EventSchemas.of(type.replaceFirst("\\.json$", ""))
                 .orElseThrow(() -> Refusal.unknown("There is no such event type. %s lists them.".formatted(ROUTE)));
         return ResponseEntity.ok().contentType(SCHEMA).body(schema.getBytes(StandardCharsets.UTF_8));
     }

@@ -6,7 +6,7 @@ import dev.typeathon.command.Refusal;
 import dev.typeathon.command.fairplay.ReviewGame;
 import dev.typeathon.command.fairplay.Verdict;
 import dev.typeathon.command.games.GameStatus;
-import dev.typeathon.events.EventTypes;
+import dev.typeathon.events.EventType;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.StreamIds;
 import dev.typeathon.events.reviews.Decision;
@@ -76,7 +76,7 @@ class Reviews {
     private Entry entry(LoggedEvent logged) {
         Decision decision = (Decision) logged.event();
         String unnamed = StreamIds.prefixOf(decision.author()).isEmpty() ? "the operator" : "a former organiser";
-        String what = EventTypes.of(decision).name().substring("review.".length());
+        String what = EventType.of(decision).name().substring("review.".length());
         return new Entry(what, games.nameOf(decision.author()).orElse(unnamed), decision.reason(), logged.time());
     }
 }

@@ -8,6 +8,8 @@ import java.io.InputStream;
 public final class Limits {
     public static final int MOST_BYTES = 20 * 1024 * 1024;
     public static final int MOST_ITEMS = 50_000;
+    public static final int SHORTEST_CODE = 3;
+    public static final int LONGEST_CODE = 10;
     static final long MOST_UNPACKED_BYTES = 200L * 1024 * 1024;
 
     private Limits() {}

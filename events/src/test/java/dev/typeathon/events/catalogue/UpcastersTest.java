@@ -1,9 +1,13 @@
-package dev.typeathon.events;
+package dev.typeathon.events.catalogue;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.typeathon.events.Upcasters.Step;
+import dev.typeathon.events.Envelope;
+import dev.typeathon.events.EventJson;
+import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.UnreadableEvent;
+import dev.typeathon.events.catalogue.Upcasters.Step;
 import dev.typeathon.events.players.PlayerEvent.Registered;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
@@ -27,10 +31,10 @@ class UpcastersTest {
 
     @Test
     void anOldRevisionGoesThroughEachLaterStepInOrder() {
-        assertThat(EventJson.read(NAME, -1, OLDEST, CHAIN)).isEqualTo(ZOE);
-        assertThat(EventJson.read(NAME, 0, OLDEST.replace("nick", "login"), CHAIN))
+        assertThat(EventReader.read(NAME, -1, OLDEST, CHAIN)).isEqualTo(ZOE);
+        assertThat(EventReader.read(NAME, 0, OLDEST.replace("nick", "login"), CHAIN))
                 .isEqualTo(ZOE);
-        assertThat(EventJson.read(NAME, 1, EventJson.write(ZOE), CHAIN)).isEqualTo(ZOE);
+        assertThat(EventReader.read(NAME, 1, EventJson.write(ZOE), CHAIN)).isEqualTo(ZOE);
     }
 
     @ParameterizedTest
@@ -38,21 +42,21 @@ class UpcastersTest {
     void aRevisionThatNoWholeChainLeadsFromIsRefused(int revision) {
         var broken = new Upcasters(List.of(NICK_TO_LOGIN));
 
-        assertThatThrownBy(() -> EventJson.read(NAME, revision, OLDEST, broken))
+        assertThatThrownBy(() -> EventReader.read(NAME, revision, OLDEST, broken))
                 .isInstanceOf(UnreadableEvent.class)
                 .hasMessage("This release does not know the event player.registered, revision %d.", revision);
     }
 
     @Test
     void aDamagedOldEventIsNamed() {
-        assertThatThrownBy(() -> EventJson.read(NAME, -1, "[]", CHAIN))
+        assertThatThrownBy(() -> EventReader.read(NAME, -1, "[]", CHAIN))
                 .isInstanceOf(UnreadableEvent.class)
                 .hasMessageContaining("player.registered is damaged");
     }
 
     @Test
     void anUpcastEventLeavesTheServerAsItIsStored() {
-        LoggedEvent logged = new LoggedEvent(1, "p-zoe", 0, Instant.EPOCH, EventJson.read(NAME, -1, OLDEST, CHAIN))
+        LoggedEvent logged = new LoggedEvent(1, "p-zoe", 0, Instant.EPOCH, EventReader.read(NAME, -1, OLDEST, CHAIN))
                 .storedAs(-1, OLDEST);
 
         assertThat(logged.event()).isEqualTo(ZOE);

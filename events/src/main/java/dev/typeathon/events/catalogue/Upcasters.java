@@ -1,6 +1,7 @@
-package dev.typeathon.events;
+package dev.typeathon.events.catalogue;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.typeathon.events.EventType;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
