@@ -54,6 +54,11 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-csv</artifactId>
+        <version>1.14.1</version>
+      </dependency>
       <!-- Vaadin and Kafka bring older versions of these than the CSV and spreadsheet readers need. -->
       <dependency>
         <groupId>commons-io</groupId>

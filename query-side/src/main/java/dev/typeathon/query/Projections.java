@@ -2,42 +2,25 @@ package dev.typeathon.query;
 
 import com.mongodb.client.MongoDatabase;
 import dev.typeathon.events.EventLog;
-import dev.typeathon.query.bomb.BombProjection;
-import dev.typeathon.query.contests.ContestList;
 import dev.typeathon.query.games.GameKinds;
-import dev.typeathon.query.players.CareerProjection;
 import dev.typeathon.query.projecting.Projection;
-import dev.typeathon.query.reviews.ReviewQueueProjection;
+import dev.typeathon.query.registry.GameRegistry;
+import dev.typeathon.query.registry.ProjectionRegistry;
 import dev.typeathon.query.store.Generations;
-import dev.typeathon.query.store.Shelf;
-import dev.typeathon.query.trivia.TriviaProjection;
-import dev.typeathon.query.typing.TypingProjection;
 import java.util.List;
 
-/** Everything that is projected from the log. */
+/** @deprecated Use {@link ProjectionRegistry} and {@link GameRegistry}. */
+@Deprecated
 public final class Projections {
-    /** Goes up when a document's shape or meaning changes, so that start-up rebuilds the read models. */
-    private static final int REVISION = 1;
-
-    public static final GameKinds GAMES = new GameKinds(List.of(
-            // One line for each kind of game.
-            new BombProjection(), new TypingProjection(), new TriviaProjection()));
+    public static final GameKinds GAMES = GameRegistry.KINDS;
 
     private Projections() {}
 
-    /** In the order in which they see each event, so a later one can read what an earlier one wrote. */
     public static List<Projection> over(EventLog log) {
-
-        return List.of(
-                // One line for each projection.
-                new ReviewQueueProjection(), new CareerProjection(log, GAMES), new ContestList());
+        return ProjectionRegistry.over(log);
     }
 
     public static Generations generations(MongoDatabase database, String installation, List<Projection> projections) {
-        List<Shelf<?>> shelves = projections.stream()
-                .flatMap(projection -> projection.shelves().stream())
-                .toList();
-        String format = REVISION + " " + shelves.stream().map(Shelf::name).toList();
-        return new Generations(database, installation, shelves, format);
+        return ProjectionRegistry.generations(database, installation, projections);
     }
 }

@@ -4,10 +4,10 @@ import dev.typeathon.command.games.RulesVersion;
 import dev.typeathon.events.GameKind;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.trivia.Card;
+import dev.typeathon.events.trivia.Disclosure;
 import dev.typeathon.events.trivia.Moved;
 import dev.typeathon.events.trivia.TriviaEvent;
 import dev.typeathon.events.trivia.TriviaEvent.Abandoned;
-import dev.typeathon.events.trivia.TriviaEvent.AnswerRevealed;
 import dev.typeathon.events.trivia.TriviaEvent.Answered;
 import dev.typeathon.events.trivia.TriviaEvent.BetSettled;
 import dev.typeathon.events.trivia.TriviaEvent.Finished;
@@ -26,7 +26,6 @@ public final class Show {
     private final List<Moved> moves = new ArrayList<>();
     private final List<Long> balances;
     private int number;
-    private int revealed;
     private int right;
     private Round round = new Round(1, 0);
     private @Nullable String reason;
@@ -46,13 +45,7 @@ public final class Show {
 
     /** A stream's first event as anyone may see it: without the cards whose answers have not been shown. */
     public static LoggedEvent disclosedStartOf(List<LoggedEvent> stream) {
-        LoggedEvent first = stream.get(0);
-        return new LoggedEvent(
-                first.position(),
-                first.stream(),
-                first.sequence(),
-                first.time(),
-                of(stream).disclosedStart());
+        return Disclosure.startOf(stream);
     }
 
     void evolve(TriviaEvent event) {
@@ -68,8 +61,6 @@ public final class Show {
             right++;
         } else if (event instanceof BetSettled settled) {
             balances.set(settled.seat(), settled.balance());
-        } else if (event instanceof AnswerRevealed answer) {
-            revealed = answer.number();
         } else if (event instanceof Finished finished) {
             reason = finished.reason();
         } else if (event instanceof Abandoned) {
@@ -86,7 +77,7 @@ public final class Show {
     }
 
     Started disclosedStart() {
-        return start.showing(revealed);
+        return Disclosure.of(start, history);
     }
 
     public TriviaResult result() {

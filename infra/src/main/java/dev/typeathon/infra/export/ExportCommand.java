@@ -4,8 +4,12 @@ import dev.typeathon.events.Envelope;
 import dev.typeathon.infra.Failure;
 import dev.typeathon.infra.cli.StoreOptions;
 import dev.typeathon.infra.store.Store;
-import dev.typeathon.ui.export.Export;
-import dev.typeathon.ui.export.Selection;
+import dev.typeathon.query.BadQuery;
+import dev.typeathon.query.export.Dataset;
+import dev.typeathon.query.export.Export;
+import dev.typeathon.query.export.Selection;
+import dev.typeathon.query.registry.GameRegistry;
+import dev.typeathon.ui.export.AccountDirectory;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -36,7 +40,8 @@ public final class ExportCommand implements Runnable {
     Format format;
 
     @Option(names = "--table", paramLabel = "games|keys", description = "One row a game (the default), or a key.")
-    Export.@Nullable Table table;
+    @Nullable
+    Dataset table;
 
     @Option(names = "--since", paramLabel = "TIME", description = "From this date or time on, in UTC unless it says.")
     @Nullable
@@ -60,13 +65,16 @@ public final class ExportCommand implements Runnable {
         // System.out would hide a full disk or a closed pipe.
         var out = new FileOutputStream(FileDescriptor.out);
         try (Store log = Store.existing(store.location())) {
-            var export = new Export(log.log(), log.accounts(), new Envelope(log.installation()));
-            Selection selection = Selection.of(since, player, log.accounts());
+            var players = new AccountDirectory(log.accounts());
+            var export = new Export(log.log(), players, new Envelope(log.installation()), GameRegistry::cellsOf);
+            Selection selection = Selection.of(since, player, players);
             if (format == Format.CSV || table != null) {
-                export.table(Objects.requireNonNullElse(table, Export.Table.GAMES), selection, raw, out);
+                export.csv(Objects.requireNonNullElse(table, Dataset.GAMES), selection, raw, out);
             } else {
                 export.events(selection, out);
             }
+        } catch (BadQuery e) {
+            throw new Failure(String.valueOf(e.getMessage()), e);
         } catch (IOException | DataAccessException e) {
             throw new Failure("The export stopped before its end: %s.".formatted(e.getMessage()), e);
         }

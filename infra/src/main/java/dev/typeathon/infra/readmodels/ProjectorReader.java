@@ -2,8 +2,8 @@ package dev.typeathon.infra.readmodels;
 
 import dev.typeathon.events.EventLog;
 import dev.typeathon.infra.reading.Reader;
-import dev.typeathon.query.Projections;
 import dev.typeathon.query.projecting.Upkeep;
+import dev.typeathon.query.registry.ProjectionRegistry;
 import dev.typeathon.query.store.Generation;
 import dev.typeathon.query.store.Unavailable;
 import java.time.Duration;
@@ -29,7 +29,7 @@ final class ProjectorReader implements Reader, ApplicationRunner, AutoCloseable 
         this.home = home;
         this.log = log;
         checkpoints = home.checkpoints(clock).orElse(null);
-        var projections = new ArrayList<>(Projections.over(log));
+        var projections = new ArrayList<>(ProjectionRegistry.over(log));
         if (checkpoints != null) {
             projections.add(checkpoints);
         }

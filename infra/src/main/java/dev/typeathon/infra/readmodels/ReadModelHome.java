@@ -2,7 +2,7 @@ package dev.typeathon.infra.readmodels;
 
 import com.mongodb.client.MongoDatabase;
 import dev.typeathon.events.EventLog;
-import dev.typeathon.query.Projections;
+import dev.typeathon.query.registry.ProjectionRegistry;
 import dev.typeathon.query.store.Generations;
 import dev.typeathon.query.store.ReadModels;
 import java.nio.file.Path;
@@ -31,7 +31,7 @@ final class ReadModelHome implements AutoCloseable {
             // Left from before a move to MongoDB, it would keep the players who are erased from now on.
             file.delete();
         }
-        generations = Projections.generations(connection.database(), installation, Projections.over(log));
+        generations = ProjectionRegistry.generations(connection.database(), installation, ProjectionRegistry.over(log));
         models = new ReadModels(generations, log, () -> embedded != null || connection.reachable());
     }
 

@@ -4,9 +4,9 @@ import com.github.benmanes.caffeine.cache.Ticker;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.infra.node.Settings;
 import dev.typeathon.infra.store.Store;
-import dev.typeathon.query.Projections;
 import dev.typeathon.query.boards.Leaderboards;
 import dev.typeathon.query.players.Careers;
+import dev.typeathon.query.registry.GameRegistry;
 import dev.typeathon.query.store.ReadModels;
 import dev.typeathon.query.typing.TypingCareers;
 import java.time.InstantSource;
@@ -33,7 +33,7 @@ class ReadModelWiring {
 
     @Bean
     Careers careers(ReadModels models) {
-        return new Careers(models, Projections.GAMES);
+        return new Careers(models, GameRegistry.KINDS);
     }
 
     @Bean

@@ -1,6 +1,6 @@
 package dev.typeathon.infra.readmodels;
 
-import dev.typeathon.query.Projections;
+import dev.typeathon.query.registry.GameRegistry;
 import dev.typeathon.query.store.Generations;
 import java.time.Duration;
 import java.time.Instant;
@@ -30,7 +30,7 @@ final class SizeAdvice {
         }
         generations.inService().ifPresent(generation -> {
             checkAt = clock.instant().plus(CHECK_EVERY);
-            long games = Projections.GAMES.all().stream()
+            long games = GameRegistry.KINDS.all().stream()
                     .mapToLong(kind -> generation.count(kind.games()))
                     .sum();
             if (games > GAMES_THAT_FIT) {

@@ -3,7 +3,7 @@ package dev.typeathon.infra.stream;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.infra.node.Settings;
 import dev.typeathon.infra.store.Store;
-import dev.typeathon.ui.export.EventStream;
+import dev.typeathon.query.export.EventStream;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;

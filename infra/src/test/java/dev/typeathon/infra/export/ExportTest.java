@@ -19,8 +19,12 @@ import dev.typeathon.events.typing.TypingSettings;
 import dev.typeathon.infra.harness.Logs;
 import dev.typeathon.infra.store.Store;
 import dev.typeathon.infra.store.StoreLocation;
-import dev.typeathon.ui.export.Export;
-import dev.typeathon.ui.export.Selection;
+import dev.typeathon.query.BadQuery;
+import dev.typeathon.query.export.Dataset;
+import dev.typeathon.query.export.Export;
+import dev.typeathon.query.export.Selection;
+import dev.typeathon.query.registry.GameRegistry;
+import dev.typeathon.ui.export.AccountDirectory;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -93,7 +97,7 @@ class ExportTest {
 
     @Test
     void everyKeyIsARowAndRawLeavesItExact() throws IOException {
-        assertThat(table(Export.Table.KEYS, null, null, true))
+        assertThat(table(Dataset.KEYS, null, null, true))
                 .containsExactly(
                         "game,kind,player,mode,index,millis,key,expected,outcome,wordIndex",
                         "t-one,typing,Ada,custom,0,0,-,-,right,0",
@@ -108,7 +112,7 @@ class ExportTest {
 
     @Test
     void aSpreadsheetGetsNoFormula() throws IOException {
-        assertThat(table(Export.Table.KEYS, null, null, false))
+        assertThat(table(Dataset.KEYS, null, null, false))
                 .contains(
                         "t-one,typing,Ada,custom,0,0,'-,'-,right,0",
                         "t-one,typing,Ada,custom,2,200,\"\"\"\",'=,wrong,1");
@@ -116,7 +120,7 @@ class ExportTest {
 
     @Test
     void everyGameIsARowWhetherOrNotItHasEnded() throws IOException {
-        assertThat(table(Export.Table.GAMES, null, null, true))
+        assertThat(table(Dataset.GAMES, null, null, true))
                 .containsExactly(
                         "game,kind,player,playerId,mode,contest,started,ended,status,reason,ranked,keys,millis,wpm,raw,"
                                 + "accuracy,consistency,mistakes,score,right,asked,review",
@@ -134,8 +138,7 @@ class ExportTest {
             Logs.append(own, ReviewEvent.streamOf("t-a"), FRIDAY, List.of(voided));
             var games = new ByteArrayOutputStream();
 
-            new Export(own.log(), own.accounts(), new Envelope("school"))
-                    .table(Export.Table.GAMES, new Selection(Instant.MIN, null), true, games);
+            export(own).csv(Dataset.GAMES, new Selection(Instant.MIN, null), true, games);
 
             assertThat(games.toString(StandardCharsets.UTF_8)).contains(",text-done,false,", ",voided");
         }
@@ -153,10 +156,10 @@ class ExportTest {
     void sinceAndPlayerNarrowTablesByGameAndTheLogByEvent(String since, String player, String games, int events)
             throws IOException {
         var out = new ByteArrayOutputStream();
-        export().events(Selection.of(since, player, store.accounts()), out);
+        export(store).events(Selection.of(since, player, new AccountDirectory(store.accounts())), out);
 
         assertThat(out.toString(StandardCharsets.UTF_8).lines()).hasSize(events);
-        assertThat(table(Export.Table.GAMES, since, player, true).stream()
+        assertThat(table(Dataset.GAMES, since, player, true).stream()
                         .skip(1)
                         .map(row -> row.split(",")[0])
                         .collect(Collectors.joining(" ")))
@@ -166,8 +169,8 @@ class ExportTest {
     @ParameterizedTest
     @ValueSource(strings = {"yesterday", "2026-02-30", "31/01/2026", "2026-01-31T25:00"})
     void aMomentThatIsNotOneIsRefused(String since) {
-        assertThatThrownBy(() -> Selection.of(since, null, store.accounts()))
-                .isInstanceOf(Refusal.class)
+        assertThatThrownBy(() -> Selection.of(since, null, new AccountDirectory(store.accounts())))
+                .isInstanceOf(BadQuery.class)
                 .hasMessageContaining(since);
     }
 
@@ -180,13 +183,13 @@ class ExportTest {
             }
             large.write(sql ->
                     sql.sql("DELETE FROM events WHERE stream = 't-erased'").update());
-            var export = new Export(large.log(), large.accounts(), new Envelope("school"));
+            var export = export(large);
             var all = new Selection(Instant.MIN, null);
             var events = new ByteArrayOutputStream();
             var keys = new ByteArrayOutputStream();
 
             export.events(all, events);
-            export.table(Export.Table.KEYS, all, true, keys);
+            export.csv(Dataset.KEYS, all, true, keys);
 
             assertThat(events.toString(StandardCharsets.UTF_8)
                             .lines()
@@ -197,14 +200,33 @@ class ExportTest {
         }
     }
 
-    private static List<String> table(Export.Table table, String since, String player, boolean raw) throws IOException {
+    @Test
+    @SuppressWarnings("deprecation")
+    void theReleasedClassesGiveTheSameExport() throws IOException {
         var out = new ByteArrayOutputStream();
-        export().table(table, Selection.of(since, player, store.accounts()), raw, out);
+        new dev.typeathon.ui.export.Export(store.log(), store.accounts(), new Envelope("school"))
+                .table(
+                        dev.typeathon.ui.export.Export.Table.KEYS,
+                        dev.typeathon.ui.export.Selection.of("2026-01-05", "ada", store.accounts()),
+                        true,
+                        out);
+
+        assertThat(out.toString(StandardCharsets.UTF_8).lines())
+                .hasSize(5)
+                .isEqualTo(table(Dataset.KEYS, "2026-01-05", "ada", true));
+        assertThatThrownBy(() -> dev.typeathon.ui.export.Selection.of("yesterday", null, store.accounts()))
+                .isInstanceOf(Refusal.class);
+    }
+
+    private static List<String> table(Dataset table, String since, String player, boolean raw) throws IOException {
+        var out = new ByteArrayOutputStream();
+        export(store).csv(table, Selection.of(since, player, new AccountDirectory(store.accounts())), raw, out);
         return out.toString(StandardCharsets.UTF_8).lines().toList();
     }
 
-    private static Export export() {
-        return new Export(store.log(), store.accounts(), new Envelope("school"));
+    private static Export export(Store source) {
+        return new Export(
+                source.log(), new AccountDirectory(source.accounts()), new Envelope("school"), GameRegistry::cellsOf);
     }
 
     private static TypingEvent started(String player) {

@@ -14,11 +14,11 @@ import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.query.Paged;
 import dev.typeathon.query.Paging;
-import dev.typeathon.query.Projections;
 import dev.typeathon.query.boards.Place;
 import dev.typeathon.query.boards.Ranking;
 import dev.typeathon.query.games.Game;
 import dev.typeathon.query.projecting.Projection;
+import dev.typeathon.query.registry.ProjectionRegistry;
 import dev.typeathon.query.store.Batch;
 import dev.typeathon.query.store.Generation;
 import dev.typeathon.query.store.Generations;
@@ -206,7 +206,7 @@ abstract class ReadModelContract {
 
         Batch again = generation.newBatch();
         List<LoggedEvent> events = log.outcomesBetween(0, log.head());
-        Projection careers = Projections.over(log).get(0);
+        Projection careers = ProjectionRegistry.over(log).get(0);
         careers.prepare(events, again);
         events.forEach(logged -> careers.apply(logged, again));
         generation.commit(again, 0, log.head());

@@ -5,7 +5,6 @@ import com.mongodb.client.MongoDatabase;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.events.StreamIds;
 import dev.typeathon.query.Paging;
-import dev.typeathon.query.Projections;
 import dev.typeathon.query.boards.BoardId;
 import dev.typeathon.query.boards.BoardRow;
 import dev.typeathon.query.boards.Leaderboards;
@@ -14,6 +13,8 @@ import dev.typeathon.query.boards.Ranking;
 import dev.typeathon.query.players.Careers;
 import dev.typeathon.query.players.Profile;
 import dev.typeathon.query.projecting.Upkeep;
+import dev.typeathon.query.registry.GameRegistry;
+import dev.typeathon.query.registry.ProjectionRegistry;
 import dev.typeathon.query.store.Generations;
 import dev.typeathon.query.store.ReadModels;
 import dev.typeathon.query.typing.TypingTally;
@@ -46,11 +47,11 @@ final class ReadSide {
         this.database = database;
         this.log = log;
         this.installation = installation;
-        generations = Projections.generations(database, installation, Projections.over(log));
+        generations = ProjectionRegistry.generations(database, installation, ProjectionRegistry.over(log));
         models = new ReadModels(generations, log, () -> true);
-        careers = new Careers(models, Projections.GAMES);
+        careers = new Careers(models, GameRegistry.KINDS);
         boards = new Leaderboards(models, () -> TimeUnit.MILLISECONDS.toNanos(clock.millis()));
-        upkeep = new Upkeep(log, generations, Projections.over(log), clock);
+        upkeep = new Upkeep(log, generations, ProjectionRegistry.over(log), clock);
     }
 
     /** Says whether more work is waiting. */

@@ -9,7 +9,10 @@ import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.data.value.ValueChangeMode;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import dev.typeathon.command.Refusal;
-import dev.typeathon.command.players.Accounts;
+import dev.typeathon.query.BadQuery;
+import dev.typeathon.query.export.EventStream;
+import dev.typeathon.query.export.PlayerDirectory;
+import dev.typeathon.query.export.Selection;
 import dev.typeathon.ui.frame.AdminSection;
 import dev.typeathon.ui.frame.Parts;
 import java.util.List;
@@ -21,11 +24,11 @@ import org.springframework.web.util.UriComponentsBuilder;
 class DataSection implements AdminSection {
     private static final int LONGEST_FILTER = 64;
 
-    private final Accounts accounts;
+    private final PlayerDirectory players;
     private final EventStream stream;
 
-    DataSection(Accounts accounts, EventStream stream) {
-        this.accounts = accounts;
+    DataSection(PlayerDirectory players, EventStream stream) {
+        this.players = players;
         this.stream = stream;
     }
 
@@ -63,9 +66,9 @@ class DataSection implements AdminSection {
 
     private List<Component> linksFor(String since, String player) {
         try {
-            Selection.of(since, player, accounts);
-        } catch (Refusal refusal) {
-            return List.of(Parts.text("problem", refusal.getMessage()));
+            Selection.of(since, player, players);
+        } catch (Refusal | BadQuery refusal) {
+            return List.of(Parts.text("problem", String.valueOf(refusal.getMessage())));
         }
         return List.of(
                 link("games.csv", "Games (CSV)", since, player),

@@ -2,13 +2,15 @@ package dev.typeathon.ui.export;
 
 import java.util.Optional;
 
-/** The Kafka topic, as organisers see it. */
-public interface EventStream {
-    /** What consumers connect to; nothing if this server does not publish. */
+/** @deprecated Use {@link dev.typeathon.query.export.EventStream}. */
+@Deprecated
+public interface EventStream extends dev.typeathon.query.export.EventStream {
+    @Override
     Optional<String> servers();
 
+    @Override
     String topic();
 
-    /** Publishes the whole log again, in the background, behind what the topic holds. */
+    @Override
     void republish();
 }

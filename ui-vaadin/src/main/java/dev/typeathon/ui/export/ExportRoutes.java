@@ -1,8 +1,13 @@
 package dev.typeathon.ui.export;
 
-import dev.typeathon.command.players.Accounts;
 import dev.typeathon.events.Envelope;
 import dev.typeathon.events.EventLog;
+import dev.typeathon.query.export.Dataset;
+import dev.typeathon.query.export.EventStream;
+import dev.typeathon.query.export.Export;
+import dev.typeathon.query.export.PlayerDirectory;
+import dev.typeathon.query.export.Selection;
+import dev.typeathon.query.registry.GameRegistry;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.OpenTo;
 import jakarta.servlet.http.HttpServletResponse;
@@ -27,12 +32,12 @@ class ExportRoutes {
     record Republishing(String topic) {}
 
     private final Export export;
-    private final Accounts accounts;
+    private final PlayerDirectory players;
     private final EventStream stream;
 
-    ExportRoutes(EventLog log, Accounts accounts, Envelope envelope, EventStream stream) {
-        this.export = new Export(log, accounts, envelope);
-        this.accounts = accounts;
+    ExportRoutes(EventLog log, PlayerDirectory players, Envelope envelope, EventStream stream) {
+        this.export = new Export(log, players, envelope, GameRegistry::cellsOf);
+        this.players = players;
         this.stream = stream;
     }
 
@@ -42,7 +47,7 @@ class ExportRoutes {
             @RequestParam(required = false) @Nullable String player,
             HttpServletResponse response)
             throws IOException {
-        Selection selection = Selection.of(since, player, accounts);
+        Selection selection = Selection.of(since, player, players);
         export.events(selection, download("events.jsonl", "application/x-ndjson", response));
     }
 
@@ -54,9 +59,9 @@ class ExportRoutes {
             @RequestParam(defaultValue = "false") boolean raw,
             HttpServletResponse response)
             throws IOException {
-        Selection selection = Selection.of(since, player, accounts);
-        export.table(
-                Export.Table.valueOf(table.toUpperCase(Locale.ROOT)),
+        Selection selection = Selection.of(since, player, players);
+        export.csv(
+                Dataset.valueOf(table.toUpperCase(Locale.ROOT)),
                 selection,
                 raw,
                 download(table + ".csv", "text/csv;charset=UTF-8", response));

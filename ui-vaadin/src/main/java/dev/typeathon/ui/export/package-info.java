@@ -1,4 +1,4 @@
-/** Lets organisers take the log away, and writes CSV that is safe to open in a spreadsheet. */
+/** The routes and the tab through which organisers take the log away. */
 @NullMarked
 package dev.typeathon.ui.export;
 

@@ -1,4 +1,4 @@
-package dev.typeathon.ui.export;
+package dev.typeathon.query.export;
 
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.GameEnded;
@@ -10,24 +10,13 @@ import java.util.List;
 import java.util.Optional;
 
 /** A game's whole stream, whose it is now, and where it stands with the organisers. */
-record PlayedGame(List<LoggedEvent> stream, Owner owner, ReviewStatus review) {
-    /** A player; or a guest whom nobody has claimed, whose name is their id. */
-    record Owner(String id, String name) {}
-
+record PlayedGame(List<LoggedEvent> stream, GameCells cells, PlayerDirectory.Owner owner, ReviewStatus review) {
     String id() {
         return first().stream();
     }
 
     GameKind kind() {
         return GameKind.of(id()).orElseThrow();
-    }
-
-    GameCells cells() {
-        return switch (kind()) {
-            case TYPING -> new TypingCells();
-            case BOMB -> new BombCells();
-            case TRIVIA -> new TriviaCells();
-        };
     }
 
     LoggedEvent first() {

@@ -1,17 +1,17 @@
-package dev.typeathon.ui.export;
+package dev.typeathon.query.bomb;
 
-import dev.typeathon.command.games.Key;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.GameStarted;
 import dev.typeathon.events.bomb.BombEvent;
 import dev.typeathon.events.bomb.BombKeyOutcome;
 import dev.typeathon.events.bomb.BombResult;
+import dev.typeathon.query.export.GameCells;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
 /** A bomb's code takes the place of a word. */
-final class BombCells implements GameCells {
+public final class BombCells implements GameCells {
     @Override
     public String mode(GameStarted start) {
         return ((BombEvent.Started) start).save() == null ? "new" : "loaded";

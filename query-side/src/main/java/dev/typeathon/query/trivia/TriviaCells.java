@@ -1,16 +1,19 @@
-package dev.typeathon.ui.export;
+package dev.typeathon.query.trivia;
 
-import dev.typeathon.command.games.Key;
 import dev.typeathon.events.DomainEvent;
+import dev.typeathon.events.EventLog;
 import dev.typeathon.events.GameStarted;
+import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.trivia.Disclosure;
 import dev.typeathon.events.trivia.TriviaEvent;
 import dev.typeathon.events.trivia.TriviaResult;
+import dev.typeathon.query.export.GameCells;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 
 /** Trivia is played in moves, and has no keys. */
-final class TriviaCells implements GameCells {
+public final class TriviaCells implements GameCells {
     @Override
     public String mode(GameStarted start) {
         return ((TriviaEvent.Started) start).seats() == 1 ? "one-player" : "two-player";
@@ -28,6 +31,12 @@ final class TriviaCells implements GameCells {
         }
         var abandoned = (TriviaEvent.Abandoned) end;
         return figures(abandoned.reason(), false, abandoned.result());
+    }
+
+    @Override
+    public LoggedEvent disclosed(LoggedEvent start, EventLog log) {
+        List<LoggedEvent> stream = log.stream(start.stream());
+        return stream.isEmpty() ? start : Disclosure.startOf(stream);
     }
 
     private static Map<String, Object> figures(String reason, boolean ranked, TriviaResult result) {

@@ -1,4 +1,4 @@
-package dev.typeathon.ui.export;
+package dev.typeathon.query.export;
 
 import dev.typeathon.events.Envelope;
 import dev.typeathon.events.GameAbandoned;

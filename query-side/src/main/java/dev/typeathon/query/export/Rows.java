@@ -1,4 +1,4 @@
-package dev.typeathon.ui.export;
+package dev.typeathon.query.export;
 
 import java.io.IOException;
 import java.util.List;

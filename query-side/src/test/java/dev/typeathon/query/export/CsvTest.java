@@ -1,4 +1,4 @@
-package dev.typeathon.ui.export;
+package dev.typeathon.query.export;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,13 +1,15 @@
-package dev.typeathon.ui.export;
+package dev.typeathon.query.export;
 
 import dev.typeathon.events.DomainEvent;
+import dev.typeathon.events.EventLog;
 import dev.typeathon.events.GameStarted;
+import dev.typeathon.events.LoggedEvent;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What one kind of game puts into the tables. */
-interface GameCells {
+/** What one kind of game puts into an export. */
+public interface GameCells {
     /** The cells of a key's row that differ from key to key. */
     record Key(int index, long millis, String key, @Nullable String expected, String outcome, int wordIndex) {}
 
@@ -17,4 +19,9 @@ interface GameCells {
 
     /** The cells of a game's row that only its kind knows, by column. */
     Map<String, Object> figures(DomainEvent end);
+
+    /** A game's first event as its own player may see it. */
+    default LoggedEvent disclosed(LoggedEvent start, EventLog log) {
+        return start;
+    }
 }

@@ -1,15 +1,16 @@
-package dev.typeathon.ui.export;
+package dev.typeathon.query.typing;
 
-import dev.typeathon.command.games.Key;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.GameStarted;
 import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.TypingResult;
+import dev.typeathon.query.export.GameCells;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-final class TypingCells implements GameCells {
+/** What a typing game puts into an export. */
+public final class TypingCells implements GameCells {
     @Override
     public String mode(GameStarted start) {
         return ((TypingEvent.Started) start).mode().label();

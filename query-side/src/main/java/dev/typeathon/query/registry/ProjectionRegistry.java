@@ -1,0 +1,34 @@
+package dev.typeathon.query.registry;
+
+import com.mongodb.client.MongoDatabase;
+import dev.typeathon.events.EventLog;
+import dev.typeathon.query.contests.ContestList;
+import dev.typeathon.query.players.CareerProjection;
+import dev.typeathon.query.projecting.Projection;
+import dev.typeathon.query.reviews.ReviewQueueProjection;
+import dev.typeathon.query.store.Generations;
+import dev.typeathon.query.store.Shelf;
+import java.util.List;
+
+/** Everything that is projected from the log. */
+public final class ProjectionRegistry {
+    /** Goes up when a document's shape or meaning changes, so that start-up rebuilds the read models. */
+    private static final int REVISION = 1;
+
+    private ProjectionRegistry() {}
+
+    /** In the order in which they see each event, so a later one can read what an earlier one wrote. */
+    public static List<Projection> over(EventLog log) {
+        return List.of(
+                // One line for each projection.
+                new ReviewQueueProjection(), new CareerProjection(log, GameRegistry.KINDS), new ContestList());
+    }
+
+    public static Generations generations(MongoDatabase database, String installation, List<Projection> projections) {
+        List<Shelf<?>> shelves = projections.stream()
+                .flatMap(projection -> projection.shelves().stream())
+                .toList();
+        String format = REVISION + " " + shelves.stream().map(Shelf::name).toList();
+        return new Generations(database, installation, shelves, format);
+    }
+}
