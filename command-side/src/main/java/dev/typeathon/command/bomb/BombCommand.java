@@ -15,8 +15,8 @@ interface BombCommand {
 
     record Load(@Override String stream, String player, SaveShelved save) implements Command<NewBombGame> {}
 
-    /** Replies with what is to go on the shelf. */
+    /** Replies with what is to go into a save slot. */
     record Save(@Override String stream, Actor actor, SaveName name, int from) implements Command<SaveShelved> {}
 
-    record Shelve(@Override String stream, SaveShelved save) implements Command<Void> {}
+    record StoreSave(@Override String stream, SaveShelved save) implements Command<Void> {}
 }

@@ -28,7 +28,7 @@ public final class BombGames {
     }
 
     public NewBombGame load(Actor actor, String name) {
-        SaveShelved save = shelfOf(actor).named(name).orElseThrow(() -> Refusal.unknown("No such file"));
+        SaveShelved save = slotsOf(actor).named(name).orElseThrow(() -> Refusal.unknown("No such file"));
         return commands.send(new BombCommand.Load(GameKind.BOMB.newId(), actor.id(), save));
     }
 
@@ -39,29 +39,29 @@ public final class BombGames {
      * @param overwrite whether it may take the place of a save with the same name
      */
     public SaveShelved save(Actor actor, String game, SaveName name, int from, boolean overwrite) {
-        Shelf shelf = shelfOf(actor);
-        // Asked first, so that the game does not record a save that its shelf then refuses.
-        shelf.mustHaveRoomFor(name.text());
+        SaveSlots slots = slotsOf(actor);
+        // Asked first, so that the game does not record a save for which there is then no slot.
+        slots.mustHaveRoomFor(name.text());
         if (!overwrite) {
-            shelf.mustNotHave(name.text());
+            slots.mustNotHave(name.text());
         }
         SaveShelved save = commands.send(new BombCommand.Save(game, actor, name, from));
-        commands.send(new BombCommand.Shelve(Shelf.streamOf(actor.id()), save));
+        commands.send(new BombCommand.StoreSave(SaveSlots.streamOf(actor.id()), save));
         return save;
     }
 
     /** The latest first. */
     public List<SaveShelved> savesOf(Actor actor) {
-        return shelfOf(actor).latestFirst();
+        return slotsOf(actor).latestFirst();
     }
 
     /** A player's own saves together with those that they made as a guest. */
-    private Shelf shelfOf(Actor actor) {
-        var shelf = new Shelf();
+    private SaveSlots slotsOf(Actor actor) {
+        var slots = new SaveSlots();
         Stream.concat(Stream.of(actor.id()), actor.guests().stream())
-                .flatMap(player -> log.stream(Shelf.streamOf(player)).stream())
+                .flatMap(player -> log.stream(SaveSlots.streamOf(player)).stream())
                 .sorted(Comparator.comparingLong(LoggedEvent::position))
-                .forEach(logged -> shelf.evolve((SaveShelved) logged.event()));
-        return shelf;
+                .forEach(logged -> slots.evolve((SaveShelved) logged.event()));
+        return slots;
     }
 }

@@ -11,17 +11,17 @@ import org.axonframework.modelling.command.CreationPolicy;
 
 /** The stream of a player's saves. */
 public final class SaveShelf extends StreamAggregate {
-    private final Shelf shelf = new Shelf();
+    private final SaveSlots slots = new SaveSlots();
 
     @CommandHandler
     @CreationPolicy(AggregateCreationPolicy.CREATE_IF_MISSING)
-    void handle(BombCommand.Shelve command) {
-        shelf.mustHaveRoomFor(command.save().name());
+    void handle(BombCommand.StoreSave command) {
+        slots.mustHaveRoomFor(command.save().name());
         record(command, List.of(command.save()));
     }
 
     @Override
     protected void evolve(DomainEvent event, Instant time) {
-        shelf.evolve((SaveShelved) event);
+        slots.evolve((SaveShelved) event);
     }
 }

@@ -15,16 +15,16 @@ import org.jspecify.annotations.Nullable;
  * name that is unknown or retired gets a {@link Refusal}.
  */
 public final class Library implements CommandResource {
-    private static final Shelf SHIPPED = new ShippedShelf();
+    private static final PackSource SHIPPED = new ShippedPacks();
 
-    private final List<Shelf> shelves;
+    private final List<PackSource> sources;
 
     public Library(EventLog log, PackStore store) {
-        this(List.of(SHIPPED, new PublishedShelf(log, store)));
+        this(List.of(SHIPPED, new PublishedPacks(log, store)));
     }
 
-    private Library(List<Shelf> shelves) {
-        this.shelves = shelves;
+    private Library(List<PackSource> sources) {
+        this.sources = sources;
     }
 
     /** A library of only the packs that come with the program. */
@@ -50,12 +50,12 @@ public final class Library implements CommandResource {
 
     /** The packs of one kind, the default first. */
     public List<Listing> list(PackKind kind) {
-        return shelves.stream().flatMap(shelf -> shelf.list(kind).stream()).toList();
+        return sources.stream().flatMap(source -> source.list(kind).stream()).toList();
     }
 
     /** A retired pack's media stay, for the replays of its games. */
     public Optional<MediaFile> media(String hash) {
-        return first(shelf -> shelf.media(hash));
+        return first(source -> source.media(hash));
     }
 
     static Refusal noSuch(PackKind kind, String name) {
@@ -66,11 +66,11 @@ public final class Library implements CommandResource {
     }
 
     private Pack find(PackKind kind, @Nullable String pack) {
-        String name = pack == null ? ShippedShelf.names(kind).get(0) : pack;
-        return first(shelf -> shelf.find(kind, name)).orElseThrow(() -> noSuch(kind, name));
+        String name = pack == null ? ShippedPacks.names(kind).get(0) : pack;
+        return first(source -> source.find(kind, name)).orElseThrow(() -> noSuch(kind, name));
     }
 
-    private <T> Optional<T> first(Function<Shelf, Optional<T>> search) {
-        return shelves.stream().map(search).flatMap(Optional::stream).findFirst();
+    private <T> Optional<T> first(Function<PackSource, Optional<T>> search) {
+        return sources.stream().map(search).flatMap(Optional::stream).findFirst();
     }
 }

@@ -60,7 +60,7 @@ public final class Publishing {
     }
 
     private static void refuseShipped(PackKind kind, String name, String consequence) {
-        ShippedShelf.spelling(kind, name).ifPresent(shipped -> {
+        ShippedPacks.spelling(kind, name).ifPresent(shipped -> {
             throw Refusal.conflict("The pack %s comes with the program. %s".formatted(shipped, consequence));
         });
     }

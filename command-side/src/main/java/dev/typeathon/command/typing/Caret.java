@@ -14,11 +14,18 @@ import dev.typeathon.events.typing.KeyOutcome;
  * @param standing all the characters left standing
  */
 record Caret(
-        int word, int place, boolean sound, int earned, int banked, int rightWords, int standing, Chain<Caret> behind) {
+        int word,
+        int place,
+        boolean sound,
+        int earned,
+        int banked,
+        int rightWords,
+        int standing,
+        PersistentList<Caret> behind) {
 
     static final String BACKSPACE = "backspace";
     static final String DELETE_WORD = "delete-word";
-    static final Caret START = new Caret(0, 0, true, 0, 0, 0, 0, Chain.empty());
+    static final Caret START = new Caret(0, 0, true, 0, 0, 0, 0, PersistentList.empty());
 
     private static final int MOST_EXTRA_LETTERS = 20;
 
@@ -73,7 +80,7 @@ record Caret(
     /** Nothing lies behind a right word, because the typist cannot go back into it. */
     private Caret nextWord(boolean exact, int credit, int nowStanding) {
         return exact
-                ? new Caret(word + 1, 0, true, 0, banked + credit, rightWords + 1, nowStanding, Chain.empty())
+                ? new Caret(word + 1, 0, true, 0, banked + credit, rightWords + 1, nowStanding, PersistentList.empty())
                 : new Caret(word + 1, 0, true, 0, banked + credit, rightWords, nowStanding, behind.and(this));
     }
 

@@ -20,13 +20,14 @@ record Progress(
         long lastKey,
         int right,
         int typed,
-        Chain<TimerTicked> ticks,
-        Chain<MistakeMade> mistakes) {
+        PersistentList<TimerTicked> ticks,
+        PersistentList<MistakeMade> mistakes) {
 
     static final long SECOND = 1_000;
 
     static Progress atStart(boolean race) {
-        return new Progress(Caret.START, race ? Long.valueOf(0) : null, 0, 0, 0, Chain.empty(), Chain.empty());
+        return new Progress(
+                Caret.START, race ? Long.valueOf(0) : null, 0, 0, 0, PersistentList.empty(), PersistentList.empty());
     }
 
     Progress after(TypingEvent event, Passage passage) {

@@ -43,25 +43,25 @@ class SavingTest {
 
     @Test
     void aNameInAnotherLetterCaseOverwrites() {
-        var shelf = new Shelf();
-        Stream.of("Monday", "../monday", "MONDAY").map(SavingTest::save).forEach(shelf::evolve);
+        var slots = new SaveSlots();
+        Stream.of("Monday", "../monday", "MONDAY").map(SavingTest::save).forEach(slots::evolve);
 
-        assertThat(shelf.latestFirst()).extracting(SaveShelved::name).containsExactly("MONDAY", "../monday");
+        assertThat(slots.latestFirst()).extracting(SaveShelved::name).containsExactly("MONDAY", "../monday");
     }
 
     @Test
-    void aFullShelfTakesOnlyANameThatItHas() {
-        List<SaveShelved> full = IntStream.range(0, Shelf.MOST_SAVES)
+    void withEverySlotFullOnlyATakenNameCanBeSaved() {
+        List<SaveShelved> full = IntStream.range(0, SaveSlots.MOST_SAVES)
                 .mapToObj(n -> save("save " + n))
                 .toList();
 
         new AggregateTestFixture<>(SaveShelf.class)
                 .given(full)
-                .when(new BombCommand.Shelve("s-1", save("save 7")))
+                .when(new BombCommand.StoreSave("s-1", save("save 7")))
                 .expectEvents(save("save 7"));
         new AggregateTestFixture<>(SaveShelf.class)
                 .given(full)
-                .when(new BombCommand.Shelve("s-1", save("one more")))
+                .when(new BombCommand.StoreSave("s-1", save("one more")))
                 .expectExceptionMessage("You have 50 saves, which is the most. Overwrite one of them.");
     }
 

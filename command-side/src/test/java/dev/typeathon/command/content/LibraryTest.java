@@ -19,8 +19,8 @@ class LibraryTest {
     @ParameterizedTest
     @EnumSource
     void everyShippedPackReadsWithoutAProblem(PackKind kind) {
-        for (String name : ShippedShelf.names(kind)) {
-            Draft draft = ShippedShelf.draft(kind, name);
+        for (String name : ShippedPacks.names(kind)) {
+            Draft draft = ShippedPacks.draft(kind, name);
 
             assertThat(draft.reading().problems()).as(name).isEmpty();
             assertThat(draft.size()).as(name).isGreaterThanOrEqualTo(30);

@@ -19,15 +19,15 @@ final class Aiken {
     private static final Pattern TWO_CHOICES = Pattern.compile("(?im)^\\h*+a[.)][^\\t\\n]*+\\s++b[.)]");
     private static final Pattern ANY_CHOICE = Pattern.compile("(?im)^\\h*+a[.)]");
 
-    private final Quiz quiz;
+    private final QuestionValidator validator;
     private final StringBuilder text = new StringBuilder();
     private final Map<String, String> choices = new LinkedHashMap<>();
     private int start;
     private boolean letterRepeated;
     private boolean atTop = true;
 
-    private Aiken(Quiz quiz) {
-        this.quiz = quiz;
+    private Aiken(QuestionValidator validator) {
+        this.validator = validator;
     }
 
     static boolean recognises(String text) {
@@ -36,8 +36,8 @@ final class Aiken {
     }
 
     /** Returns the name of the format. */
-    static String read(String text, Quiz quiz) {
-        var reader = new Aiken(quiz);
+    static String read(String text, QuestionValidator validator) {
+        var reader = new Aiken(validator);
         Iterator<String> lines = text.lines().map(Text::tidy).iterator();
         String above = "";
         String line = "";
@@ -69,13 +69,13 @@ final class Aiken {
         } else if (isOpen()) {
             letterRepeated |= choices.put(choice.group(1).toUpperCase(Locale.ROOT), choice.group(2)) != null;
         } else {
-            quiz.findings().error(number, "This choice belongs to no question.");
+            validator.collector().error(number, "This choice belongs to no question.");
         }
     }
 
     private void addText(int number, String line, boolean afterGap) {
         if (isOpen() && choices.isEmpty() && afterGap && atTop && text.indexOf("?") < 0) {
-            quiz.findings().note(start, "%s is taken as a title.".formatted(Text.quote(text.toString())));
+            validator.collector().note(start, "%s is taken as a title.".formatted(Text.quote(text.toString())));
             close();
         } else if (isOpen() && (afterGap || !choices.isEmpty())) {
             dropUnfinished(number);
@@ -88,10 +88,10 @@ final class Aiken {
 
     private void finish(int number, String key) {
         if (isOpen()) {
-            quiz.add(number, () -> question(key));
+            validator.add(number, () -> question(key));
             close();
         } else {
-            quiz.findings().error(number, "This ANSWER belongs to no question.");
+            validator.collector().error(number, "This ANSWER belongs to no question.");
         }
     }
 
@@ -116,7 +116,8 @@ final class Aiken {
     }
 
     private void dropUnfinished(int number) {
-        quiz.findings()
+        validator
+                .collector()
                 .error(
                         number,
                         "%s, which begins on line %s, has no ANSWER line."

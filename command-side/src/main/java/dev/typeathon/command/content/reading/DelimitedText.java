@@ -31,18 +31,18 @@ final class DelimitedText {
         this.separator = separator;
     }
 
-    static Table table(String text, Schema schema) {
+    static TabularData table(String text, TableSchema schema) {
         return new DelimitedText(text, separatorOf(text, schema)).read(Integer.MAX_VALUE);
     }
 
-    static boolean hasHeader(String text, Schema schema) {
+    static boolean hasHeader(String text, TableSchema schema) {
         return SEPARATORS.stream()
                 .anyMatch(separator ->
                         schema.headerAmong(opening(text, separator).rows()).isPresent());
     }
 
     /** The one under which most headings are known; or else tabs, which prose lacks; or else the most regular. */
-    private static char separatorOf(String text, Schema schema) {
+    private static char separatorOf(String text, TableSchema schema) {
         Matcher declared = DECLARED.matcher(text);
         if (declared.lookingAt()) {
             return declared.group(1).charAt(0);
@@ -50,7 +50,7 @@ final class DelimitedText {
         record Trial(char separator, long knownHeadings, boolean tabbed, long regularRows, long splitRows) {}
         return SEPARATORS.stream()
                 .map(separator -> {
-                    Table opening = opening(text, separator);
+                    TabularData opening = opening(text, separator);
                     int width = opening.usualWidth();
                     long known = schema.headerAmong(opening.rows()).stream()
                             .flatMap(header -> schema.rolesOf(header).stream())
@@ -72,18 +72,18 @@ final class DelimitedText {
                 .separator();
     }
 
-    private static Table opening(String text, char separator) {
-        return new DelimitedText(text, separator).read(Schema.OPENING_ROWS);
+    private static TabularData opening(String text, char separator) {
+        return new DelimitedText(text, separator).read(TableSchema.OPENING_ROWS);
     }
 
-    private Table read(int mostRows) {
+    private TabularData read(int mostRows) {
         if (DECLARED.matcher(text).lookingAt()) {
             moveTo(2);
         }
         while (!readUntilBroken(mostRows)) {
             takeBrokenLine();
         }
-        return new Table(separator == TAB ? "tab-separated text" : "CSV", rows, true, List.of());
+        return new TabularData(separator == TAB ? "tab-separated text" : "CSV", rows, true, List.of());
     }
 
     private boolean readUntilBroken(int mostRows) {
@@ -131,7 +131,7 @@ final class DelimitedText {
     private void add(Row row) {
         if (!row.saysNothing()) {
             rows.add(row);
-            Table.checkRows(rows.size());
+            TabularData.checkRows(rows.size());
         }
     }
 

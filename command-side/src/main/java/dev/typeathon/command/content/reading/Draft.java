@@ -37,7 +37,7 @@ public record Draft(
 
     /** What the columns of a table can be in a pack of this kind. */
     public static List<Column> columnsOf(PackKind kind) {
-        Schema schema = switch (kind) {
+        TableSchema schema = switch (kind) {
             case QUESTIONS -> QuestionTable.SCHEMA;
             case QUOTES -> QuoteFiles.SCHEMA;
             case WORDS, CODES -> WordFiles.SCHEMA;
@@ -50,7 +50,7 @@ public record Draft(
     public List<Question> questions() {
         var seen = new HashSet<String>();
         return items(Question.class)
-                .filter(question -> seen.add(Quiz.identity(question)))
+                .filter(question -> seen.add(QuestionValidator.identity(question)))
                 .toList();
     }
 
@@ -83,12 +83,12 @@ public record Draft(
     }
 
     private static Draft readQuestions(Source source, Layout layout) {
-        var findings = new Findings<Question>();
+        var collector = new ItemCollector<Question>();
         var attachments = new Attachments(source.folder());
         Host host = attachments.host().orElse(null);
         Media background = attachments.background().orElse(null);
-        String format = QuestionFiles.read(source, layout, new Quiz(findings, attachments));
+        String format = QuestionFiles.read(source, layout, new QuestionValidator(collector, attachments));
         return new Draft(
-                PackKind.QUESTIONS, findings.reading(format, "questions"), attachments.files(), host, background);
+                PackKind.QUESTIONS, collector.reading(format, "questions"), attachments.files(), host, background);
     }
 }

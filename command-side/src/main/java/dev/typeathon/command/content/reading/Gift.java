@@ -28,7 +28,7 @@ final class Gift {
     }
 
     /** Returns the name of the format. */
-    static String read(String text, Quiz quiz) {
+    static String read(String text, QuestionValidator validator) {
         var item = new StringBuilder();
         int start = 0;
         int number = 0;
@@ -36,7 +36,7 @@ final class Gift {
             String line = Text.tidy(lines.next());
             number++;
             if (line.isEmpty() && !item.isEmpty()) {
-                quiz.add(start, () -> question(item.toString()));
+                validator.add(start, () -> question(item.toString()));
                 item.setLength(0);
             } else if (!line.isEmpty() && !line.startsWith("//") && !line.startsWith("$CATEGORY:")) {
                 start = item.isEmpty() ? number : start;

@@ -35,14 +35,14 @@ final class JsonItems {
     }
 
     /** An item's keys are handed over in lower case. */
-    static void each(String text, Set<String> listKeys, Findings<?> findings, ObjIntConsumer<JsonNode> item) {
+    static void each(String text, Set<String> listKeys, ItemCollector<?> collector, ObjIntConsumer<JsonNode> item) {
         try (JsonParser parser = MAPPER.createParser(text)) {
             while (parser.nextToken() != null) {
                 walk(parser, listKeys, item);
             }
         } catch (JsonProcessingException e) {
             JsonLocation where = Objects.requireNonNullElse(e.getLocation(), JsonLocation.NA);
-            findings.error(
+            collector.error(
                     Math.max(0, where.getLineNr()),
                     "The JSON is broken or cut short at column %s, and nothing after that was read."
                             .formatted(Math.max(1, where.getColumnNr())));

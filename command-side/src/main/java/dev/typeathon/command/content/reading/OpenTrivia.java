@@ -22,12 +22,12 @@ final class OpenTrivia {
     private OpenTrivia() {}
 
     /** Returns the name of the format. */
-    static String read(String text, Quiz quiz) {
+    static String read(String text, QuestionValidator validator) {
         JsonItems.each(
                 text,
                 Set.of("results", "questions"),
-                quiz.findings(),
-                (entry, line) -> quiz.add(line, () -> question(entry)));
+                validator.collector(),
+                (entry, line) -> validator.add(line, () -> question(entry)));
         return "Open Trivia DB's JSON";
     }
 

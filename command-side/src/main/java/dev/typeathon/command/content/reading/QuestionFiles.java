@@ -5,19 +5,19 @@ final class QuestionFiles {
     private QuestionFiles() {}
 
     /** Returns the name of the format. */
-    static String read(Source source, Layout layout, Quiz quiz) {
+    static String read(Source source, Layout layout, QuestionValidator validator) {
         String text = source.text();
         if (JsonItems.recognises(text)) {
-            return OpenTrivia.read(text, quiz);
+            return OpenTrivia.read(text, validator);
         }
         if (!source.isTable(QuestionTable.SCHEMA, layout)) {
             if (Aiken.recognises(text)) {
-                return Aiken.read(text, quiz);
+                return Aiken.read(text, validator);
             }
             if (Gift.recognises(text)) {
-                return Gift.read(text, quiz);
+                return Gift.read(text, validator);
             }
         }
-        return QuestionTable.read(source.table(QuestionTable.SCHEMA), layout, quiz);
+        return QuestionTable.read(source.table(QuestionTable.SCHEMA), layout, validator);
     }
 }

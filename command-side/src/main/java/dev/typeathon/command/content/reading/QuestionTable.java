@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 
 /** Questions in rows: cards of two columns, a right answer beside wrong ones, or choices with a key. */
 final class QuestionTable {
-    static final Schema SCHEMA = new Schema(
+    static final TableSchema SCHEMA = new TableSchema(
             List.of(
                     Column.QUESTION,
                     Column.ANSWER,
@@ -32,16 +32,16 @@ final class QuestionTable {
     private QuestionTable() {}
 
     /** Returns the name of the format. */
-    static String read(Table table, Layout layout, Quiz quiz) {
+    static String read(TabularData table, Layout layout, QuestionValidator validator) {
         Optional<Row> kahoot = SCHEMA.headerAmong(table.rows())
                 .filter(header -> header.cells().stream().anyMatch(KAHOOT.asMatchPredicate()));
         Layout meant = kahoot.filter(header -> layout.roles().isEmpty())
                 .map(QuestionTable::keyedByNumber)
                 .orElse(layout);
-        for (Cells cells : table.body(SCHEMA, meant, quiz.findings())) {
-            quiz.add(cells.line(), () -> withoutPointZero(question(cells)));
+        for (Cells cells : table.body(SCHEMA, meant, validator.collector())) {
+            validator.add(cells.line(), () -> withoutPointZero(question(cells)));
         }
-        quiz.findings().noteUnusedColumns();
+        validator.collector().noteUnusedColumns();
         return kahoot.isPresent() ? "Kahoot's spreadsheet" : table.format();
     }
 

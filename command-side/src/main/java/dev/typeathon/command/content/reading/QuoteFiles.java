@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 
 /** Quotes: a table, a JSON list, or one on each line with its source after a tab or a dash. */
 final class QuoteFiles {
-    static final Schema SCHEMA = new Schema(
+    static final TableSchema SCHEMA = new TableSchema(
             List.of(Column.QUOTE, Column.SOURCE),
             List.of(List.of(Column.QUOTE)),
             List.of(Column.QUOTE, Column.SOURCE),
@@ -34,29 +34,29 @@ final class QuoteFiles {
     private QuoteFiles() {}
 
     static Reading<Quote> read(Source source, Layout layout) {
-        var findings = new Findings<Quote>();
-        return findings.reading(take(source, layout, findings), "quotes");
+        var collector = new ItemCollector<Quote>();
+        return collector.reading(take(source, layout, collector), "quotes");
     }
 
-    private static String take(Source source, Layout layout, Findings<Quote> findings) {
+    private static String take(Source source, Layout layout, ItemCollector<Quote> collector) {
         if (JsonItems.recognises(source.text())) {
             JsonItems.each(
                     source.text(),
                     Set.of("quotes"),
-                    findings,
-                    (item, line) -> findings.attempt(line, () -> fromJson(item)));
+                    collector,
+                    (item, line) -> collector.attempt(line, () -> fromJson(item)));
             return "JSON";
         }
         if (source.isTable(SCHEMA, layout)) {
-            Table table = source.table(SCHEMA);
-            for (Cells cells : table.body(SCHEMA, layout, findings)) {
-                findings.attempt(
+            TabularData table = source.table(SCHEMA);
+            for (Cells cells : table.body(SCHEMA, layout, collector)) {
+                collector.attempt(
                         cells.line(),
                         () -> quote(cells.first(Column.QUOTE), String.join(", ", cells.filled(Column.SOURCE))));
             }
             return table.format();
         }
-        signedLines(source.text()).forEach((number, line) -> findings.attempt(number, () -> fromLine(line)));
+        signedLines(source.text()).forEach((number, line) -> collector.attempt(number, () -> fromLine(line)));
         return "plain text";
     }
 

@@ -3,7 +3,7 @@ package dev.typeathon.command.content.reading;
 import java.util.List;
 
 /**
- * A question as a format gives it, before {@link Quiz} has checked it.
+ * A question as a format gives it, before {@link QuestionValidator} has checked it.
  *
  * @param media the name of its picture or sound, or empty
  */

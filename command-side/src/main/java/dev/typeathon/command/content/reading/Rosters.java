@@ -8,7 +8,7 @@ import java.util.Map;
 
 /** A class list, as Canvas or Moodle export it. */
 public final class Rosters {
-    private static final Schema SCHEMA = new Schema(
+    private static final TableSchema SCHEMA = new TableSchema(
             List.of(Column.LOGIN, Column.EMAIL, Column.FULL_NAME, Column.FIRST_NAME, Column.LAST_NAME),
             List.of(List.of(Column.LOGIN, Column.EMAIL)),
             List.of(),
@@ -23,15 +23,15 @@ public final class Rosters {
     }
 
     public static Reading<Student> read(byte[] file, Layout layout) {
-        var findings = new Findings<Student>();
+        var collector = new ItemCollector<Student>();
         var firstLines = new HashMap<String, Integer>();
-        Table table = Source.open(file, "students").table(SCHEMA);
-        for (Cells cells : table.body(SCHEMA, layout, findings)) {
+        TabularData table = Source.open(file, "students").table(SCHEMA);
+        for (Cells cells : table.body(SCHEMA, layout, collector)) {
             if (cells.row().cells().stream().noneMatch("Points Possible"::equalsIgnoreCase)) {
-                findings.attempt(cells.line(), () -> student(cells, firstLines));
+                collector.attempt(cells.line(), () -> student(cells, firstLines));
             }
         }
-        return findings.reading(table.format(), "students");
+        return collector.reading(table.format(), "students");
     }
 
     private static Student student(Cells cells, Map<String, Integer> firstLines) {

@@ -34,12 +34,12 @@ record Source(String text, Optional<Workbook> workbook, Optional<Folder> folder)
         return new Source("", Optional.of(new Workbook(document)), Optional.ofNullable(folder));
     }
 
-    Table table(Schema schema) {
+    TabularData table(TableSchema schema) {
         return workbook.map(book -> book.table(schema)).orElseGet(() -> DelimitedText.table(text, schema));
     }
 
     /** Whether to read it as a table, whatever else its text may look like. */
-    boolean isTable(Schema schema, Layout layout) {
+    boolean isTable(TableSchema schema, Layout layout) {
         return workbook.isPresent() || !layout.roles().isEmpty() || DelimitedText.hasHeader(text, schema);
     }
 }

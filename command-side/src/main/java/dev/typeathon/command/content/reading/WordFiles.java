@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 
 /** Word lists and bomb codes: plain text, a column of a table, or a JSON list. Each word is kept once. */
 final class WordFiles {
-    static final Schema SCHEMA = new Schema(
+    static final TableSchema SCHEMA = new TableSchema(
             List.of(Column.WORD),
             List.of(List.of(Column.WORD)),
             List.of(Column.WORD),
@@ -20,7 +20,7 @@ final class WordFiles {
     private static final Pattern WITH_NUMBERS =
             Pattern.compile("(?:\\d++[.)]?[ ,;]++)?([^ ,;\\d]++)(?:[ ,;]++[\\d.]++)?");
 
-    private final Findings<String> findings = new Findings<>();
+    private final ItemCollector<String> collector = new ItemCollector<>();
     private final Set<String> seen = new HashSet<>();
     private final UnaryOperator<String> check;
 
@@ -30,21 +30,21 @@ final class WordFiles {
 
     static Reading<String> words(Source source, Layout layout) {
         var reader = new WordFiles(word -> Limits.checkLength(Text.quote(word), word, LONGEST));
-        return reader.findings.reading(reader.take(source, layout), "words");
+        return reader.collector.reading(reader.take(source, layout), "words");
     }
 
     static Reading<String> codes(Source source, Layout layout) {
         var reader = new WordFiles(CodeRules::playable);
-        Reading<String> reading = reader.findings.reading(reader.take(source, layout), "codes");
+        Reading<String> reading = reader.collector.reading(reader.take(source, layout), "codes");
         CodeRules.mustHaveEveryLength(reading.items());
         return reading;
     }
 
     private String take(Source source, Layout layout) {
         if (JsonItems.recognises(source.text())) {
-            JsonItems.each(source.text(), Set.of("words", "codes"), findings, (item, line) -> {
+            JsonItems.each(source.text(), Set.of("words", "codes"), collector, (item, line) -> {
                 if (item.isObject() && !item.has("word") && !item.has("code")) {
-                    findings.error(line, "This entry has no \"word\".");
+                    collector.error(line, "This entry has no \"word\".");
                 }
                 add(line, JsonItems.text(item.isObject() ? item.path(item.has("word") ? "word" : "code") : item));
             });
@@ -53,16 +53,16 @@ final class WordFiles {
         // A list on one line may well hold "word" or "code", and has no rows for that to be the heading of.
         boolean oneLine = source.text().strip().lines().limit(2).count() == 1;
         if (source.isTable(SCHEMA, layout) && !(oneLine && layout.roles().isEmpty())) {
-            Table table = source.table(SCHEMA);
-            for (Cells cells : table.body(SCHEMA, layout, findings)) {
+            TabularData table = source.table(SCHEMA);
+            for (Cells cells : table.body(SCHEMA, layout, collector)) {
                 String fault = cells.row().fault();
                 if (fault == null) {
                     cells.filled(Column.WORD).forEach(cell -> add(cells.line(), cell));
                 } else {
-                    findings.error(cells.line(), fault);
+                    collector.error(cells.line(), fault);
                 }
             }
-            findings.noteUnusedColumns();
+            collector.noteUnusedColumns();
             return table.format();
         }
         PlainLines.each(source.text(), (line, number) -> {
@@ -77,7 +77,7 @@ final class WordFiles {
                 .results()
                 .map(word -> unquoted(word.group()))
                 .filter(seen::add)
-                .forEach(word -> findings.attempt(line, () -> check.apply(word)));
+                .forEach(word -> collector.attempt(line, () -> check.apply(word)));
     }
 
     private static String unquoted(String word) {

@@ -35,11 +35,11 @@ final class Workbook {
     }
 
     /** The first visible sheet that has known headings, or else the first that has anything. */
-    Table table(Schema schema) {
+    TabularData table(TableSchema schema) {
         try (var book = new ReadableWorkbook(new ByteArrayInputStream(bytes), new ReadingOptions(true, true))) {
             var openings = new LinkedHashMap<Sheet, List<Row>>();
             for (Sheet sheet : book.getSheets().filter(Workbook::isVisible).toList()) {
-                openings.put(sheet, rows(sheet, Schema.OPENING_ROWS));
+                openings.put(sheet, rows(sheet, TableSchema.OPENING_ROWS));
             }
             openings.values().removeIf(List::isEmpty);
             Sheet chosen = openings.entrySet().stream()
@@ -49,7 +49,7 @@ final class Workbook {
                     .or(() -> openings.keySet().stream().findFirst())
                     .orElseGet(book::getFirstSheet);
             openings.remove(chosen);
-            return new Table(
+            return new TabularData(
                     "xlsx",
                     rows(chosen, Integer.MAX_VALUE),
                     false,
@@ -75,7 +75,7 @@ final class Workbook {
                     .limit(most)
                     .forEach(row -> {
                         rows.add(row);
-                        Table.checkRows(rows.size());
+                        TabularData.checkRows(rows.size());
                     });
         }
         return rows;

@@ -20,8 +20,8 @@ import net.jqwik.api.Provide;
 /** Fuzzes the two readers that no library stands behind. */
 class HandWrittenReadersTest {
     @Property(seed = "11", tries = 200)
-    void giftGivesBackWhatWasWritten(@ForAll("quizzes") List<Question> quiz) {
-        String text = quiz.stream()
+    void giftGivesBackWhatWasWritten(@ForAll("quizzes") List<Question> validator) {
+        String text = validator.stream()
                 .map(question -> "%s {\n=%s#Right.\n%s}"
                         .formatted(
                                 escaped(question.text()),
@@ -31,13 +31,13 @@ class HandWrittenReadersTest {
                                         .collect(Collectors.joining(" "))))
                 .collect(Collectors.joining("\n\n"));
 
-        assertThat(questions(text).reading().items()).isEqualTo(quiz);
+        assertThat(questions(text).reading().items()).isEqualTo(validator);
     }
 
     @Property(seed = "12", tries = 200)
-    void aikenGivesBackWhatWasWritten(@ForAll("quizzes") List<Question> quiz, @ForAll boolean gaps) {
+    void aikenGivesBackWhatWasWritten(@ForAll("quizzes") List<Question> validator, @ForAll boolean gaps) {
         var text = new StringBuilder();
-        for (Question question : quiz) {
+        for (Question question : validator) {
             var choices = new ArrayList<>(question.wrong());
             int right = question.text().length() % (choices.size() + 1);
             choices.add(right, question.answers().get(0));
@@ -48,7 +48,7 @@ class HandWrittenReadersTest {
             text.append("ANSWER: %c\n".formatted('A' + right)).append(gaps ? "\n" : "");
         }
 
-        assertThat(questions(text.toString()).reading().items()).isEqualTo(quiz);
+        assertThat(questions(text.toString()).reading().items()).isEqualTo(validator);
     }
 
     @Property(seed = "13", tries = 1_500)
@@ -146,9 +146,10 @@ class HandWrittenReadersTest {
                 .ofMaxSize(20);
     }
 
-    private static Reading<Question> read(BiFunction<String, Quiz, String> reader, String text) {
-        var findings = new Findings<Question>();
-        return findings.reading(reader.apply(text, new Quiz(findings, new Attachments(Optional.empty()))), "questions");
+    private static Reading<Question> read(BiFunction<String, QuestionValidator, String> reader, String text) {
+        var collector = new ItemCollector<Question>();
+        return collector.reading(
+                reader.apply(text, new QuestionValidator(collector, new Attachments(Optional.empty()))), "questions");
     }
 
     private static void assertPlayable(Reading<Question> reading) {

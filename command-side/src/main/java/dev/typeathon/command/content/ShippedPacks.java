@@ -14,7 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** The packs that come with the program. Each is read like an upload, when it is first wanted. */
-final class ShippedShelf implements Shelf {
+final class ShippedPacks implements PackSource {
     private final Map<String, Loaded> loaded = new ConcurrentHashMap<>();
 
     private record Loaded(Pack pack, Map<String, MediaFile> files) {}
@@ -74,7 +74,7 @@ final class ShippedShelf implements Shelf {
     }
 
     private static Optional<byte[]> resource(String path) {
-        try (InputStream in = ShippedShelf.class.getResourceAsStream("/content/" + path)) {
+        try (InputStream in = ShippedPacks.class.getResourceAsStream("/content/" + path)) {
             return in == null ? Optional.empty() : Optional.of(in.readAllBytes());
         } catch (IOException e) {
             throw new UncheckedIOException(e);

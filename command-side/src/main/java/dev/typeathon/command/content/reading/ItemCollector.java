@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers a file's items and problems, so that a faulty item costs only itself. */
-final class Findings<T> {
+final class ItemCollector<T> {
     private final List<T> items = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
     private int seen;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** One of the places where the library finds packs. */
-interface Shelf {
+interface PackSource {
     List<Listing> list(PackKind kind);
 
     Optional<Pack> find(PackKind kind, String name);

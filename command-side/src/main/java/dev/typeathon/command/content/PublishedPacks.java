@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Organisers' packs. It catches up with the log at every request, so each node knows at once what another published. */
-final class PublishedShelf implements Shelf {
+final class PublishedPacks implements PackSource {
     private static final int MOST_CACHED_ITEMS = 200_000;
 
     private final EventLog log;
@@ -29,7 +29,7 @@ final class PublishedShelf implements Shelf {
     /** An edition that is on offer, and where its publication stands in its stream. */
     private record Offer(Listing listing, String stream, long sequence) {}
 
-    PublishedShelf(EventLog log, PackStore store) {
+    PublishedPacks(EventLog log, PackStore store) {
         this.log = log;
         this.store = store;
     }

@@ -7,22 +7,22 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A list that never changes and grows in constant time, so that a decision can look ahead without copying a game. */
-final class Chain<T> {
+final class PersistentList<T> {
 
-    private final @Nullable Chain<T> before;
+    private final @Nullable PersistentList<T> before;
     private final @Nullable T last;
 
-    private Chain(@Nullable Chain<T> before, @Nullable T last) {
+    private PersistentList(@Nullable PersistentList<T> before, @Nullable T last) {
         this.before = before;
         this.last = last;
     }
 
-    static <T> Chain<T> empty() {
-        return new Chain<>(null, null);
+    static <T> PersistentList<T> empty() {
+        return new PersistentList<>(null, null);
     }
 
-    Chain<T> and(T next) {
-        return new Chain<>(this, next);
+    PersistentList<T> and(T next) {
+        return new PersistentList<>(this, next);
     }
 
     boolean isEmpty() {
@@ -35,7 +35,7 @@ final class Chain<T> {
 
     List<T> toList() {
         var items = new ArrayList<T>();
-        for (Chain<T> link = this; link.before != null; link = link.before) {
+        for (PersistentList<T> link = this; link.before != null; link = link.before) {
             items.add(link.last());
         }
         Collections.reverse(items);

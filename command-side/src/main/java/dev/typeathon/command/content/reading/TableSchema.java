@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
  * @param unheaded the columns of a narrow table that has no headings
  * @param mayBeTitle whether a row can stand above the headings, or shows that the items have begun
  */
-record Schema(List<Column> columns, List<List<Column>> needs, List<Column> unheaded, Predicate<Row> mayBeTitle) {
+record TableSchema(List<Column> columns, List<List<Column>> needs, List<Column> unheaded, Predicate<Row> mayBeTitle) {
     /** How far down the headings may be. */
     static final int OPENING_ROWS = 40;
 

@@ -10,18 +10,18 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Holds the questions of every format to the same rules. */
-final class Quiz {
+final class QuestionValidator {
     private static final int LONGEST_QUESTION = 1_000;
     private static final int LONGEST_ANSWER = 300;
     private static final int MOST_CHOICES = 10;
     private static final int MOST_TYPED_ANSWERS = 20;
 
-    private final Findings<Question> findings;
+    private final ItemCollector<Question> collector;
     private final Attachments attachments;
     private final Map<String, Integer> firstLines = new HashMap<>();
 
-    Quiz(Findings<Question> findings, Attachments attachments) {
-        this.findings = findings;
+    QuestionValidator(ItemCollector<Question> collector, Attachments attachments) {
+        this.collector = collector;
         this.attachments = attachments;
     }
 
@@ -30,17 +30,17 @@ final class Quiz {
         return question.text() + '\n' + new TreeSet<>(question.answers()) + '\n' + question.media();
     }
 
-    Findings<Question> findings() {
-        return findings;
+    ItemCollector<Question> collector() {
+        return collector;
     }
 
     void add(int line, Supplier<RawQuestion> raw) {
-        findings.attempt(line, () -> {
+        collector.attempt(line, () -> {
             Question question = check(raw.get());
             Integer first = firstLines.putIfAbsent(identity(question), line);
             if (first != null) {
                 String where = first == line ? "more than once" : "on line " + first + " too";
-                findings.note(
+                collector.note(
                         line,
                         "%s stands %s. The pack will hold it once.".formatted(Text.quote(question.text()), where));
             }

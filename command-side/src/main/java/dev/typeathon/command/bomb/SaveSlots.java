@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** One player's saves: the latest under each name. */
-final class Shelf {
+final class SaveSlots {
     static final int MOST_SAVES = 50;
 
     private final Map<String, SaveShelved> byName = new LinkedHashMap<>();

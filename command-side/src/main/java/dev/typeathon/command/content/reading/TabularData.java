@@ -16,18 +16,18 @@ import java.util.stream.Stream;
  * @param delimited whether a separator inside a cell can have shifted the cells after it
  * @param unread the names of a workbook's other sheets
  */
-record Table(String format, List<Row> rows, boolean delimited, List<String> unread) {
+record TabularData(String format, List<Row> rows, boolean delimited, List<String> unread) {
     private static final Pattern TOTAL = Pattern.compile("(?i) *+totals?:?[ \\d.,]++");
 
     /** Room for a title and headings beside the most items. */
     static void checkRows(int count) {
-        Limits.checkItems(count - Schema.OPENING_ROWS);
+        Limits.checkItems(count - TableSchema.OPENING_ROWS);
     }
 
     /** The rows below the headings; none, and an error, if it is not known which column is which. */
-    List<Cells> body(Schema schema, Layout layout, Findings<?> findings) {
+    List<Cells> body(TableSchema schema, Layout layout, ItemCollector<?> collector) {
         unread.forEach(
-                sheet -> findings.note(0, "Only one sheet is read, and %s is another.".formatted(Text.quote(sheet))));
+                sheet -> collector.note(0, "Only one sheet is read, and %s is another.".formatted(Text.quote(sheet))));
         if (rows.isEmpty()) {
             return List.of();
         }
@@ -37,19 +37,19 @@ record Table(String format, List<Row> rows, boolean delimited, List<String> unre
         List<Column> roles = roles(schema, layout, header);
         Row top = header.orElseGet(() -> below.get(0));
         int width = Math.max(roles.size(), header.map(Row::width).orElse(0));
-        findings.columns(columns(top, roles, header.isPresent()));
+        collector.columns(columns(top, roles, header.isPresent()));
         if (!schema.isMetBy(roles)) {
-            findings.error(
+            collector.error(
                     top.line(),
                     "No heading %s was found. Add a row of headings, or say which column is which (%s)."
                             .formatted(schema.describeNeeds(), Column.labels(schema.columns())));
             return List.of();
         }
         if (top.line() != rows.get(0).line()) {
-            findings.note(rows.get(0).line(), "What stands above line %s is taken as a title.".formatted(top.line()));
+            collector.note(rows.get(0).line(), "What stands above line %s is taken as a title.".formatted(top.line()));
         }
         if (layout.headerLine() == null && schema.headerAmong(rows).isEmpty()) {
-            findings.note(
+            collector.note(
                     top.line(),
                     header.isPresent()
                             ? "This line is taken as headings."
@@ -58,7 +58,7 @@ record Table(String format, List<Row> rows, boolean delimited, List<String> unre
         List<Integer> order = Heading.order(header.map(Row::cells).orElse(List.of()), roles);
         boolean bounded = delimited && (header.isPresent() || layout.roles().isEmpty());
         return below.stream()
-                .filter(row -> header.isEmpty() || !(row.cells().equals(top.cells()) || isTotal(row, findings)))
+                .filter(row -> header.isEmpty() || !(row.cells().equals(top.cells()) || isTotal(row, collector)))
                 .map(row -> new Cells(bounded ? within(width, row) : row, roles, order))
                 .filter(cells -> !cells.isEmpty())
                 .toList();
@@ -67,7 +67,7 @@ record Table(String format, List<Row> rows, boolean delimited, List<String> unre
     /** The commonest width among the first rows, the wider of two that are as common. */
     int usualWidth() {
         return rows.stream()
-                .limit(Schema.OPENING_ROWS)
+                .limit(TableSchema.OPENING_ROWS)
                 .collect(Collectors.groupingBy(Row::width, Collectors.counting()))
                 .entrySet()
                 .stream()
@@ -76,7 +76,7 @@ record Table(String format, List<Row> rows, boolean delimited, List<String> unre
                 .orElse(0);
     }
 
-    private Optional<Row> header(Schema schema, Layout layout) {
+    private Optional<Row> header(TableSchema schema, Layout layout) {
         Integer line = layout.headerLine();
         if (line != null) {
             return rows.stream().takeWhile(row -> row.line() <= line).reduce((above, row) -> row);
@@ -89,12 +89,12 @@ record Table(String format, List<Row> rows, boolean delimited, List<String> unre
         return usualWidth() - margin() == 2
                 ? Optional.empty()
                 : rows.stream()
-                        .limit(Schema.OPENING_ROWS)
+                        .limit(TableSchema.OPENING_ROWS)
                         .filter(row -> row.filled() > 2)
                         .findFirst();
     }
 
-    private List<Column> roles(Schema schema, Layout layout, Optional<Row> header) {
+    private List<Column> roles(TableSchema schema, Layout layout, Optional<Row> header) {
         if (!layout.roles().isEmpty()) {
             return layout.roles();
         }
@@ -133,12 +133,12 @@ record Table(String format, List<Row> rows, boolean delimited, List<String> unre
                 headed ? top.line() : 0);
     }
 
-    private boolean isTotal(Row row, Findings<?> findings) {
+    private boolean isTotal(Row row, ItemCollector<?> collector) {
         boolean total = row.line() == rows.get(rows.size() - 1).line()
                 && row.filled() > 1
                 && TOTAL.matcher(String.join(" ", row.cells())).matches();
         if (total) {
-            findings.note(row.line(), "This line is taken as a total.");
+            collector.note(row.line(), "This line is taken as a total.");
         }
         return total;
     }
