@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Sortie } from "../../main/resources/META-INF/resources/js/bomb/sortie.js";
+import { LiveGame } from "../../main/resources/META-INF/resources/js/bomb/live-game.js";
 
 const deck = { opening: [], endless: ["cat"] };
 const start = { score: 0, defused: 0, typed: 0, mistakes: 0, fallen: 0, flown: 0 };
@@ -18,9 +18,9 @@ async function save(context, takeKeys) {
     answered.push(route);
     return new Response("");
   });
-  const sortie = new Sortie("game", { deck, start, keys: [], millis: 0 });
-  sortie.pause(0);
-  sortie.save("slot", false);
+  const live = new LiveGame("game", { deck, start, keys: [], millis: 0 });
+  live.pause(0);
+  live.save("slot", false);
   for (let second = 0; second < 9; second++) {
     context.mock.timers.tick(1000);
     await new Promise(setImmediate);
@@ -30,7 +30,7 @@ async function save(context, takeKeys) {
 
 test("a game under rules that the page does not have is not played", (context) => {
   context.mock.timers.enable({ apis: ["setTimeout"] });
-  const troubleWith = (rules) => new Sortie("game", { deck, start, keys: [], millis: 0, rules }).trouble;
+  const troubleWith = (rules) => new LiveGame("game", { deck, start, keys: [], millis: 0, rules }).trouble;
 
   assert.equal(troubleWith(1), "");
   assert.match(troubleWith(2), /does not know version 2/);

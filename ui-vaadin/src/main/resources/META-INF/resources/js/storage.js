@@ -1,6 +1,6 @@
 /** Small JSON values in the browser's storage. That can be full, forbidden or damaged; a page then goes on without. */
 
-export class Stash {
+export class JsonStorage {
   #storage;
 
   /** @param {() => Storage} storage even naming it can throw */
@@ -40,7 +40,7 @@ export class Stash {
 }
 
 /** Outlives a reload. */
-export const inTab = new Stash(() => sessionStorage);
+export const inTab = new JsonStorage(() => sessionStorage);
 
 /** Outlives the visit. */
-export const inBrowser = new Stash(() => localStorage);
+export const inBrowser = new JsonStorage(() => localStorage);

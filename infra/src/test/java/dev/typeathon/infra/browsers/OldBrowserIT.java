@@ -26,7 +26,7 @@ class OldBrowserIT {
     void oneThatCannotRunTheScriptsGetsTheNoticeAlone() {
         page.addInitScript("delete AbortSignal.timeout");
         page.navigate("/");
-        page.locator(".booth-notice.problem")
+        page.locator(".game-panel-notice.problem")
                 .waitFor(new Locator.WaitForOptions().setState(WaitForSelectorState.ATTACHED));
 
         assertThat(page.locator("body").innerText())

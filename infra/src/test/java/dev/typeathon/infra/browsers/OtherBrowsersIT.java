@@ -32,7 +32,7 @@ class OtherBrowsersIT {
             browser.sees("Type this text").click();
             browser.sees("café");
             WebElement lines = browser.find(".lines");
-            String game = browser.find(".booth").getDomAttribute("data-game");
+            String game = browser.find(".game-panel").getDomAttribute("data-game");
 
             browser.hands()
                     .moveToElement(lines, 2 - lines.getSize().width / 2, 0)

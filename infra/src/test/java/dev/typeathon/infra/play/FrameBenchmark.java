@@ -27,7 +27,7 @@ class FrameBenchmark {
      */
     private static final String STOPWATCH = """
             addEventListener('keydown', event => {
-              const game = () => document.querySelector('.booth')?.dataset.game;
+              const game = () => document.querySelector('.game-panel')?.dataset.game;
               const before = game();
               const frame = () => {
                 if (event.key === 'Enter' && (!game() || game() === before)) return requestAnimationFrame(frame);

@@ -62,9 +62,9 @@ public final class PageTypist {
 
     /** Does something that leads to another game, and waits for that game. */
     public PageTypist replacingTheGame(Runnable action) {
-        String before = page.locator(".booth").getAttribute("data-game");
+        String before = page.locator(".game-panel").getAttribute("data-game");
         action.run();
-        page.locator(".booth[data-game]:not([data-game='%s'])".formatted(before))
+        page.locator(".game-panel[data-game]:not([data-game='%s'])".formatted(before))
                 .waitFor();
         return ready();
     }
@@ -99,7 +99,7 @@ public final class PageTypist {
     }
 
     public String gameId() {
-        return page.locator(".booth[data-game]").getAttribute("data-game");
+        return page.locator(".game-panel[data-game]").getAttribute("data-game");
     }
 
     /** The whole text, of which the page shows only a few lines. */

@@ -1,7 +1,7 @@
 /** The element that the page /bomb mounts. Its `data-packs` is a JSON list of the code packs' names. */
 
 import { button, defineElement, el } from "../dom.js";
-import { Cockpit } from "./cockpit.js";
+import { GameLoop } from "./game-loop.js";
 import { Menu } from "./menu.js";
 import { PackChoice } from "./pack-choice.js";
 import { Panel } from "./panel.js";
@@ -13,12 +13,12 @@ defineElement("bomb-game", async (host, gone) => {
     return;
   }
   const stage = el("div", {}, screen.element, screen.caption);
-  const cockpit = new Cockpit(screen, stage, gone);
+  const loop = new GameLoop(screen, stage, gone);
   const panel = new Panel(gone);
   const packs = new PackChoice(JSON.parse(host.dataset.packs ?? "[]"));
-  const escapeButton = button("Esc: menu", () => cockpit.escape(), { class: "button" });
+  const escapeButton = button("Esc: menu", () => loop.escape(), { class: "button" });
   const hint = el("p", { class: "bomb-hint muted" }, "Type the code before the bomb lands.", escapeButton);
   screen.element.append(panel.element);
-  host.replaceChildren(stage, hint, cockpit.warning);
-  await new Menu({ screen, cockpit, panel, packs, gone }).run();
+  host.replaceChildren(stage, hint, loop.warning);
+  await new Menu({ screen, loop, panel, packs, gone }).run();
 });

@@ -4,7 +4,7 @@ import { get, post } from "../api.js";
 import { dropBacklog } from "../keys/backlog.js";
 import { KeyQueue } from "../keys/queue.js";
 import { unknownRules } from "../rules-version.js";
-import { inTab } from "../stash.js";
+import { inTab } from "../storage.js";
 import { NEWEST_RULES, Raid } from "./rules.js";
 
 /** @import { BombRecord } from "./rules.js" */
@@ -13,7 +13,7 @@ import { NEWEST_RULES, Raid } from "./rules.js";
 const REMEMBERED = "bomb.game";
 const PATIENCE_MILLIS = 5000;
 
-export class Sortie {
+export class LiveGame {
   connected = true;
   /** Why the server will take no more of this game, if it will not. */
   trouble = "";
@@ -57,9 +57,9 @@ export class Sortie {
     if (!id || game.status !== "running" || !game.record) {
       return undefined;
     }
-    const sortie = new Sortie(id, game.record);
-    sortie.pause(0);
-    return sortie;
+    const live = new LiveGame(id, game.record);
+    live.pause(0);
+    return live;
   }
 
   get aim() {

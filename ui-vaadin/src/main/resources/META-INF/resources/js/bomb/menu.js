@@ -2,9 +2,9 @@
 
 import { get, post } from "../api.js";
 import { el } from "../dom.js";
-import { Sortie } from "./sortie.js";
+import { LiveGame } from "./live-game.js";
 
-/** @import { Cockpit } from "./cockpit.js" */
+/** @import { GameLoop } from "./game-loop.js" */
 /** @import { PackChoice } from "./pack-choice.js" */
 /** @import { Panel } from "./panel.js" */
 /** @import { Position } from "./rules.js" */
@@ -19,18 +19,18 @@ const YES_OR_NO = [
 
 export class Menu {
   #parts;
-  /** @type {Sortie | undefined} The game that is running, whether it is paused or not. */
-  #sortie;
+  /** @type {LiveGame | undefined} The game that is running, whether it is paused or not. */
+  #live;
 
-  /** @param {{screen: Screen, cockpit: Cockpit, panel: Panel, packs: PackChoice, gone: AbortSignal}} parts */
+  /** @param {{screen: Screen, loop: GameLoop, panel: Panel, packs: PackChoice, gone: AbortSignal}} parts */
   constructor(parts) {
     this.#parts = parts;
-    parts.gone.addEventListener("abort", () => this.#sortie?.suspend());
+    parts.gone.addEventListener("abort", () => this.#live?.suspend());
   }
 
   /** Comes back to the menu after each item, for as long as the page stays. */
   async run() {
-    this.#sortie = await Sortie.recover();
+    this.#live = await LiveGame.recover();
     let notice = "";
     while (!this.#parts.gone.aborted) {
       const item = await this.#show(notice);
@@ -41,7 +41,7 @@ export class Menu {
   /** @param {string} notice */
   #show(notice) {
     const { screen, panel, packs } = this.#parts;
-    const goBack = this.#sortie && (() => this.#play());
+    const goBack = this.#live && (() => this.#play());
     const items = [
       { key: "1", label: "New Game", value: () => this.#start({ pack: packs.pack }) },
       { key: "2", label: "Load a Saved Game", value: () => this.#load() },
@@ -49,7 +49,7 @@ export class Menu {
       ...(goBack ? [{ key: "4", label: "Return to Game", value: goBack }] : []),
       { key: "5", label: "Exit", value: () => this.#exit() },
     ];
-    screen.draw(this.#sortie?.look());
+    screen.draw(this.#live?.look());
     const above = [el("p", { class: "bomb-notice", role: "alert" }, notice)];
     return panel.choose("MENU", items, { above, below: [packs.element], escape: goBack });
   }
@@ -63,40 +63,40 @@ export class Menu {
     if (!ok || this.#parts.gone.aborted) {
       return body.detail ?? "";
     }
-    this.#sortie?.abandon();
-    this.#sortie = new Sortie(body.id, { ...body, keys: [], millis: 0 });
+    this.#live?.abandon();
+    this.#live = new LiveGame(body.id, { ...body, keys: [], millis: 0 });
     if ("load" in request) {
       // Its bomb may be about to land, so it waits for the count.
-      this.#sortie.pause(0);
+      this.#live.pause(0);
     }
     return this.#play();
   }
 
   async #play() {
-    const sortie = /** @type {Sortie} */ (this.#sortie);
-    await this.#parts.cockpit.fly(sortie);
-    const { raid, millis, over } = sortie.look();
-    if (over || sortie.trouble) {
-      this.#sortie = undefined;
+    const live = /** @type {LiveGame} */ (this.#live);
+    await this.#parts.loop.play(live);
+    const { raid, millis, over } = live.look();
+    if (over || live.trouble) {
+      this.#live = undefined;
     }
-    if (over && (await this.#askToPlayAgain(sortie, raid.at(millis)))) {
+    if (over && (await this.#askToPlayAgain(live, raid.at(millis)))) {
       return this.#start({ pack: this.#parts.packs.pack });
     }
-    return sortie.trouble;
+    return live.trouble;
   }
 
   /**
-   * @param {Sortie} sortie
+   * @param {LiveGame} live
    * @param {Position} end
    */
-  #askToPlayAgain(sortie, { score, defused }) {
+  #askToPlayAgain(live, { score, defused }) {
     const notice = el("p", { class: "bomb-notice", role: "status" });
-    sortie
+    live
       .awaitsReview()
       .then((flagged) => flagged && notice.append("This game awaits review, and is on no board until then."));
     return this.#parts.panel.choose("GAME OVER", YES_OR_NO, {
       above: [el("p", {}, `Score ${score}, bombs defused ${defused}`), notice, el("p", {}, "Play again? (y/n)")],
-      below: [el("a", { href: `/games/${sortie.id}` }, "Watch the replay")],
+      below: [el("a", { href: `/games/${live.id}` }, "Watch the replay")],
       escape: false,
       deafMillis: MID_WORD_MILLIS,
     });
@@ -108,21 +108,21 @@ export class Menu {
   }
 
   async #save() {
-    const sortie = this.#sortie;
-    if (!sortie) {
+    const live = this.#live;
+    if (!live) {
       return "There is no game to save.";
     }
     const name = await this.#askName("SAVE CURRENT GAME", "Save");
     if (!name) {
       return "";
     }
-    let reply = await sortie.save(name, false);
+    let reply = await live.save(name, false);
     if (reply.body.taken) {
       const above = [el("p", {}, `${reply.body.detail} Overwrite it? (y/n)`)];
       if (!(await this.#parts.panel.choose("OVERWRITE", YES_OR_NO, { above, escape: false }))) {
         return "Not saved.";
       }
-      reply = await sortie.save(name, true);
+      reply = await live.save(name, true);
     }
     return reply.ok ? `Saved as ${reply.body.name}.` : reply.body.detail;
   }
@@ -136,8 +136,8 @@ export class Menu {
   }
 
   async #exit() {
-    await this.#sortie?.abandon();
-    this.#sortie = undefined;
+    await this.#live?.abandon();
+    this.#live = undefined;
     location.assign("/");
     return "";
   }

@@ -1,7 +1,7 @@
 /** The choice of code pack, which this browser remembers. */
 
 import { el } from "../dom.js";
-import { inBrowser } from "../stash.js";
+import { inBrowser } from "../storage.js";
 
 const REMEMBERED = "bomb.pack";
 

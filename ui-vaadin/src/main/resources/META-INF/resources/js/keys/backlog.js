@@ -1,6 +1,6 @@
 /** What a game has not had acknowledged yet, kept in sessionStorage so that it outlives a reload. */
 
-import { inTab } from "../stash.js";
+import { inTab } from "../storage.js";
 
 /** @typedef {[millis: number, key: string]} Key */
 

@@ -1,7 +1,7 @@
 /** `<trivia-game>`: a game in play. It hands each move to its Vaadin component, which issues the command. */
 
 import { button, defineElement, el, say } from "../dom.js";
-import { inTab } from "../stash.js";
+import { inTab } from "../storage.js";
 import { Keyboard } from "./keyboard.js";
 import { Sounds } from "./sounds.js";
 import { Stage } from "./stage.js";

@@ -1,6 +1,6 @@
 /** The show's sounds, made from oscillators. Whether they are muted is remembered in this browser. */
 
-import { inBrowser } from "../stash.js";
+import { inBrowser } from "../storage.js";
 
 const MUTED = "trivia.muted";
 

@@ -1,6 +1,6 @@
 /** The mode and options that a player has chosen, and remembers from one visit to the next. */
 
-import { inBrowser } from "../stash.js";
+import { inBrowser } from "../storage.js";
 
 /** @typedef {"seconds" | "words" | "length"} Amount */
 /** @typedef {{words: string[], quotes: string[]}} Packs */

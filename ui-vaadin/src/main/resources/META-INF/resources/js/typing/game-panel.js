@@ -11,7 +11,7 @@ import { Surface } from "./surface.js";
 /** @import { GameRecord } from "./rerun.js" */
 
 /**
- * @typedef {object} BoothOptions
+ * @typedef {object} PlayOptions
  * @property {GameRecord} [ghost]
  * @property {() => void} [onStart]
  * @property {(result: Result) => void} [onEnd] the place to offer what comes next
@@ -19,9 +19,9 @@ import { Surface } from "./surface.js";
  * @property {() => void} [onFailure]
  */
 
-export class Booth {
+export class GamePanel {
   #surface;
-  #notice = el("p", { class: "booth-notice", role: "status" });
+  #notice = el("p", { class: "game-panel-notice", role: "status" });
   #playing;
   element;
   /** @type {LiveGame | undefined} */
@@ -33,8 +33,8 @@ export class Booth {
    */
   constructor(until, ...controls) {
     this.#surface = new Surface(until);
-    this.#playing = el("div", { class: "booth-playing" }, this.#surface.element, this.#notice, ...controls);
-    this.element = el("div", { class: "booth" }, this.#playing);
+    this.#playing = el("div", { class: "game-panel-playing" }, this.#surface.element, this.#notice, ...controls);
+    this.element = el("div", { class: "game-panel" }, this.#playing);
   }
 
   /** Whether a text is waiting for its first key. */
@@ -44,7 +44,7 @@ export class Booth {
 
   /**
    * @param {Game} game
-   * @param {BoothOptions} options
+   * @param {PlayOptions} options
    */
   play(game, options) {
     const unknown = unknownRules(NEWEST_RULES, game.rules);

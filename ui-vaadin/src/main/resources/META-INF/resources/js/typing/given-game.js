@@ -7,59 +7,59 @@
 import { get } from "../api.js";
 import { defineElement } from "../dom.js";
 import { isPassing } from "../keys/queue.js";
-import { Booth } from "./booth.js";
 import { clockAfterCountdown, untilTextIsDue } from "./countdown.js";
+import { GamePanel } from "./game-panel.js";
 import { Result } from "./result.js";
 
 const RETRY_MILLIS = 1000;
 
 /**
  * @param {HTMLElement} host
- * @param {Booth} booth
+ * @param {GamePanel} panel
  * @param {AbortSignal} until
  * @param {boolean} [waited] whether this page has been counting down to the signal
  */
-async function open(host, booth, until, waited = false) {
+async function open(host, panel, until, waited = false) {
   const reply = await get(`/api/games/${host.dataset.game}`);
   const game = reply.body;
   const announceEnd = () => host.dispatchEvent(new CustomEvent("game-ended", { bubbles: true }));
   if (until.aborted) {
     return;
   }
-  booth.showCountdown(0);
+  panel.showCountdown(0);
   if (!reply.ok) {
-    booth.notify(game.detail, true);
+    panel.notify(game.detail, true);
     if (isPassing(reply)) {
-      setTimeout(() => open(host, booth, until, waited), RETRY_MILLIS);
+      setTimeout(() => open(host, panel, until, waited), RETRY_MILLIS);
     }
   } else if (game.textIn) {
-    booth.notify("");
-    booth.askForKeyboard();
-    booth.focus();
-    await untilTextIsDue(game, (seconds) => booth.showCountdown(seconds));
-    open(host, booth, until, true);
+    panel.notify("");
+    panel.askForKeyboard();
+    panel.focus();
+    await untilTextIsDue(game, (seconds) => panel.showCountdown(seconds));
+    open(host, panel, until, true);
   } else if (game.status === "running" && game.text) {
     const clock = waited ? clockAfterCountdown(game.clock) : game.clock;
-    booth.askForKeyboard();
-    booth.play({ ...game, clock }, { onScored: announceEnd, onFailure: announceEnd });
-    requestAnimationFrame(() => booth.focus());
+    panel.askForKeyboard();
+    panel.play({ ...game, clock }, { onScored: announceEnd, onFailure: announceEnd });
+    requestAnimationFrame(() => panel.focus());
   } else if (game.status === "finished" && game.result) {
     const result = new Result(game);
     result.show(game);
-    booth.showResult(result);
+    panel.showResult(result);
   } else {
-    booth.notify(game.status === "running" ? "This game is another player's." : "This game is over.", true);
+    panel.notify(game.status === "running" ? "This game is another player's." : "This game is over.", true);
   }
 }
 
 defineElement("typing-game", (host, until) => {
-  const booth = new Booth(until);
-  host.replaceChildren(booth.element);
-  until.addEventListener("abort", () => booth.clear());
+  const panel = new GamePanel(until);
+  host.replaceChildren(panel.element);
+  until.addEventListener("abort", () => panel.clear());
   if (host.dataset.game) {
-    open(host, booth, until);
+    open(host, panel, until);
   } else {
-    booth.askForKeyboard();
-    new MutationObserver(() => open(host, booth, until)).observe(host, { attributeFilter: ["data-game"] });
+    panel.askForKeyboard();
+    new MutationObserver(() => open(host, panel, until)).observe(host, { attributeFilter: ["data-game"] });
   }
 });

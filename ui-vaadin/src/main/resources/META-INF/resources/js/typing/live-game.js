@@ -2,7 +2,7 @@
 
 import { stopwatch } from "../dom.js";
 import { KeyQueue } from "../keys/queue.js";
-import { inTab } from "../stash.js";
+import { inTab } from "../storage.js";
 import { Ghost } from "./ghost.js";
 import { Round } from "./round.js";
 

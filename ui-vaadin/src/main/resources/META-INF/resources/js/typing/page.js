@@ -3,11 +3,11 @@
 import { get } from "../api.js";
 import { button, defineElement, el } from "../dom.js";
 import { isPassing } from "../keys/queue.js";
-import { Booth } from "./booth.js";
 import { requestFor } from "./choice.js";
+import { GamePanel } from "./game-panel.js";
 import { OptionBar } from "./option-bar.js";
+import { Prefetcher, SHELF_LIFE_MILLIS } from "./prefetcher.js";
 import { invitation, remarkOnBest, remarkOnGhost, remarkOnUnranked } from "./remarks.js";
-import { SHELF_LIFE_MILLIS, Supply } from "./supply.js";
 import { abandon, noteBegun, noteEnded, settleLeftovers } from "./unfinished.js";
 
 /** @import { Packs } from "./choice.js" */
@@ -28,9 +28,9 @@ const FRESHNESS_CHECK_MILLIS = 5000;
 class TypingPage {
   #host;
   #until;
-  #supply = new Supply();
+  #prefetcher = new Prefetcher();
   #bar;
-  #booth;
+  #panel;
   /** @type {Order} */
   #order = {};
   /** @type {{id: string, orderedAt: number} | undefined} */
@@ -47,9 +47,9 @@ class TypingPage {
       class: "button restart",
     });
     const hint = el("p", { class: "hint" }, el("kbd", {}, "Tab"), " then ", el("kbd", {}, "Enter"), " restarts");
-    this.#booth = new Booth(until, restart, hint);
+    this.#panel = new GamePanel(until, restart, hint);
     this.#bar = new OptionBar(/** @type {Packs} */ (JSON.parse(host.dataset.packs ?? "")), () => this.#start({}));
-    host.replaceChildren(el("h1", { class: "visually-hidden" }, "Typing"), this.#bar.element, this.#booth.element);
+    host.replaceChildren(el("h1", { class: "visually-hidden" }, "Typing"), this.#bar.element, this.#panel.element);
     const freshness = setInterval(() => this.#renewStaleText(), FRESHNESS_CHECK_MILLIS);
     until.addEventListener("abort", () => {
       clearInterval(freshness);
@@ -62,7 +62,7 @@ class TypingPage {
     const ghostId = new URLSearchParams(location.search).get("ghost");
     await (ghostId ? this.#raceGhost(ghostId) : this.#start({}));
     // Vaadin moves the focus once more after it has attached a view.
-    requestAnimationFrame(() => this.#booth.focus());
+    requestAnimationFrame(() => this.#panel.focus());
   }
 
   /** @param {string} id */
@@ -73,7 +73,7 @@ class TypingPage {
       await this.#start({ repeat: id, ghost: { record: record.body, wpm: game.body.result.wpm } });
     } else {
       await this.#start({});
-      this.#booth.notify(`There is no ghost to race. ${record.body.detail ?? "That game has not ended."}`, true);
+      this.#panel.notify(`There is no ghost to race. ${record.body.detail ?? "That game has not ended."}`, true);
     }
   }
 
@@ -86,7 +86,7 @@ class TypingPage {
       history.replaceState(history.state, "", location.pathname);
     }
     const request = order.repeat ? { repeat: order.repeat } : requestFor(this.#bar.choice);
-    const reply = await this.#supply.take(request);
+    const reply = await this.#prefetcher.take(request);
     const isStillWanted = () => order === this.#order && !this.#until.aborted;
     if (!isStillWanted()) {
       return;
@@ -95,19 +95,19 @@ class TypingPage {
       this.#game = { id: reply.body.id, orderedAt: reply.orderedAt };
       this.#play(reply.body, order);
       const next = order.ghost ? request : requestFor(this.#bar.choice);
-      afterNextFrame(() => this.#supply.prepare(next));
+      afterNextFrame(() => this.#prefetcher.prepare(next));
     } else if (isPassing(reply)) {
-      this.#booth.notify(`${reply.body.detail} Trying again…`, true);
+      this.#panel.notify(`${reply.body.detail} Trying again…`, true);
       setTimeout(() => isStillWanted() && this.#start(order), RETRY_MILLIS);
     } else {
-      this.#booth.notify(reply.body.detail, true);
+      this.#panel.notify(reply.body.detail, true);
     }
   }
 
   #leave() {
     const game = this.#game;
     this.#game = undefined;
-    this.#booth.clear().then(() => game && abandon(game.id));
+    this.#panel.clear().then(() => game && abandon(game.id));
   }
 
   /**
@@ -116,7 +116,7 @@ class TypingPage {
    */
   #play(game, order) {
     const notice = order.ghost ? `You are racing a ghost that typed ${Math.round(order.ghost.wpm)} WPM.` : game.notice;
-    this.#booth.play(
+    this.#panel.play(
       { ...game, notice },
       {
         ghost: order.ghost?.record,
@@ -130,7 +130,7 @@ class TypingPage {
           ),
         onScored: (result, receipt) => this.#conclude(game, order, result, receipt),
         // The game fetched ahead may be another player's too, after a login in another tab.
-        onFailure: () => this.#supply.discard(),
+        onFailure: () => this.#prefetcher.discard(),
       },
     );
   }
@@ -158,7 +158,7 @@ class TypingPage {
   }
 
   #renewStaleText() {
-    if (this.#game && this.#booth.untouched && Date.now() - this.#game.orderedAt > SHELF_LIFE_MILLIS) {
+    if (this.#game && this.#panel.untouched && Date.now() - this.#game.orderedAt > SHELF_LIFE_MILLIS) {
       this.#start(this.#order);
     }
   }

@@ -7,7 +7,7 @@ import { post } from "../api.js";
 /** The server closes a game that has had no key for a day. */
 export const SHELF_LIFE_MILLIS = 6 * 60 * 60 * 1000;
 
-export class Supply {
+export class Prefetcher {
   /** @type {{request: string, orderedAt: number, reply: Promise<Reply>} | undefined} */
   #ahead;
 

@@ -2,7 +2,7 @@
 
 import { post } from "../api.js";
 import { isPassing, KeyQueue } from "../keys/queue.js";
-import { inTab } from "../stash.js";
+import { inTab } from "../storage.js";
 
 const NAME = "unfinished";
 
