@@ -1,7 +1,7 @@
 package dev.typeathon.command.audit;
 
 import dev.typeathon.command.Refusal;
-import dev.typeathon.command.catalogue.GameDefinition;
+import dev.typeathon.command.catalogue.GameRegistry;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.EventType;
 import dev.typeathon.events.GameKind;
@@ -37,7 +37,7 @@ public final class Audit {
                 .filter(logged -> !(logged.event() instanceof Flagged))
                 .toList();
         try {
-            return difference(stored, GameDefinition.of(kind).rerun().eventsFor(stored));
+            return difference(stored, GameRegistry.rerunOf(kind).eventsFor(stored));
         } catch (Refusal e) {
             return Optional.of("The rules refuse its inputs. " + e.getMessage());
         } catch (RuntimeException e) {

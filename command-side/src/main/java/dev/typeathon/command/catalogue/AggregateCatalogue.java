@@ -29,7 +29,7 @@ public final class AggregateCatalogue {
 
     /** Fails if two aggregates claim one prefix. */
     public static Map<String, Class<? extends StreamAggregate>> byPrefix() {
-        var ofGames = Arrays.stream(GameKind.values()).map(GameDefinition::of).map(GameDefinition::aggregates);
+        var ofGames = Arrays.stream(GameKind.values()).map(GameRegistry::aggregatesOf);
         return Stream.concat(Stream.of(SHARED), ofGames)
                 .flatMap(aggregates -> aggregates.entrySet().stream())
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));

@@ -1,10 +1,11 @@
 package dev.typeathon.command.games;
 
 import dev.typeathon.events.DomainEvent;
+import dev.typeathon.events.EventType;
+import dev.typeathon.events.GamePaused;
 import dev.typeathon.events.LoggedEvent;
-import dev.typeathon.events.bomb.BombEvent;
-import dev.typeathon.events.trivia.Moved;
-import dev.typeathon.events.typing.TypingEvent;
+import dev.typeathon.events.PlayerInput;
+import dev.typeathon.events.catalogue.EventCatalogue;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -18,8 +19,10 @@ public final class Silence {
     public static final Duration UNTOUCHED = Duration.ofDays(1);
 
     /** A paused game waits as long: its player has taken a break, and may not have saved. */
-    public static final List<Class<? extends DomainEvent>> BREAKS =
-            List.of(BombEvent.Paused.class, BombEvent.Saved.class);
+    public static final List<Class<? extends DomainEvent>> BREAKS = EventCatalogue.all().stream()
+            .<Class<? extends DomainEvent>>map(EventType::shape)
+            .filter(GamePaused.class::isAssignableFrom)
+            .toList();
 
     private Silence() {}
 
@@ -27,15 +30,9 @@ public final class Silence {
         if (game.isEmpty()) {
             return false;
         }
-        boolean played = game.stream().map(LoggedEvent::event).anyMatch(Silence::isInput);
+        boolean played = game.stream().map(LoggedEvent::event).anyMatch(PlayerInput.class::isInstance);
         LoggedEvent last = game.get(game.size() - 1);
         Duration allowed = played && !BREAKS.contains(last.event().getClass()) ? ONCE_PLAYED : UNTOUCHED;
         return Duration.between(last.time(), now).compareTo(allowed) >= 0;
-    }
-
-    private static boolean isInput(DomainEvent event) {
-        return event instanceof TypingEvent.KeyPressed
-                || event instanceof BombEvent.KeyPressed
-                || event instanceof Moved;
     }
 }

@@ -3,8 +3,10 @@ package dev.typeathon.events.bomb;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.GameAbandoned;
 import dev.typeathon.events.GameEnded;
+import dev.typeathon.events.GamePaused;
 import dev.typeathon.events.GameStarted;
 import dev.typeathon.events.InPlay;
+import dev.typeathon.events.PlayerInput;
 import dev.typeathon.events.Stored;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +38,7 @@ public sealed interface BombEvent extends DomainEvent {
     record Dropped(long millis, int bomb, String code, int column, long fallMillis) implements BombEvent, InPlay {}
 
     @Stored(name = "bomb.key-pressed", about = "A key was pressed. Every key up to the end has one.")
-    record KeyPressed(int index, long millis, String key, BombKeyOutcome outcome) implements BombEvent, InPlay {}
+    record KeyPressed(int index, long millis, String key, BombKeyOutcome outcome) implements BombEvent, PlayerInput {}
 
     @Stored(name = "bomb.mistake-made", about = "The key before was a wrong letter.")
     record MistakeMade(long millis, String code, String expected, String typed) implements BombEvent, InPlay {}
@@ -50,13 +52,13 @@ public sealed interface BombEvent extends DomainEvent {
     record TimerTicked(long millis, long second, long fallen) implements BombEvent, InPlay {}
 
     @Stored(name = "bomb.paused", about = "The game's clock stopped.")
-    record Paused(long millis) implements BombEvent, InPlay {}
+    record Paused(long millis) implements BombEvent, GamePaused {}
 
     @Stored(name = "bomb.resumed", about = "The game's clock went on.")
     record Resumed(long millis) implements BombEvent, InPlay {}
 
     @Stored(name = "bomb.saved", about = "A paused game was saved under a name.")
-    record Saved(String name, Position position) implements BombEvent, InPlay {}
+    record Saved(String name, Position position) implements BombEvent, GamePaused {}
 
     /**
      * @param ranked whether the rules let it count on the board; a review can still hold it back

@@ -5,6 +5,7 @@ import dev.typeathon.events.GameAbandoned;
 import dev.typeathon.events.GameEnded;
 import dev.typeathon.events.GameStarted;
 import dev.typeathon.events.InPlay;
+import dev.typeathon.events.PlayerInput;
 import dev.typeathon.events.Stored;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +37,7 @@ public sealed interface TypingEvent extends DomainEvent {
     @Stored(name = "typing.key-pressed", about = "A key was pressed. Every key up to the end has one.")
     record KeyPressed(
             int index, long millis, String key, @Nullable String expected, int wordIndex, KeyOutcome outcome)
-            implements TypingEvent, InPlay {}
+            implements TypingEvent, PlayerInput {}
 
     @Stored(name = "typing.mistake-made", about = "The key before was wrong. It stays a mistake even if repaired.")
     record MistakeMade(
