@@ -66,9 +66,17 @@ public final class Commands {
      * @throws Refusal if the rules do not allow one of them, or the store cannot take them now
      */
     public void sendTogether(List<? extends Command<?>> commands) {
+        sendTogether(commands, () -> {});
+    }
+
+    /** @param sideRows asks the store for rows that are to be part of the same commit; it may run more than once */
+    public void sendTogether(List<? extends Command<?>> commands, Runnable sideRows) {
         // Axon hands the events of a nested unit of work to the outer one, which appends them all at once.
         untilUncontested(commands.get(commands.size() - 1), () -> {
-            DefaultUnitOfWork.startAndGet(null).execute(() -> commands.forEach(this::route));
+            DefaultUnitOfWork.startAndGet(null).execute(() -> {
+                commands.forEach(this::route);
+                sideRows.run();
+            });
             return commands;
         });
     }

@@ -11,6 +11,6 @@ public interface Roll {
     /** The ids of the streams that belong to a player or to their guests. */
     List<String> streamsOf(Actor player);
 
-    /** Deletes what is left of erased players' streams. It also happens by itself, after a crash. */
+    /** Deletes what is left of erased players' streams. It may be repeated, and goes on where a crash stopped it. */
     void finishErasures();
 }

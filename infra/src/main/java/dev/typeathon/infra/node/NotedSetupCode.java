@@ -1,10 +1,10 @@
 package dev.typeathon.infra.node;
 
+import dev.typeathon.command.players.SetupCode;
 import dev.typeathon.events.Sha256;
 import dev.typeathon.infra.store.Notes;
 import dev.typeathon.infra.store.Store;
 import dev.typeathon.ui.access.Secrets;
-import dev.typeathon.ui.players.SetupCode;
 import org.springframework.stereotype.Component;
 
 /** Keeps the code in the store, since a proxy may send the link to another node than the one that printed it. */

@@ -10,11 +10,14 @@ import dev.typeathon.command.catalogue.AggregateCatalogue;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.Erase;
 import dev.typeathon.command.players.NicknameJoin;
-import dev.typeathon.command.players.PlayerCommand.ChangePassword;
-import dev.typeathon.command.players.PlayerCommand.Register;
-import dev.typeathon.command.players.PlayerCommand.SetOrganiser;
 import dev.typeathon.command.players.PlayerCommand;
+import dev.typeathon.command.players.PlayerCommand.ChangePassword;
+import dev.typeathon.command.players.PlayerCommand.Enrol;
+import dev.typeathon.command.players.PlayerCommand.Register;
+import dev.typeathon.command.players.PlayerCommand.Rename;
+import dev.typeathon.command.players.PlayerCommand.SetOrganiser;
 import dev.typeathon.command.players.PlayerName;
+import dev.typeathon.command.rosters.EnrolledAccount;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.bomb.Deck;
@@ -174,6 +177,25 @@ abstract class StoreContract {
         Account joined = nicknames.join("Bo", player -> new SetOrganiser("p-1", true));
         assertThat(joined.passwordHash()).isEmpty();
         assertThat(store.accounts().anyOrganiser()).isTrue();
+    }
+
+    @Test
+    void anEnrolledAccountIsKnownByItsFirstNameUntilItIsErased() {
+        var commands = AggregateCatalogue.commands(store.events(), store.shared(), List.of(store.accounts()));
+        var enrolled = new SqlEnrolledAccounts(store);
+        commands.send(new Register("p-1", new PlayerName("Ada"), "own"));
+        commands.send(new Enrol("p-2", new PlayerName("Old"), "From Release One", "once"));
+        commands.sendTogether(
+                List.of(new Enrol("p-3", new PlayerName("Alan"), "", "slip")),
+                () -> enrolled.noteSlipWithCommand("p-3", "p-1", "slip"));
+        commands.send(new Rename("p-3", new PlayerName("Prof")));
+
+        var unnoted = new EnrolledAccount("p-2", "Old", "", "");
+        assertThat(enrolled.all())
+                .containsExactlyInAnyOrder(unnoted, new EnrolledAccount("p-3", "Alan", "p-1", "slip"));
+
+        commands.send(new Erase(Actor.of("p-3")));
+        assertThat(enrolled.all()).containsExactly(unnoted);
     }
 
     @Test

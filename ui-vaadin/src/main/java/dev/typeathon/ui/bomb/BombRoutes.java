@@ -1,11 +1,9 @@
 package dev.typeathon.ui.bomb;
 
-import dev.typeathon.command.Commands;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.bomb.BombGames;
 import dev.typeathon.command.bomb.NewBombGame;
 import dev.typeathon.command.bomb.SaveName;
-import dev.typeathon.events.EventLog;
 import dev.typeathon.events.bomb.ShelfEvent.SaveShelved;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
@@ -48,8 +46,8 @@ class BombRoutes {
 
     private final BombGames games;
 
-    BombRoutes(Commands commands, EventLog log) {
-        games = new BombGames(commands, log);
+    BombRoutes(BombGames games) {
+        this.games = games;
     }
 
     @PostMapping("/api/bomb-games")

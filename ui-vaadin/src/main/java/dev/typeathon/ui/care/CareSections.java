@@ -1,6 +1,8 @@
 package dev.typeathon.ui.care;
 
+import dev.typeathon.command.players.AccountAdministration;
 import dev.typeathon.command.players.Roll;
+import dev.typeathon.command.rosters.RosterEnrolment;
 import dev.typeathon.ui.access.Site;
 import dev.typeathon.ui.frame.AdminSection;
 import org.springframework.context.annotation.Bean;
@@ -12,13 +14,13 @@ import org.springframework.core.annotation.Order;
 class CareSections {
     @Bean
     @Order(20)
-    AdminSection playersSection(Roll roll, Care care) {
-        return AdminSection.of("Players", () -> new PlayerList(roll, care));
+    AdminSection playersSection(Roll roll, AccountAdministration administration) {
+        return AdminSection.of("Players", () -> new PlayerList(roll, administration));
     }
 
     @Bean
     @Order(21)
-    AdminSection rosterSection(Care care, Site site) {
-        return AdminSection.of("Roster", () -> new RosterPanel(care, site));
+    AdminSection rosterSection(RosterEnrolment enrolment, Site site) {
+        return AdminSection.of("Roster", () -> new RosterPanel(enrolment, site));
     }
 }

@@ -1,10 +1,11 @@
 package dev.typeathon.ui.care;
 
-import dev.typeathon.command.Refusal;
-import dev.typeathon.command.content.reading.Reading;
-import dev.typeathon.command.content.reading.Rosters;
-import dev.typeathon.command.content.reading.Student;
+import dev.typeathon.command.players.AccountAdministration;
+import dev.typeathon.command.players.Slip;
+import dev.typeathon.command.rosters.Enrolment;
+import dev.typeathon.command.rosters.RosterEnrolment;
 import dev.typeathon.ui.access.Audience;
+import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
 import dev.typeathon.ui.api.FileBody;
 import jakarta.servlet.http.HttpServletRequest;
@@ -16,6 +17,7 @@ import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -25,61 +27,60 @@ import org.springframework.web.bind.annotation.RestController;
 class OrganiserRoutes {
     record NewName(@Nullable String name) {}
 
-    private final Care care;
+    private final AccountAdministration administration;
+    private final RosterEnrolment enrolment;
 
-    OrganiserRoutes(Care care) {
-        this.care = care;
+    OrganiserRoutes(AccountAdministration administration, RosterEnrolment enrolment) {
+        this.administration = administration;
+        this.enrolment = enrolment;
     }
 
     @PostMapping("/api/players/{name}/promote")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void promote(@PathVariable String name) {
-        care.setOrganiser(care.named(name), true);
+        administration.setOrganiser(administration.named(name), true);
     }
 
     @PostMapping("/api/players/{name}/demote")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void demote(@PathVariable String name) {
-        care.setOrganiser(care.named(name), false);
+        administration.setOrganiser(administration.named(name), false);
     }
 
     @PostMapping("/api/players/{name}/suspend")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void suspend(@PathVariable String name) {
-        care.setSuspended(care.named(name), true);
+        administration.setSuspended(administration.named(name), true);
     }
 
     @PostMapping("/api/players/{name}/reinstate")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void reinstate(@PathVariable String name) {
-        care.setSuspended(care.named(name), false);
+        administration.setSuspended(administration.named(name), false);
     }
 
     @PostMapping("/api/players/{name}/rename")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void rename(@PathVariable String name, @RequestBody NewName wanted) {
-        care.rename(care.named(name), Objects.requireNonNullElse(wanted.name(), ""));
+        administration.rename(administration.named(name), Objects.requireNonNullElse(wanted.name(), ""));
     }
 
     @PostMapping("/api/players/{name}/reset-password")
-    Care.Slip resetPassword(@PathVariable String name) {
-        return care.resetPassword(care.named(name));
+    Slip resetPassword(@PathVariable String name) {
+        return administration.resetPassword(administration.named(name));
     }
 
     @DeleteMapping("/api/players/{name}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void erase(@PathVariable String name) {
-        care.erase(care.named(name));
+        administration.erase(administration.named(name));
     }
 
-    /** The body is the file. With an error in it, no account is made. */
+    /** The body is the file. Without new slips, only the missing accounts are made. */
     @PostMapping("/api/rosters")
     @ResponseStatus(HttpStatus.CREATED)
-    Care.Enrolment enrol(HttpServletRequest request) throws IOException {
-        Reading<Student> roster = Rosters.read(FileBody.of(request));
-        if (!roster.errors().isEmpty()) {
-            throw new Refusal("No account was made. " + roster.errors().get(0).describe());
-        }
-        return care.enrol(roster.items());
+    Enrolment enrol(HttpServletRequest request, Caller caller, @RequestParam(defaultValue = "true") boolean newSlips)
+            throws IOException {
+        return enrolment.enrol(FileBody.of(request), caller.author(), newSlips);
     }
 }

@@ -2,6 +2,7 @@ package dev.typeathon.ui.care;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.typeathon.command.players.Account;
+import dev.typeathon.command.players.AccountAdministration;
 import dev.typeathon.command.players.Roll;
 import dev.typeathon.events.Envelope;
 import dev.typeathon.events.EventLog;
@@ -34,7 +35,7 @@ class OwnDataRoutes {
     record Holder(
             String id, String name, String fullName, boolean organiser, Set<String> guests, List<String> withheld) {}
 
-    private final Care care;
+    private final AccountAdministration administration;
     private final Roll roll;
     private final EventLog log;
     private final Games games;
@@ -43,8 +44,14 @@ class OwnDataRoutes {
     private final ObjectMapper json;
 
     OwnDataRoutes(
-            Care care, Roll roll, EventLog log, Games games, GameAccess access, Envelope envelope, ObjectMapper json) {
-        this.care = care;
+            AccountAdministration administration,
+            Roll roll,
+            EventLog log,
+            Games games,
+            GameAccess access,
+            Envelope envelope,
+            ObjectMapper json) {
+        this.administration = administration;
         this.roll = roll;
         this.log = log;
         this.games = games;
@@ -83,6 +90,6 @@ class OwnDataRoutes {
     @DeleteMapping("/api/account")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void delete(Caller caller) {
-        care.erase(caller.account().orElseThrow());
+        administration.erase(caller.account().orElseThrow());
     }
 }

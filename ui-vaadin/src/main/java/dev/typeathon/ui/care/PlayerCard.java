@@ -5,6 +5,7 @@ import com.vaadin.flow.component.html.H2;
 import com.vaadin.flow.component.textfield.TextField;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.players.Account;
+import dev.typeathon.command.players.AccountAdministration;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.frame.Form;
 import dev.typeathon.ui.frame.Notices;
@@ -14,7 +15,7 @@ import dev.typeathon.ui.frame.Parts;
 final class PlayerCard extends Div {
     private final transient Runnable close;
 
-    PlayerCard(Account account, Care care, Runnable close) {
+    PlayerCard(Account account, AccountAdministration administration, Runnable close) {
         this.close = close;
         var slip = new Div();
         var newName = new TextField("New name");
@@ -25,7 +26,7 @@ final class PlayerCard extends Div {
                     if (!confirmation.getValue().strip().equals(account.name())) {
                         throw new Refusal("Type %s to erase this player.".formatted(account.name()));
                     }
-                    finish(() -> care.erase(account), account.name() + " is erased.");
+                    finish(() -> administration.erase(account), account.name() + " is erased.");
                 },
                 confirmation);
         erasure.addClassName("grave");
@@ -34,17 +35,18 @@ final class PlayerCard extends Div {
                 Parts.button("Reset password", () -> {
                     slip.removeAll();
                     slip.add(Parts.figure(
-                            care.resetPassword(account).password(), "One-time password. It is shown only now."));
+                            administration.resetPassword(account).password(),
+                            "One-time password. It is shown only now."));
                 }),
                 Parts.button(
                         account.suspended() ? "Reinstate" : "Suspend",
                         () -> finish(
-                                () -> care.setSuspended(account, !account.suspended()),
+                                () -> administration.setSuspended(account, !account.suspended()),
                                 account.name() + (account.suspended() ? " may play again." : " is suspended."))),
                 Parts.button(
                         account.organiser() ? "Demote" : "Make organiser",
                         () -> finish(
-                                () -> care.setOrganiser(account, !account.organiser()),
+                                () -> administration.setOrganiser(account, !account.organiser()),
                                 account.name()
                                         + (account.organiser()
                                                 ? " is no longer an organiser."
@@ -54,7 +56,7 @@ final class PlayerCard extends Div {
         erasure.setVisible(!own);
         var rename = new Form(
                 "Rename",
-                () -> finish(() -> care.rename(account, newName.getValue()), "The name is changed."),
+                () -> finish(() -> administration.rename(account, newName.getValue()), "The name is changed."),
                 newName);
         addClassName("card");
         add(

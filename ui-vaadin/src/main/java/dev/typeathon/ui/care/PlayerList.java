@@ -7,10 +7,10 @@ import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.data.value.ValueChangeMode;
 import dev.typeathon.command.players.Account;
+import dev.typeathon.command.players.AccountAdministration;
 import dev.typeathon.command.players.Roll;
 import dev.typeathon.ui.frame.Listed;
 import dev.typeathon.ui.frame.Parts;
-import dev.typeathon.ui.players.Passwords;
 import java.util.List;
 
 /** The players, with a search; choosing one opens what can be done for them. */
@@ -18,15 +18,15 @@ final class PlayerList extends Div {
     private static final int PAGE = 25;
 
     private final transient Roll roll;
-    private final transient Care care;
+    private final transient AccountAdministration administration;
     private final TextField search = new TextField("Search by name or full name");
     private final Div chosen = new Div();
     private final Div found = Parts.box("stack");
     private int offset;
 
-    PlayerList(Roll roll, Care care) {
+    PlayerList(Roll roll, AccountAdministration administration) {
         this.roll = roll;
-        this.care = care;
+        this.administration = administration;
         search.setMaxLength(200);
         search.setValueChangeMode(ValueChangeMode.LAZY);
         search.addValueChangeListener(typed -> turnTo(0));
@@ -60,7 +60,7 @@ final class PlayerList extends Div {
     }
 
     private void choose(Account account) {
-        var card = new PlayerCard(account, care, () -> {
+        var card = new PlayerCard(account, administration, () -> {
             chosen.setVisible(false);
             turnTo(offset);
         });
@@ -77,7 +77,7 @@ final class PlayerList extends Div {
         if (account.organiser()) {
             return "organiser";
         }
-        if (Passwords.isOneTime(account)) {
+        if (account.hasOneTimePassword()) {
             return "one-time password";
         }
         return account.passwordHash().isEmpty() ? "nickname only" : "player";

@@ -1,9 +1,8 @@
 package dev.typeathon.ui.games;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
-import dev.typeathon.command.Commands;
 import dev.typeathon.command.Refusal;
-import dev.typeathon.command.fairplay.ReviewGame;
+import dev.typeathon.command.fairplay.GameReviews;
 import dev.typeathon.command.fairplay.Verdict;
 import dev.typeathon.command.games.GameStatus;
 import dev.typeathon.events.EventType;
@@ -18,7 +17,7 @@ import java.time.Instant;
 import java.util.List;
 import org.springframework.stereotype.Component;
 
-/** Reads and decides the review of a game, for its page and for the API alike. */
+/** Shows the review of a game as far as the caller may see it, for its page and for the API alike. */
 @Component
 class Reviews {
 
@@ -41,11 +40,11 @@ class Reviews {
             @JsonIgnore List<Verdict> open) {}
 
     private final Games games;
-    private final Commands commands;
+    private final GameReviews decisions;
 
-    Reviews(Games games, Commands commands) {
+    Reviews(Games games, GameReviews decisions) {
         this.games = games;
-        this.commands = commands;
+        this.decisions = decisions;
     }
 
     Dossier dossier(Caller caller, String id) {
@@ -69,7 +68,7 @@ class Reviews {
         if (!caller.organiser()) {
             throw Refusal.forbidden("This is for organisers.");
         }
-        commands.send(ReviewGame.of(games.find(id).events(), verdict, caller.author(), reason));
+        decisions.decide(id, verdict, caller.author(), reason);
         return dossier(caller, id);
     }
 

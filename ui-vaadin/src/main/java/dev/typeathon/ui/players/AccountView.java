@@ -12,12 +12,13 @@ import com.vaadin.flow.server.VaadinServletRequest;
 import com.vaadin.flow.server.VaadinServletResponse;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.players.Account;
+import dev.typeathon.command.players.AccountAdministration;
+import dev.typeathon.command.players.Authentication;
 import dev.typeathon.events.players.NameKey;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.Cookies;
 import dev.typeathon.ui.access.OpenTo;
-import dev.typeathon.ui.care.Care;
 import dev.typeathon.ui.frame.Form;
 import dev.typeathon.ui.frame.Frame;
 import dev.typeathon.ui.frame.Notices;
@@ -33,12 +34,14 @@ public final class AccountView extends Div {
     private final TextField confirmation = new TextField("Type your name to confirm");
     private final transient Door door;
     private final transient Cookies cookies;
-    private final transient Care care;
+    private final transient Authentication authentication;
+    private final transient AccountAdministration administration;
 
-    AccountView(Door door, Cookies cookies, Care care) {
+    AccountView(Door door, Cookies cookies, Authentication authentication, AccountAdministration administration) {
         this.door = door;
         this.cookies = cookies;
-        this.care = care;
+        this.authentication = authentication;
+        this.administration = administration;
         current.setAutocomplete(Autocomplete.CURRENT_PASSWORD);
         current.setVisible(!me().passwordHash().isEmpty());
         fresh.setAutocomplete(Autocomplete.NEW_PASSWORD);
@@ -60,8 +63,7 @@ public final class AccountView extends Div {
     }
 
     private void changePassword() {
-        Account proved = me().passwordHash().isEmpty() ? me() : door.check(me().name(), current.getValue());
-        Account changed = door.changePassword(proved, fresh.getValue());
+        Account changed = authentication.changePassword(me(), current.getValue(), fresh.getValue());
         cookies.logIn(changed, VaadinServletRequest.getCurrent(), VaadinServletResponse.getCurrent());
         current.clear();
         current.setVisible(true);
@@ -73,7 +75,7 @@ public final class AccountView extends Div {
         if (!NameKey.of(confirmation.getValue()).equals(NameKey.of(me().name()))) {
             throw new Refusal("Type %s to delete this account.".formatted(me().name()));
         }
-        care.erase(me());
+        administration.erase(me());
         door.leave();
     }
 

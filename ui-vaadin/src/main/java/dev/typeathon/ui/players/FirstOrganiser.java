@@ -1,46 +1,22 @@
 package dev.typeathon.ui.players;
 
-import dev.typeathon.command.Commands;
-import dev.typeathon.command.Refusal;
-import dev.typeathon.command.players.Account;
-import dev.typeathon.command.players.Accounts;
-import dev.typeathon.command.players.PlayerCommand;
-import dev.typeathon.ui.access.Secrets;
+import dev.typeathon.command.players.OrganiserSetup;
 import dev.typeathon.ui.access.Site;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 
-/** The link that makes an organiser while there is none. It works once. */
+/** The link that leads to {@link SetupView} while there is no organiser. */
 @Component
 public final class FirstOrganiser {
-    private final Accounts accounts;
-    private final Commands commands;
+    private final OrganiserSetup setup;
     private final Site site;
-    private final SetupCode code;
 
-    FirstOrganiser(Accounts accounts, Commands commands, Site site, SetupCode code) {
-        this.accounts = accounts;
-        this.commands = commands;
+    FirstOrganiser(OrganiserSetup setup, Site site) {
+        this.setup = setup;
         this.site = site;
-        this.code = code;
     }
 
-    public synchronized Optional<String> link() {
-        return accounts.anyOrganiser() ? Optional.empty() : Optional.of(site.url() + "/setup/" + code.current());
-    }
-
-    synchronized void mustBeOpenTo(String given) {
-        if (accounts.anyOrganiser() || !Secrets.same(code.current(), given)) {
-            throw Refusal.forbidden("This link has been used, or is from before the server last started.");
-        }
-    }
-
-    synchronized Account appoint(String given, Supplier<Account> who) {
-        mustBeOpenTo(given);
-        Account account = who.get();
-        commands.send(new PlayerCommand.SetOrganiser(account.id(), true));
-        code.renew();
-        return account;
+    public Optional<String> link() {
+        return setup.code().map(code -> site.url() + "/setup/" + code);
     }
 }

@@ -6,6 +6,7 @@ import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.players.Account;
+import dev.typeathon.command.players.Authentication;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.OpenTo;
 import dev.typeathon.ui.access.Site;
@@ -17,9 +18,11 @@ import dev.typeathon.ui.frame.Frame;
 @OpenTo(Audience.DOOR)
 public final class LoginView extends DoorView {
     private final PasswordField own = new PasswordField("New password");
+    private final transient Authentication authentication;
 
-    LoginView(Door door, Site site) {
+    LoginView(Door door, Authentication authentication, Site site) {
         super(door);
+        this.authentication = authentication;
         password.setAutocomplete(Autocomplete.CURRENT_PASSWORD);
         own.setAutocomplete(Autocomplete.NEW_PASSWORD);
         own.setHelperText("8 characters or more.");
@@ -32,15 +35,15 @@ public final class LoginView extends DoorView {
 
     @Override
     Account admit() {
-        Account account = door.check(name.getValue(), password.getValue());
-        if (!Passwords.isOneTime(account)) {
-            return account;
-        }
+        return authentication.logIn(name.getValue(), password.getValue(), this::ownPassword);
+    }
+
+    private String ownPassword() {
         if (!own.isVisible()) {
             own.setVisible(true);
             own.focus();
             throw new Refusal("That password works once. Choose your own to go on.");
         }
-        return door.changePassword(account, own.getValue());
+        return own.getValue();
     }
 }

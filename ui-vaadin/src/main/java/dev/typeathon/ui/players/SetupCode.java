@@ -1,9 +1,11 @@
 package dev.typeathon.ui.players;
 
-/** The secret in the link that makes the first organiser. Every node of an installation knows the same one. */
-public interface SetupCode {
+/** @deprecated Use {@link dev.typeathon.command.players.SetupCode}. */
+@Deprecated
+public interface SetupCode extends dev.typeathon.command.players.SetupCode {
+    @Override
     String current();
 
-    /** Makes the link useless. */
+    @Override
     void renew();
 }

@@ -5,8 +5,7 @@ import com.vaadin.flow.router.HasUrlParameter;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import dev.typeathon.command.players.Account;
-import dev.typeathon.command.players.Accounts;
-import dev.typeathon.command.players.PlayerName;
+import dev.typeathon.command.players.OrganiserSetup;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
@@ -17,14 +16,12 @@ import dev.typeathon.ui.frame.Frame;
 @PageTitle("Set up · Type-A-Thon")
 @OpenTo(Audience.DOOR)
 public final class SetupView extends DoorView implements HasUrlParameter<String> {
-    private final transient FirstOrganiser first;
-    private final transient Accounts accounts;
+    private final transient OrganiserSetup setup;
     private String code = "";
 
-    SetupView(Door door, FirstOrganiser first, Accounts accounts) {
+    SetupView(Door door, OrganiserSetup setup) {
         super(door);
-        this.first = first;
-        this.accounts = accounts;
+        this.setup = setup;
         askForNewCredentials();
         name.setHelperText("A new name, or yours if you have an account.");
         Caller.current().account().ifPresent(account -> name.setValue(account.name()));
@@ -33,17 +30,13 @@ public final class SetupView extends DoorView implements HasUrlParameter<String>
 
     @Override
     public void setParameter(BeforeEvent entry, String given) {
-        first.mustBeOpenTo(given);
+        setup.mustAccept(given);
         code = given;
     }
 
     @Override
     Account admit() {
-        return first.appoint(
-                code,
-                () -> accounts.named(name.getValue()).isPresent()
-                        ? door.check(name.getValue(), password.getValue())
-                        : door.open(new PlayerName(name.getValue()), Passwords.hash(password.getValue())));
+        return setup.appoint(code, name.getValue(), password.getValue());
     }
 
     @Override

@@ -2,11 +2,9 @@ package dev.typeathon.ui.players;
 
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.players.Account;
-import dev.typeathon.command.players.Accounts;
-import dev.typeathon.events.Sha256;
+import dev.typeathon.command.players.Authentication;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.OpenTo;
-import dev.typeathon.ui.access.Secrets;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -24,18 +22,25 @@ class SignUpRoutes {
     record Login(
             @Nullable String name,
             @Nullable String password,
-            @Nullable String newPassword) {}
+            @Nullable String newPassword) {
+        String ownPassword() {
+            if (newPassword == null) {
+                throw Refusal.forbidden("That password works once. Send \"newPassword\" with it.");
+            }
+            return newPassword;
+        }
+    }
 
     record NewPlayer(String id, String name) {}
 
     record NewToken(String token) {}
 
     private final Door door;
-    private final Accounts accounts;
+    private final Authentication authentication;
 
-    SignUpRoutes(Door door, Accounts accounts) {
+    SignUpRoutes(Door door, Authentication authentication) {
         this.door = door;
-        this.accounts = accounts;
+        this.authentication = authentication;
     }
 
     @PostMapping("/api/players")
@@ -48,15 +53,6 @@ class SignUpRoutes {
     @PostMapping("/api/tokens")
     @ResponseStatus(HttpStatus.CREATED)
     NewToken token(@RequestBody Login given) {
-        Account account = door.check(given.name(), given.password());
-        if (Passwords.isOneTime(account)) {
-            if (given.newPassword() == null) {
-                throw Refusal.forbidden("That password works once. Send \"newPassword\" with it.");
-            }
-            account = door.changePassword(account, given.newPassword());
-        }
-        String token = Secrets.random();
-        accounts.addToken(account, Sha256.hex(token));
-        return new NewToken(token);
+        return new NewToken(authentication.issueToken(given.name(), given.password(), given::ownPassword));
     }
 }

@@ -1,14 +1,11 @@
 package dev.typeathon.ui.typing;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.typeathon.command.Commands;
-import dev.typeathon.command.Refusal;
-import dev.typeathon.command.content.Library;
 import dev.typeathon.command.typing.Exercise;
 import dev.typeathon.command.typing.StartTyping;
 import dev.typeathon.command.typing.TextRequest;
-import dev.typeathon.command.typing.Texts;
-import dev.typeathon.events.typing.TypingEvent.Started;
+import dev.typeathon.command.typing.TypingGames;
+import dev.typeathon.events.GameStarted;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingSettings;
 import dev.typeathon.query.typing.MistypedWords.Word;
@@ -24,7 +21,6 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import java.net.URI;
 import java.util.Map;
-import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
@@ -64,21 +60,13 @@ class TypingRoutes {
             @Nullable String notice,
             int rules) {}
 
-    private final Commands commands;
-    private final Texts texts;
+    private final TypingGames typing;
     private final TypingCareers careers;
     private final Games games;
     private final GameAccess access;
 
-    TypingRoutes(
-            Commands commands,
-            Library library,
-            RandomGenerator random,
-            TypingCareers careers,
-            Games games,
-            GameAccess access) {
-        this.commands = commands;
-        this.texts = new Texts(library, random);
+    TypingRoutes(TypingGames typing, TypingCareers careers, Games games, GameAccess access) {
+        this.typing = typing;
         this.careers = careers;
         this.games = games;
         this.access = access;
@@ -90,11 +78,10 @@ class TypingRoutes {
     @Operation(summary = "Start a typing game. Its clock starts at the first key.")
     ResponseEntity<NewTypingGame> start(@RequestBody TypingOrder order, Caller caller) {
         String player = caller.actor().id();
-        Exercise exercise = order.repeat() == null
-                ? texts.compose(order.request(), () -> mistypedBy(player))
-                : repeat(order.repeat(), caller);
-        StartTyping start = StartTyping.alone(player, exercise);
-        commands.send(start);
+        StartTyping start = order.repeat() == null
+                ? typing.start(player, order.request(), () -> mistypedBy(player))
+                : typing.repeat(player, order.repeat(), repeatable(order.repeat(), caller));
+        Exercise exercise = start.exercise();
         return ResponseEntity.created(URI.create("/api/games/" + start.stream()))
                 .body(new NewTypingGame(
                         start.stream(),
@@ -106,13 +93,10 @@ class TypingRoutes {
                         StartTyping.rules()));
     }
 
-    private Exercise repeat(String id, Caller caller) {
+    private GameStarted repeatable(String id, Caller caller) {
         StoredGame game = games.find(id);
         access.mustRepeat(caller, game);
-        if (!(game.start() instanceof Started start)) {
-            throw new Refusal("Only a typing game can be repeated.");
-        }
-        return Exercise.repeating(id, start);
+        return game.start();
     }
 
     private Map<String, Integer> mistypedBy(String player) {

@@ -1,0 +1,66 @@
+package dev.typeathon.command.players;
+
+import dev.typeathon.command.Refusal;
+import dev.typeathon.events.Sha256;
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a password may be, and how it is stored and checked. */
+public final class PasswordPolicy {
+    static final String ONE_TIME = "{one-time}";
+
+    private static final int SHORTEST = 8;
+    private static final int LONGEST = 256;
+    /** None that looks like another on paper. */
+    private static final String LETTERS = "abcdefghjkmnpqrstuvwxyz23456789";
+
+    /** A password that an organiser hands out, and that serves only to choose another. */
+    public record OneTime(String password, String hash) {}
+
+    private final PasswordHasher hasher;
+    private final RandomGenerator random;
+
+    public PasswordPolicy(PasswordHasher hasher, RandomGenerator random) {
+        this.hasher = hasher;
+        this.random = random;
+    }
+
+    /** @throws Refusal if it is too short or too long */
+    public String hash(@Nullable String password) {
+        if (password == null || password.length() < SHORTEST || password.length() > LONGEST) {
+            throw new Refusal("A password has %d to %d characters.".formatted(SHORTEST, LONGEST));
+        }
+        return hasher.hash(digest(password));
+    }
+
+    public OneTime oneTime() {
+        String password = Stream.generate(this::fourLetters).limit(3).collect(Collectors.joining("-"));
+        return new OneTime(password, ONE_TIME + hasher.hashQuickly(password));
+    }
+
+    boolean opens(Account account, @Nullable String password) {
+        if (password == null || account.passwordHash().isEmpty()) {
+            return false;
+        }
+        return account.hasOneTimePassword()
+                ? hasher.matches(
+                        password.strip().toLowerCase(Locale.ROOT),
+                        account.passwordHash().substring(ONE_TIME.length()))
+                : hasher.matches(digest(password), account.passwordHash());
+    }
+
+    private String fourLetters() {
+        return random.ints(4, 0, LETTERS.length())
+                .mapToObj(index -> LETTERS.substring(index, index + 1))
+                .collect(Collectors.joining());
+    }
+
+    /** A passphrase can be longer than what the hasher reads. */
+    private static String digest(String password) {
+        return Sha256.hex(Normalizer.normalize(password, Normalizer.Form.NFC));
+    }
+}

@@ -1,0 +1,4 @@
+package dev.typeathon.command.players;
+
+/** A one-time password, as it is handed to its player. */
+public record Slip(String name, String fullName, String password) {}

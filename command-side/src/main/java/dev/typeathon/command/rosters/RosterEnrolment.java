@@ -1,0 +1,80 @@
+package dev.typeathon.command.rosters;
+
+import dev.typeathon.command.Commands;
+import dev.typeathon.command.Refusal;
+import dev.typeathon.command.content.reading.Reading;
+import dev.typeathon.command.content.reading.Rosters;
+import dev.typeathon.command.content.reading.Student;
+import dev.typeathon.command.players.Account;
+import dev.typeathon.command.players.Accounts;
+import dev.typeathon.command.players.PasswordPolicy;
+import dev.typeathon.command.rosters.RosterEntry.Status;
+import dev.typeathon.events.players.NameKey;
+import java.util.HashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Gives the students on a roster their accounts and slips. Running it again makes what is still missing. */
+public final class RosterEnrolment {
+    private static final int MOST_STUDENTS = 5_000;
+
+    private final Commands commands;
+    private final Accounts accounts;
+    private final EnrolledAccounts enrolled;
+    private final PasswordPolicy passwords;
+
+    public RosterEnrolment(Commands commands, Accounts accounts, EnrolledAccounts enrolled, PasswordPolicy passwords) {
+        this.commands = commands;
+        this.accounts = accounts;
+        this.enrolled = enrolled;
+        this.passwords = passwords;
+    }
+
+    /**
+     * Says what enrolling would do, and changes nothing.
+     *
+     * @param caller an organiser's id, or {@code operator}
+     */
+    public List<RosterEntry> preview(List<Student> students, String caller) {
+        if (students.size() > MOST_STUDENTS) {
+            throw new Refusal(Refusal.Kind.TOO_LARGE, "A roster has at most 5,000 students. Split the file.");
+        }
+        var byLogin = new HashMap<String, EnrolledAccount>();
+        enrolled.all().forEach(account -> byLogin.put(NameKey.of(account.login()), account));
+        return students.stream()
+                .map(student -> entryOf(student, byLogin.get(NameKey.of(student.name())), caller))
+                .toList();
+    }
+
+    /**
+     * Prepares an enrolment that its caller advances step by step, to show progress.
+     *
+     * @param newSlips whether those whom the caller enrolled before get a new slip in place of an unused one
+     */
+    public EnrolmentRun begin(List<Student> students, String caller, boolean newSlips) {
+        return new EnrolmentRun(
+                preview(students, caller), newSlips, new SlipIssuer(commands, enrolled, passwords, caller));
+    }
+
+    /** Enrols a whole file. With an error in it, no account is made. */
+    public Enrolment enrol(byte[] file, String caller, boolean newSlips) {
+        Reading<Student> roster = Rosters.read(file);
+        if (!roster.errors().isEmpty()) {
+            throw new Refusal("No account was made. " + roster.errors().get(0).describe());
+        }
+        EnrolmentRun run = begin(roster.items(), caller, newSlips);
+        while (!run.finished()) {
+            run.advance();
+        }
+        return run.result();
+    }
+
+    private RosterEntry entryOf(Student student, @Nullable EnrolledAccount known, String caller) {
+        Account own = known == null ? null : accounts.withId(known.player()).orElse(null);
+        if (known != null && own != null) {
+            return RosterEntry.ofEnrolled(student, own, known, caller);
+        }
+        Account other = accounts.named(student.name()).orElse(null);
+        return new RosterEntry(student, other == null ? Status.NEW : Status.TAKEN, other);
+    }
+}

@@ -1,0 +1,40 @@
+package dev.typeathon.command.rosters;
+
+import dev.typeathon.command.content.reading.Student;
+import dev.typeathon.command.players.Account;
+import dev.typeathon.events.players.NameKey;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A student on a roster, set beside the accounts that there are.
+ *
+ * @param account the one that is theirs, or that has their login as its name; none if they are new
+ */
+public record RosterEntry(
+        Student student, Status status, @Nullable Account account) {
+    /** What enrolling can do for a student. */
+    public enum Status {
+        /** They get an account. */
+        NEW,
+        /** The caller enrolled them, and they have not used that slip. They can be given a new one. */
+        SLIP_UNUSED,
+        /** A roster made their account, which is left as it is. */
+        ENROLLED,
+        /** An account that no roster made has their login as its name, and is left as it is. */
+        TAKEN
+    }
+
+    static RosterEntry ofEnrolled(Student student, Account account, EnrolledAccount enrolled, String caller) {
+        boolean unused = enrolled.enrolledBy().equals(caller)
+                && enrolled.slipHash().equals(account.passwordHash())
+                && !isNamesake(student, account);
+        return new RosterEntry(student, unused ? Status.SLIP_UNUSED : Status.ENROLLED, account);
+    }
+
+    /** Two classes can each have a jsmith, and the second must not be handed the account of the first. */
+    private static boolean isNamesake(Student student, Account account) {
+        return !student.fullName().isEmpty()
+                && !account.fullName().isEmpty()
+                && !NameKey.of(student.fullName()).equals(NameKey.of(account.fullName()));
+    }
+}

@@ -1,0 +1,5 @@
+/** Making accounts for the students on a roster. An enrolment that was cut off can be run again. */
+@NullMarked
+package dev.typeathon.command.rosters;
+
+import org.jspecify.annotations.NullMarked;

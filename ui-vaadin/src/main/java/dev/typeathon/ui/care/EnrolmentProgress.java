@@ -1,0 +1,66 @@
+package dev.typeathon.ui.care;
+
+import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.NativeButton;
+import com.vaadin.flow.component.html.Paragraph;
+import com.vaadin.flow.component.html.Section;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.component.progressbar.ProgressBar;
+import dev.typeathon.command.Refusal;
+import dev.typeathon.command.rosters.EnrolmentRun;
+import dev.typeathon.ui.frame.Parts;
+import java.util.Locale;
+
+/**
+ * Advances an enrolment, and shows how far it has come. The page asks for each step when it has drawn the last, so no
+ * thread goes on making passwords for a page that has been closed, or for someone who is no longer an organiser.
+ */
+final class EnrolmentProgress extends Section {
+    private final transient EnrolmentRun run;
+    private final transient Runnable whenFinished;
+    private final ProgressBar bar;
+    private final Span count = new Span();
+    private final Paragraph problem = new Paragraph();
+    private final NativeButton again = Parts.mainButton("Go on", this::askForStep);
+
+    EnrolmentProgress(EnrolmentRun run, Runnable whenFinished) {
+        this.run = run;
+        this.whenFinished = whenFinished;
+        bar = new ProgressBar(0, Math.max(1, run.total()));
+        bar.getElement().setAttribute("aria-label", "Students enrolled");
+        problem.addClassName("problem");
+        problem.getElement().setAttribute("role", "alert");
+        addClassNames("card", "enrolling");
+        add(
+                new H2("Enrolling"),
+                bar,
+                count,
+                Parts.text("muted", "Keep this page open. If it is cut off, upload the same file again."),
+                problem,
+                Parts.row(again));
+        askForStep();
+    }
+
+    private void askForStep() {
+        bar.setValue(run.done());
+        count.setText(String.format(Locale.ROOT, "%,d of %,d students", run.done(), run.total()));
+        problem.setText("");
+        again.setVisible(false);
+        getElement().executeJs("").then(drawn -> step());
+    }
+
+    private void step() {
+        try {
+            run.advance();
+        } catch (Refusal refusal) {
+            problem.setText(refusal.getMessage());
+            again.setVisible(true);
+            return;
+        }
+        if (run.finished()) {
+            whenFinished.run();
+        } else {
+            askForStep();
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package dev.typeathon.ui.care;
+
+import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import dev.typeathon.command.players.Slip;
+import dev.typeathon.ui.access.Site;
+import dev.typeathon.ui.frame.Parts;
+import java.util.List;
+
+/** One-time passwords, laid out to be printed and cut apart. */
+final class SlipSheet extends Div {
+    SlipSheet(List<Slip> slips, Site site) {
+        addClassName("stack");
+        if (slips.isEmpty()) {
+            add(Parts.empty("There are no slips to print", "These students have got their accounts in the meantime."));
+            return;
+        }
+        Div sheet = Parts.box("slips");
+        for (Slip slip : slips) {
+            sheet.add(Parts.box(
+                    "slip",
+                    Parts.text("slip-holder", slip.fullName().isEmpty() ? slip.name() : slip.fullName()),
+                    new Span(site.url() + "/login"),
+                    Parts.row(Parts.text("muted", "Name"), Parts.text("slip-name", slip.name())),
+                    Parts.row(Parts.text("muted", "Password"), Parts.text("slip-password", slip.password()))));
+        }
+        Div advice = Parts.box(
+                "row spread not-printed",
+                new Span(
+                        "Print this sheet now: its passwords are not shown again. Each works once, to choose another."),
+                Parts.mainButton("Print", () -> UI.getCurrent().getPage().executeJs("setTimeout(() => print())")));
+        add(advice, sheet);
+    }
+}
