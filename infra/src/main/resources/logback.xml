@@ -16,9 +16,6 @@
   <!-- The embedded read-model server warns of every index that it lacks. -->
   <logger name="de.bwaldvogel" level="ERROR"/>
 
-  <!-- It reports a rollback on a lost connection with a trace, and then throws; the reader says so in a sentence. -->
-  <logger name="org.springframework.transaction.support.TransactionTemplate" level="OFF"/>
-
   <!-- The broker's keeper and the publisher each say what went wrong once, in a sentence. -->
   <logger name="kafka" level="OFF"/>
   <logger name="org.apache.kafka" level="OFF"/>

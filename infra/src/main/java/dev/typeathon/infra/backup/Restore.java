@@ -52,8 +52,9 @@ final class Restore {
             }
             connection.setAutoCommit(false);
             try {
-                // A server that was started once has made an id and keys, which the backup's replace.
+                // A server that was started once has made an id, keys and tokens, none of which fit the backup.
                 statement.execute("DELETE FROM " + Table.NOTES);
+                statement.execute("DELETE FROM " + Table.CLAIMS);
                 Tally tally = load(connection);
                 mustKnowEveryEvent(statement);
                 if (store.shared()) {

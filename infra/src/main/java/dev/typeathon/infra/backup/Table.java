@@ -14,12 +14,13 @@ import java.util.Map;
 record Table(String name, Map<String, CellKind> columns) {
     static final String EVENTS = "events";
     static final String NOTES = "notes";
+    static final String CLAIMS = "claims";
 
     static final List<String> BACKED_UP =
             List.of(NOTES, "accounts", "guests", "tokens", "erased", "media", "streams", EVENTS);
 
-    /** Claims belong to running nodes, and a new store has its own history of migrations. */
-    static final List<String> LEFT_OUT = List.of("claims", "flyway_schema_history");
+    /** Reactions start from the top after a restore, and a new store has its own history of migrations. */
+    static final List<String> LEFT_OUT = List.of(CLAIMS, "flyway_schema_history");
 
     static Table describe(String name, Connection connection) throws SQLException {
         try (Statement statement = connection.createStatement();

@@ -15,7 +15,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Heartbeat implements Uptime {
 
-    static final Duration BEAT = Duration.ofSeconds(3);
+    static final int BEAT_SECONDS = 3;
 
     /** The checks allow for a shorter stall anyway. */
     private static final Duration LONGEST_GAP = Duration.ofSeconds(10);

@@ -2,15 +2,14 @@ package dev.typeathon.infra.health;
 
 import dev.typeathon.events.EventLog;
 import dev.typeathon.infra.games.OpenGames;
-import dev.typeathon.infra.reading.Reader;
 import dev.typeathon.infra.reading.Readers;
 import dev.typeathon.ui.api.Decimals;
+import dev.typeathon.ui.status.ReaderStatus;
 import dev.typeathon.ui.status.Vitals;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;
 import java.util.concurrent.TimeUnit;
-import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.boot.actuate.health.Status;
 import org.springframework.stereotype.Component;
 
@@ -22,16 +21,22 @@ final class Gauges implements Vitals {
     private final OpenGames games;
     private final Readers readers;
 
-    Gauges(MeterRegistry meters, EventLog log, OpenGames games, Readers readers, ObjectProvider<Reader> each) {
+    Gauges(MeterRegistry meters, EventLog log, OpenGames games, Readers readers) {
         this.meters = meters;
         this.log = log;
         this.games = games;
         this.readers = readers;
         Gauge.builder("typeathon.games.in.play", games::inPlay).register(meters);
-        each.forEach(reader -> Gauge.builder("typeathon.reader.lag", () -> Math.max(0, log.head() - reader.position()))
-                .tag("reader", reader.name())
-                .baseUnit("events")
-                .register(meters));
+        readers.byName()
+                .forEach((name, status) -> Gauge.builder("typeathon.reader.lag", status, reader -> lag(reader.get()))
+                        .tag("reader", name)
+                        .strongReference(true)
+                        .baseUnit("events")
+                        .register(meters));
+    }
+
+    private static double lag(ReaderStatus reader) {
+        return reader.lag() == null ? Double.NaN : reader.lag();
     }
 
     @Override

@@ -1,6 +1,11 @@
 package dev.typeathon.infra.reading;
 
-/** Something that follows the log at its own pace, and keeps its own position. Declare one as a bean to have it run. */
+/**
+ * Something that follows the log at its own pace, and keeps its own position. Declare one as a bean to have it run.
+ *
+ * @deprecated Declare a {@link Subscriber} or a {@code Reaction}, which is given its events and has a token.
+ */
+@Deprecated
 public interface Reader {
     String name();
 

@@ -22,8 +22,13 @@ class ReadModelWiring {
     }
 
     @Bean
-    ProjectorReader projector(ReadModelHome home, EventLog log, InstantSource clock) {
-        return new ProjectorReader(home, log, clock);
+    LiveProjector projector(ReadModelHome home, EventLog log, InstantSource clock) {
+        return new LiveProjector(home, log, clock);
+    }
+
+    @Bean
+    Rebuilder rebuilder(LiveProjector projector) {
+        return projector.rebuilder();
     }
 
     @Bean

@@ -92,6 +92,16 @@ public final class Store implements AutoCloseable {
         return new Notes(this);
     }
 
+    /** The event processors' tokens. On a shared store, each call gives the view of another node. */
+    public SqlTokenStore tokens() {
+        return new SqlTokenStore(this, writer);
+    }
+
+    /** How many transactions this node has committed. While it stands still, only other nodes can have added events. */
+    public long commits() {
+        return writer.committed();
+    }
+
     /** For reading. Changes go through {@link #write}. */
     public JdbcClient sql() {
         return sql;

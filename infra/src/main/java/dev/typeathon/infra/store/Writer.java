@@ -9,13 +9,18 @@ import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import javax.sql.DataSource;
+import org.axonframework.eventhandling.tokenstore.UnableToClaimTokenException;
 import org.axonframework.modelling.command.ConcurrencyException;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
@@ -38,6 +43,10 @@ final class Writer implements AutoCloseable {
     private final Thread thread = new Thread(this::run, "writer");
     private final Counter appends = Metrics.counter("typeathon.appends");
     private final Timer commits = Metrics.timer("typeathon.commits");
+    private final AtomicLong committed = new AtomicLong();
+    /** The connection of the transaction in progress. Only the writer's thread uses this. */
+    private @Nullable DataSource turn;
+
     private volatile boolean closed;
     private volatile boolean failing;
 
@@ -63,6 +72,16 @@ final class Writer implements AutoCloseable {
 
     boolean failing() {
         return failing;
+    }
+
+    long committed() {
+        return committed.get();
+    }
+
+    /** For a library that takes its own connections: inside a write the writer's, and elsewhere a reader's. */
+    Connection connection() throws SQLException {
+        return (Thread.currentThread().equals(thread) ? Objects.requireNonNull(turn) : database.reading())
+                .getConnection();
     }
 
     private void run() {
@@ -91,6 +110,7 @@ final class Writer implements AutoCloseable {
         long began = System.nanoTime();
         try {
             database.commit(connection -> insert(connection, group));
+            committed.incrementAndGet();
             commits.record(System.nanoTime() - began, TimeUnit.NANOSECONDS);
             if (failing) {
                 LOG.info("The store can be written to again.");
@@ -103,7 +123,9 @@ final class Writer implements AutoCloseable {
         } catch (Database.RolledBack e) {
             if (group.size() > 1) {
                 group.forEach(write -> commitTogether(List.of(write)));
-            } else if (e.getCause() instanceof Refusal || e.getCause() instanceof ConcurrencyException) {
+            } else if (e.getCause() instanceof Refusal
+                    || e.getCause() instanceof ConcurrencyException
+                    || e.getCause() instanceof UnableToClaimTokenException) {
                 group.get(0).done().completeExceptionally(e.getCause());
             } else {
                 fail(group, e);
@@ -113,7 +135,7 @@ final class Writer implements AutoCloseable {
         }
     }
 
-    private static void insert(Connection connection, List<Write> group) throws SQLException {
+    private void insert(Connection connection, List<Write> group) throws SQLException {
         ErasedRows.refuseAnyOf(
                 connection,
                 group.stream().flatMap(write -> write.ids().stream()).toList());
@@ -139,7 +161,8 @@ final class Writer implements AutoCloseable {
         List<Consumer<JdbcClient>> sideRows =
                 group.stream().flatMap(write -> write.sideRows().stream()).toList();
         if (!sideRows.isEmpty()) {
-            JdbcClient sql = JdbcClient.create(new SingleConnectionDataSource(connection, true));
+            turn = new SingleConnectionDataSource(connection, true);
+            JdbcClient sql = JdbcClient.create(turn);
             sideRows.forEach(rows -> rows.accept(sql));
         }
     }

@@ -1,28 +1,26 @@
 package dev.typeathon.infra.stream;
 
 import dev.typeathon.events.Envelope;
-import dev.typeathon.events.EventLog;
-import dev.typeathon.events.LoggedEvent;
-import dev.typeathon.infra.reading.Reader;
+import dev.typeathon.events.LogPage;
+import dev.typeathon.infra.reading.PageSubscriber;
 import dev.typeathon.infra.store.Store;
 import java.time.Duration;
-import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.concurrent.ExecutionException;
 import org.apache.kafka.common.KafkaException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.NestedExceptionUtils;
 
 /**
- * Follows the log into the topic. Its bookmark moves only when the broker has acknowledged a batch and the topic is
- * still the one that holds all before it; any other topic is filled from the start.
+ * Follows the log into the topic. Its token moves only when the broker has acknowledged a batch. The bookmark says
+ * which topic that token is good for; any other topic is filled from the start.
  */
-final class Publisher implements Reader, AutoCloseable {
-    private static final int BATCH = 5_000;
+final class Publisher implements PageSubscriber, AutoCloseable {
     /** How soon a publisher with nothing to send notices that its topic has gone. */
     private static final Duration CHECK_EVERY = Duration.ofSeconds(2);
 
-    private final EventLog log;
     private final Bookmarks bookmarks;
     private final Envelope envelope;
     private final Brokers brokers;
@@ -33,7 +31,6 @@ final class Publisher implements Reader, AutoCloseable {
     private long checkedAt;
 
     Publisher(Store store, Brokers brokers, ClientSettings settings) {
-        this.log = store.log();
         this.bookmarks = new Bookmarks(store.notes());
         this.envelope = new Envelope(store.installation());
         this.brokers = brokers;
@@ -46,8 +43,13 @@ final class Publisher implements Reader, AutoCloseable {
     }
 
     @Override
-    public long position() {
-        return bookmarks.current().map(Bookmark::position).orElse(0L);
+    public boolean wantsKeysAndTicks() {
+        return true;
+    }
+
+    @Override
+    public long position(OptionalLong token) {
+        return bookmarks.current().map(mark -> mark.resumeAt(token)).orElse(0L);
     }
 
     @Override
@@ -56,21 +58,31 @@ final class Publisher implements Reader, AutoCloseable {
     }
 
     @Override
-    public boolean advance(long head) throws InterruptedException {
+    public OptionalLong resumeAt(OptionalLong reached, long head) throws InterruptedException {
         Optional<String> servers = brokers.bootstrap();
         if (servers.isEmpty()) {
-            return false;
+            return OptionalLong.empty();
         }
         try {
-            return publish(connectTo(servers.get()), head);
+            return OptionalLong.of(checkedBookmark(connectTo(servers.get())).resumeAt(reached));
         } catch (ExecutionException | KafkaException | IllegalStateException e) {
-            close();
-            throw new StreamUnavailable(
-                    "Kafka at %s takes no events: %s"
-                            .formatted(
-                                    brokers.address(),
-                                    NestedExceptionUtils.getMostSpecificCause(e).getMessage()),
-                    e);
+            throw disconnect(e);
+        }
+    }
+
+    @Override
+    public void accept(LogPage page) throws InterruptedException {
+        Bookmark from = Objects.requireNonNull(bookmark);
+        try {
+            Optional<Extent> reached = Objects.requireNonNull(topic).append(page.events(), from.extent());
+            if (reached.isPresent()) {
+                bookmark = bookmarks.keep(new Bookmark(from.edition(), page.upTo(), reached.get()));
+            } else {
+                bookmarks.askForNewEdition();
+                close();
+            }
+        } catch (ExecutionException | KafkaException | IllegalStateException e) {
+            throw disconnect(e);
         }
     }
 
@@ -94,21 +106,14 @@ final class Publisher implements Reader, AutoCloseable {
         return open;
     }
 
-    private boolean publish(Topic into, long head) throws ExecutionException, InterruptedException {
-        Bookmark from = checkedBookmark(into);
-        List<LoggedEvent> events = from.position() < head ? log.after(from.position(), BATCH) : List.of();
-        if (events.isEmpty()) {
-            return false;
-        }
-        Optional<Extent> reached = into.append(events, from.extent());
-        if (reached.isEmpty()) {
-            bookmarks.askForNewEdition();
-            close();
-            return true;
-        }
-        long last = events.get(events.size() - 1).position();
-        bookmark = bookmarks.keep(new Bookmark(from.edition(), last, reached.get()));
-        return last < head;
+    private StreamUnavailable disconnect(Exception cause) {
+        close();
+        return new StreamUnavailable(
+                "Kafka at %s takes no events: %s"
+                        .formatted(
+                                brokers.address(),
+                                NestedExceptionUtils.getMostSpecificCause(cause).getMessage()),
+                cause);
     }
 
     private Bookmark checkedBookmark(Topic in) throws ExecutionException, InterruptedException {

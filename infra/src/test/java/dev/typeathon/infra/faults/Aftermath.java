@@ -43,14 +43,14 @@ record Aftermath(Server server, String databaseUrl, TopicReader topic, Map<Strin
         }
     }
 
-    /** Waits until the projector and the publisher have both done all that there is. */
+    /** Waits until every event processor has done all that there is. */
     private void awaitReaders() {
         Api.eventually()
                 .atMost(Duration.ofMinutes(3))
                 .during(SETTLED)
                 .untilAsserted(() -> assertThat(
                                 server.operator().get("/api/status").expect(200).get("readers"))
-                        .hasSize(2)
+                        .hasSizeGreaterThanOrEqualTo(2)
                         .allMatch(reader -> reader.path("lag").asLong(-1) == 0 && !reader.has("fault")));
     }
 

@@ -27,17 +27,17 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /** A real store with the command side on it, and no server. */
-final class Arcade implements AutoCloseable {
+public final class Arcade implements AutoCloseable {
 
     static final Actor ANN = Actor.of("p-ann");
     static final List<Object> RESOURCES =
             List.of(Clock.systemUTC(), new Random(1), Library.shipped(), (Uptime) () -> Instant.EPOCH);
 
-    final StoreLocation location;
-    final Store store;
-    final Commands commands;
+    public final StoreLocation location;
+    public final Store store;
+    public final Commands commands;
 
-    Arcade(String engine) {
+    public Arcade(String engine) {
         location =
                 new StoreLocation(Scratch.folder("arcade"), engine.equals("PostgreSQL") ? Services.postgres() : null);
         store = Store.open(location);
@@ -45,7 +45,7 @@ final class Arcade implements AutoCloseable {
     }
 
     /** Starts a game on "the cat", and types into it. */
-    String typing(String typed) {
+    public String typing(String typed) {
         var settings = new TypingSettings(null, null, false, null, null);
         StartTyping start = StartTyping.alone(ANN.id(), Exercise.of(TypingMode.CUSTOM, settings, "the cat", null));
         commands.send(start);

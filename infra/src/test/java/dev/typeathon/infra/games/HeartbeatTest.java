@@ -20,7 +20,7 @@ class HeartbeatTest {
 
     private void beatFor(Heartbeat heartbeat, int beats) {
         for (int beat = 0; beat < beats; beat++) {
-            now = now.plus(Heartbeat.BEAT);
+            now = now.plusSeconds(Heartbeat.BEAT_SECONDS);
             heartbeat.beat();
         }
     }
@@ -32,7 +32,7 @@ class HeartbeatTest {
 
         beatFor(heartbeat, 20);
 
-        assertThat(heartbeat.since()).isEqualTo(start.plus(Heartbeat.BEAT));
+        assertThat(heartbeat.since()).isEqualTo(start.plusSeconds(Heartbeat.BEAT_SECONDS));
     }
 
     @Test

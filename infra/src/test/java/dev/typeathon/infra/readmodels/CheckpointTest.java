@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.typeathon.events.EventLog;
+import dev.typeathon.events.LogPage;
 import dev.typeathon.query.store.Generation;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -13,6 +14,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
 import java.util.zip.InflaterInputStream;
 import org.awaitility.core.ConditionFactory;
 import org.junit.jupiter.api.Test;
@@ -73,13 +76,13 @@ class CheckpointTest {
         String ada = log.register("lovelace");
         log.register("stays");
         try (var home = new ReadModelHome(null, data, INSTALLATION, log);
-                var projector = new ProjectorReader(home, log, clock)) {
-            projector.advance(log.head());
+                var projector = new LiveProjector(home, log, clock)) {
+            step(projector, log);
             awaitText().untilAsserted(() -> assertThat(text()).contains("lovelace", ada));
 
             log.erase(ada);
             awaitText().untilAsserted(() -> {
-                projector.advance(log.head());
+                step(projector, log);
                 assertThat(text()).contains("stays").doesNotContain("lovelace", ada);
             });
         }
@@ -88,12 +91,27 @@ class CheckpointTest {
     /** Starts, catches up, checks the main board and stops. Returns the generation that was in service. */
     private String run(String installation, EventLog events, String... board) {
         try (var home = new ReadModelHome(null, data, installation, events);
-                var projector = new ProjectorReader(home, events, clock)) {
-            projector.advance(events.head());
+                var projector = new LiveProjector(home, events, clock)) {
+            step(projector, events);
             assertThat(new ReadSide(home.database(), events, installation).names("typing"))
                     .containsExactly(board);
             return home.models().read(Generation::name);
         }
+    }
+
+    /** The projector comes again after the rebuilder, since it takes a checkpoint between batches. */
+    private static void step(LiveProjector projector, EventLog events) {
+        Stream.of(projector, projector.rebuilder(), projector).forEach(subscriber -> {
+            long head = events.head();
+            try {
+                long after = subscriber.resumeAt(OptionalLong.empty(), head).orElse(head);
+                if (after < head) {
+                    subscriber.accept(new LogPage(after, head, head, events.outcomesBetween(after, head)));
+                }
+            } catch (Exception e) {
+                throw new AssertionError(e);
+            }
+        });
     }
 
     private static ConditionFactory awaitText() {

@@ -55,6 +55,7 @@ final class ReadSide {
     }
 
     /** Says whether more work is waiting. */
+    @SuppressWarnings("deprecation") // It reads the pages as the event processors do, but in this thread.
     boolean step() {
         clock.pass(Duration.ofSeconds(10));
         return upkeep.advance(log.head());

@@ -1,7 +1,6 @@
 package dev.typeathon.infra.stream;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.typeathon.infra.harness.Logs;
 import dev.typeathon.infra.harness.Ports;
@@ -38,9 +37,9 @@ class ClusterIT {
                 Logs.appendKeys(publishing.store, "t-game" + turn % 8, 20);
             }
 
-            Publisher stranger = publishing.to(cluster, login("wrong"));
-            assertThatThrownBy(() -> stranger.advance(800)).hasMessageContaining("Authentication failed");
-            assertThat(stranger.position()).isZero();
+            publishing.to(cluster, login("wrong"));
+            assertThat(publishing.awaitFault()).contains("Authentication failed");
+            assertThat(publishing.status().lag()).isEqualTo(800);
 
             ClientSettings right = login("secret");
             publishing.to(cluster, right);

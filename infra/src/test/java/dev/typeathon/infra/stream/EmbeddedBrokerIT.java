@@ -57,12 +57,9 @@ class EmbeddedBrokerIT {
     @Test
     void itWaitsForItsPortAndThenTakesTheLogCompressed() throws Exception {
         try (var other = new ServerSocket(plan.port(), 1, InetAddress.getLoopbackAddress())) {
-            Publisher publisher = start();
-            await().atMost(Publishing.PATIENCE)
-                    .untilAsserted(() -> assertThatThrownBy(() -> publisher.advance(300))
-                            .hasMessageContaining("127.0.0.1:" + other.getLocalPort())
-                            .hasMessageContaining("--kafka-port"));
-            assertThat(publisher.position()).isZero();
+            start();
+            assertThat(publishing.awaitFault()).contains("127.0.0.1:" + other.getLocalPort(), "--kafka-port");
+            assertThat(publishing.status().lag()).isEqualTo(300);
         }
 
         publishing.catchUp();
@@ -81,6 +78,7 @@ class EmbeddedBrokerIT {
         start();
         publishing.catchUp();
         String topic = publishing.bookmark().extent().topicId();
+        publishing.stop();
         broker.close();
 
         Logs.appendKeys(publishing.store, "t-second", 10);
@@ -91,6 +89,7 @@ class EmbeddedBrokerIT {
 
         for (Path damaged : List.of(segment(), plan.folder().resolve("meta.properties"))) {
             Bookmark before = publishing.bookmark();
+            publishing.stop();
             broker.close();
             try (var file = new RandomAccessFile(damaged.toFile(), "rw")) {
                 file.seek(file.length() / 4);
@@ -107,6 +106,24 @@ class EmbeddedBrokerIT {
     }
 
     @Test
+    void aStoreWithABookmarkAndNoTokenGoesOnFromTheBookmark() {
+        start();
+        publishing.catchUp();
+        publishing.stop();
+        // As 0.1.0 and a restore leave it.
+        publishing.store.write(sql -> sql.sql("DELETE FROM claims").update());
+        long records = publishing.bookmark().extent().end(0);
+        Logs.appendKeys(publishing.store, "t-second", 10);
+
+        publishing.to(broker, ClientSettings.DEFAULTS);
+
+        await().atMost(Publishing.PATIENCE)
+                .until(() -> publishing.store.tokens().position("publisher").orElse(0) == 310);
+        assertThat(publishing.bookmark().extent().end(0)).isBetween(records + 10, records + 299);
+        assertTopicIsTheLog();
+    }
+
+    @Test
     void aTopicThatLostItsEndIsFilledAgain() throws Exception {
         start();
         publishing.catchUp();
@@ -114,6 +131,7 @@ class EmbeddedBrokerIT {
         Logs.appendKeys(publishing.store, "t-lost", 10);
         publishing.catchUp();
         Bookmark before = publishing.bookmark();
+        publishing.stop();
         broker.close();
         // What a power cut leaves: Kafka acknowledges before its disk has the records.
         try (var file = new RandomAccessFile(segment().toFile(), "rw")) {
@@ -138,8 +156,10 @@ class EmbeddedBrokerIT {
 
         assertThatThrownBy(() -> Exit.halt(1, "All log directories have failed"))
                 .hasMessage("All log directories have failed");
-        publishing.stepUntil(
-                () -> broker.bootstrap().isPresent() && !broker.bootstrap().equals(first));
+        await().atMost(Publishing.PATIENCE)
+                .ignoreException(StreamUnavailable.class)
+                .until(() ->
+                        broker.bootstrap().isPresent() && !broker.bootstrap().equals(first));
         Logs.appendKeys(publishing.store, "t-after", 10);
         publishing.catchUp();
         assertTopicIsTheLog();
@@ -183,9 +203,9 @@ class EmbeddedBrokerIT {
                 .endsWith(publishing.idsInLog().get((int) publishing.store.log().head() - 1));
     }
 
-    private Publisher start() {
+    private void start() {
         broker = EmbeddedBroker.start(plan);
-        return publishing.to(broker, ClientSettings.DEFAULTS);
+        publishing.to(broker, ClientSettings.DEFAULTS);
     }
 
     private Path segment() {

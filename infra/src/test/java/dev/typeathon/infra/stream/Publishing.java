@@ -4,55 +4,65 @@ import static org.awaitility.Awaitility.await;
 
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.infra.harness.Logs;
+import dev.typeathon.infra.reading.Readers;
 import dev.typeathon.infra.store.Store;
 import dev.typeathon.infra.store.StoreLocation;
+import dev.typeathon.ui.status.ReaderStatus;
 import io.cloudevents.CloudEvent;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.function.BooleanSupplier;
+import java.util.Objects;
 
-/** A store and its publisher, which a test steps by hand. */
+/** A store and its publisher's event processor. */
 final class Publishing implements AutoCloseable {
     static final Duration PATIENCE = Duration.ofMinutes(3);
 
     final Store store;
     private Publisher publisher;
+    private Readers readers;
 
     Publishing(Path folder) {
         store = Store.open(new StoreLocation(folder, null));
     }
 
-    /** A new publisher, as after a restart. */
-    Publisher to(Brokers brokers, ClientSettings settings) {
-        if (publisher != null) {
-            publisher.close();
-        }
+    /** Starts a new publisher, as after a restart. */
+    void to(Brokers brokers, ClientSettings settings) {
+        stop();
         publisher = new Publisher(store, brokers, settings);
-        return publisher;
+        readers = new Readers(store, List.of(publisher));
+        readers.start();
     }
 
-    void stepUntil(BooleanSupplier done) {
-        await().atMost(PATIENCE)
-                .pollDelay(Duration.ZERO)
-                .ignoreException(StreamUnavailable.class)
-                .until(() -> {
-                    publisher.advance(store.log().head());
-                    return done.getAsBoolean();
-                });
+    void stop() {
+        if (readers != null) {
+            readers.stop();
+            publisher.close();
+            readers = null;
+        }
+    }
+
+    ReaderStatus status() {
+        return readers.statuses().get(0);
+    }
+
+    String awaitFault() {
+        return await().atMost(PATIENCE).until(() -> status().fault(), Objects::nonNull);
     }
 
     void catchUp() {
-        stepUntil(() -> publisher.position() == store.log().head());
+        await().atMost(PATIENCE).until(() -> status().equals(new ReaderStatus("publisher", 0L, null)));
     }
 
-    /** Steps until the publisher has begun anew and caught up, which a bookmark from before cannot satisfy. */
+    /** Waits until the publisher has begun anew and caught up, which a bookmark from before cannot satisfy. */
     void catchUpFrom(Bookmark before) {
-        stepUntil(() -> new Bookmarks(store.notes())
-                .current()
-                .filter(now ->
-                        !now.equals(before) && now.position() == store.log().head())
-                .isPresent());
+        await().atMost(PATIENCE)
+                .until(() -> new Bookmarks(store.notes())
+                        .current()
+                        .filter(now -> !now.equals(before)
+                                && now.position() == store.log().head())
+                        .isPresent());
+        catchUp();
     }
 
     Bookmark bookmark() {
@@ -69,9 +79,7 @@ final class Publishing implements AutoCloseable {
 
     @Override
     public void close() {
-        if (publisher != null) {
-            publisher.close();
-        }
+        stop();
         store.close();
     }
 }

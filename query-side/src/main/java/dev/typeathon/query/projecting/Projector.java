@@ -1,15 +1,14 @@
 package dev.typeathon.query.projecting;
 
 import dev.typeathon.events.EventLog;
-import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.LogPage;
 import dev.typeathon.query.store.Batch;
 import dev.typeathon.query.store.Generation;
 import java.util.List;
 
-/** Runs the projections over the log, a stretch at a time. */
+/** Runs the projections over pages of the log. */
 public final class Projector {
-    /** Positions in one step: few enough that a step takes a fraction of a second. */
-    static final long STRETCH = 25_000;
+    private static final long POSITIONS_A_PAGE = 25_000;
 
     private final EventLog log;
     private final List<Projection> projections;
@@ -19,25 +18,40 @@ public final class Projector {
         this.projections = projections;
     }
 
-    /** Commits the next stretch to a generation that is in service, and returns its new position. */
+    /**
+     * Reads the next page, commits it to a generation that is in service, and returns the new position.
+     *
+     * @deprecated An event processor reads the pages, and gives them to {@link Upkeep#project}.
+     */
+    @Deprecated
     public long advance(Generation generation, long head) {
-        long from = generation.recover();
-        for (long length = Math.min(STRETCH, head - from); length > 0; length /= 2) {
-            Batch batch = generation.newBatch();
-            project(from, from + length, batch);
-            if (generation.commit(batch, from, from + length)) {
-                return from + length;
-            }
-        }
-        if (from < head) {
-            throw new IllegalStateException("The event at %d changes too much for one commit.".formatted(from + 1));
-        }
-        return from;
+        commit(generation, read(generation.recover(), head));
+        return generation.position();
     }
 
-    void project(long after, long upTo, Batch batch) {
-        List<LoggedEvent> events = log.outcomesBetween(after, upTo);
-        projections.forEach(projection -> projection.prepare(events, batch));
-        events.forEach(logged -> projections.forEach(projection -> projection.apply(logged, batch)));
+    /** For the deprecated methods, whose callers have no event processor. */
+    LogPage read(long after, long head) {
+        long upTo = Math.max(after, Math.min(head, after + POSITIONS_A_PAGE));
+        return new LogPage(after, upTo, head, log.outcomesBetween(after, upTo));
+    }
+
+    /** Commits a page that begins where the generation ends. One that changes too much is committed in halves. */
+    void commit(Generation generation, LogPage page) {
+        Batch batch = generation.newBatch();
+        project(page, batch);
+        if (generation.commit(batch, page.after(), page.upTo())) {
+            return;
+        }
+        long middle = (page.after() + page.upTo()) / 2;
+        if (middle == page.after()) {
+            throw new IllegalStateException("The event at %d changes too much for one commit.".formatted(page.upTo()));
+        }
+        commit(generation, page.between(page.after(), middle));
+        commit(generation, page.between(middle, page.upTo()));
+    }
+
+    void project(LogPage page, Batch batch) {
+        projections.forEach(projection -> projection.prepare(page.events(), batch));
+        page.events().forEach(logged -> projections.forEach(projection -> projection.apply(logged, batch)));
     }
 }

@@ -1,5 +1,6 @@
 package dev.typeathon.query.projecting;
 
+import dev.typeathon.events.LogPage;
 import dev.typeathon.query.store.Batch;
 import dev.typeathon.query.store.Generation;
 import dev.typeathon.query.store.RebuildProgress;
@@ -31,19 +32,22 @@ final class Rebuild {
         return generation;
     }
 
-    /** Projects the next stretch. Once this says {@code DONE}, the generation is whole up to {@code head}. */
-    RebuildProgress step(long head) {
-        long upTo = Math.min(head, position + Projector.STRETCH);
-        projector.project(position, upTo, batch);
-        position = upTo;
-        if (position == head || batch.size() >= DOCUMENTS_HELD) {
+    long position() {
+        return position;
+    }
+
+    /** Projects the next page. Once this says {@code DONE}, the generation is whole up to {@code head}. */
+    RebuildProgress step(LogPage page, long head) {
+        projector.project(page, batch);
+        position = page.upTo();
+        if (position >= head || batch.size() >= DOCUMENTS_HELD) {
             generation.fill(batch, position);
             batch = generation.newBatch();
         }
-        return progress(position == head ? RebuildProgress.State.DONE : RebuildProgress.State.RUNNING, head, null);
+        return progress(position >= head ? RebuildProgress.State.DONE : RebuildProgress.State.RUNNING, head, null);
     }
 
-    RebuildProgress failure(long head, RuntimeException cause) {
+    RebuildProgress failure(long head, Exception cause) {
         return progress(
                 RebuildProgress.State.FAILED, head, Objects.requireNonNullElse(cause.getMessage(), cause.toString()));
     }

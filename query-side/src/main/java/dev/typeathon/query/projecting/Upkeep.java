@@ -1,6 +1,7 @@
 package dev.typeathon.query.projecting;
 
 import dev.typeathon.events.EventLog;
+import dev.typeathon.events.LogPage;
 import dev.typeathon.query.store.DamagedDocument;
 import dev.typeathon.query.store.Generation;
 import dev.typeathon.query.store.Generations;
@@ -10,13 +11,14 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Keeps a sound generation in service and up to date. One node at a time runs it, on one thread. A rebuild takes turns
- * with the live projection, so the new generation is never behind the old one at the moment that it takes over.
+ * Keeps a sound generation in service and up to date. One node at a time runs it, one call at a time. The live
+ * generation and a rebuild each say where they are, and are given the page of the log that follows.
  */
 public final class Upkeep {
     private static final Logger LOG = LoggerFactory.getLogger(Upkeep.class);
@@ -51,22 +53,117 @@ public final class Upkeep {
         sweepAt = clock.instant().plus(GRACE);
     }
 
-    /** Does a step of work, and says whether more is waiting. */
-    public boolean advance(long head) {
-        Optional<Generation> serving = generations.inService();
-        boolean behind = false;
+    /** Where the generation in service ends. If there is no sound one, a rebuild is asked for. */
+    public OptionalLong livePosition() {
         try {
-            serving = serving.filter(this::sound);
-            behind = serving.isPresent() && projector.advance(serving.get(), head) < head;
+            Optional<Generation> serving = generations.inService().filter(this::sound);
+            if (serving.isPresent()) {
+                return OptionalLong.of(serving.get().recover());
+            }
         } catch (DamagedDocument e) {
             withdraw(String.valueOf(e.getMessage()));
-            serving = Optional.empty();
         }
-        if (serving.isEmpty()) {
+        RebuildProgress.request(generations);
+        return OptionalLong.empty();
+    }
+
+    /** Commits a page to the generation in service, unless that has been replaced by one that ends elsewhere. */
+    public void project(LogPage page) {
+        try {
+            generations
+                    .inService()
+                    .filter(serving -> serving.recover() == page.after())
+                    .ifPresent(serving -> projector.commit(serving, page));
+        } catch (DamagedDocument e) {
+            withdraw(String.valueOf(e.getMessage()));
             RebuildProgress.request(generations);
         }
-        boolean rebuilding = rebuild(head, serving);
-        return behind || rebuilding;
+    }
+
+    /** Begins a rebuild if one is wanted, and says where the one that is under way needs its next page from. */
+    public OptionalLong rebuildPosition(long head) {
+        if (sweepAt != null
+                && (!clock.instant().isBefore(sweepAt)
+                        || generations.inService().isEmpty())) {
+            dropUnused();
+            sweepAt = null;
+        }
+        Optional<RebuildProgress> wanted = RebuildProgress.latest(generations).filter(RebuildProgress::underWay);
+        if (wanted.isEmpty() || sweepAt != null) {
+            rebuild = null;
+            return OptionalLong.empty();
+        }
+        Rebuild running = rebuild;
+        if (running == null || wanted.get().state() == RebuildProgress.State.WAITING) {
+            dropUnused();
+            running = new Rebuild(generations.create(), projector, clock);
+            rebuild = running;
+        }
+        if (running.position() < head) {
+            return OptionalLong.of(running.position());
+        }
+        rebuild(new LogPage(running.position(), running.position(), head, List.of()));
+        return OptionalLong.empty();
+    }
+
+    /** Adds a page to the rebuild. The new generation takes over once it is behind neither the log nor the old one. */
+    public void rebuild(LogPage page) {
+        Rebuild running = rebuild;
+        if (running == null || running.position() != page.after()) {
+            return;
+        }
+        RebuildProgress progress;
+        try {
+            progress =
+                    running.step(page, page.upTo() < page.head() ? page.head() : Math.max(page.head(), servedUpTo()));
+        } catch (RuntimeException e) {
+            abandonRebuild(e);
+            throw e;
+        }
+        if (!progress.underWay()) {
+            rebuild = null;
+            generations.serve(running.generation());
+            sweepAt = clock.instant().plus(GRACE);
+        }
+        report(progress.publish(generations));
+    }
+
+    /** A page that fails leaves the new generation half-written, so it is thrown away. */
+    public void abandonRebuild(Exception cause) {
+        Rebuild failed = rebuild;
+        if (failed != null) {
+            rebuild = null;
+            sweepAt = clock.instant();
+            failed.failure(log.head(), cause).publish(generations);
+        }
+    }
+
+    /**
+     * Reads and projects a page for the generation in service and for a rebuild, and says whether more is waiting.
+     *
+     * @deprecated Event processors read the pages, and call {@link #project} and {@link #rebuild}.
+     */
+    @Deprecated
+    public boolean advance(long head) {
+        livePosition().ifPresent(after -> project(projector.read(after, head)));
+        boolean behind = livePosition().orElse(head) < head;
+        rebuildPosition(head).ifPresent(after -> rebuild(projector.read(after, head)));
+        return behind || rebuild != null;
+    }
+
+    /** A generation that is damaged, or ahead of the log, is no reason to wait. */
+    private long servedUpTo() {
+        try {
+            return Math.min(
+                    log.head(),
+                    generations.inService().map(Generation::position).orElse(0L));
+        } catch (DamagedDocument e) {
+            return 0;
+        }
+    }
+
+    private void dropUnused() {
+        generations.dropAllBut(generations.inService().stream().toList());
     }
 
     private boolean sound(Generation generation) {
@@ -88,44 +185,6 @@ public final class Upkeep {
     private void withdraw(String why) {
         LOG.warn("{} They are built again from the log.", why);
         generations.withdraw();
-    }
-
-    private boolean rebuild(long head, Optional<Generation> serving) {
-        if (sweepAt != null && (serving.isEmpty() || !clock.instant().isBefore(sweepAt))) {
-            generations.dropAllBut(serving.stream().toList());
-            sweepAt = null;
-        }
-        Optional<RebuildProgress> wanted = RebuildProgress.latest(generations).filter(RebuildProgress::underWay);
-        if (wanted.isEmpty() || sweepAt != null) {
-            rebuild = null;
-            return false;
-        }
-        if (rebuild == null || wanted.get().state() == RebuildProgress.State.WAITING) {
-            generations.dropAllBut(serving.stream().toList());
-            rebuild = new Rebuild(generations.create(), projector, clock);
-        }
-        return step(rebuild, head);
-    }
-
-    private boolean step(Rebuild running, long head) {
-        // A step that fails leaves the new generation half-written, so it is carried on only after one that worked.
-        rebuild = null;
-        RebuildProgress progress;
-        try {
-            progress = running.step(head);
-        } catch (RuntimeException e) {
-            sweepAt = clock.instant();
-            running.failure(head, e).publish(generations);
-            throw e;
-        }
-        if (progress.underWay()) {
-            rebuild = running;
-        } else {
-            generations.serve(running.generation());
-            sweepAt = clock.instant().plus(GRACE);
-        }
-        report(progress.publish(generations));
-        return progress.underWay();
     }
 
     private void report(RebuildProgress progress) {

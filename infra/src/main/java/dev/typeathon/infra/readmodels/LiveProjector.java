@@ -1,7 +1,8 @@
 package dev.typeathon.infra.readmodels;
 
 import dev.typeathon.events.EventLog;
-import dev.typeathon.infra.reading.Reader;
+import dev.typeathon.events.LogPage;
+import dev.typeathon.infra.reading.PageSubscriber;
 import dev.typeathon.query.projecting.Upkeep;
 import dev.typeathon.query.registry.ProjectionRegistry;
 import dev.typeathon.query.store.Generation;
@@ -9,12 +10,16 @@ import dev.typeathon.query.store.Unavailable;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.ArrayList;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.ApplicationArguments;
 import org.springframework.boot.ApplicationRunner;
 
-/** The projector, as one of the log's readers. With the embedded server it also loads and saves the checkpoint. */
-final class ProjectorReader implements Reader, ApplicationRunner, AutoCloseable {
+/**
+ * Keeps the read models in service up to date. Its token is the position that {@link Generation} commits with each
+ * batch. With the embedded server it also loads and saves the checkpoint.
+ */
+final class LiveProjector implements PageSubscriber, ApplicationRunner, AutoCloseable {
     private static final Duration HEAD_START = Duration.ofSeconds(2);
     private static final long POLL_MILLIS = 25;
 
@@ -23,9 +28,10 @@ final class ProjectorReader implements Reader, ApplicationRunner, AutoCloseable 
     private final Upkeep upkeep;
     private final @Nullable Checkpoints checkpoints;
     private final SizeAdvice advice;
+    private final Rebuilder rebuilder;
     private boolean restored;
 
-    ProjectorReader(ReadModelHome home, EventLog log, InstantSource clock) {
+    LiveProjector(ReadModelHome home, EventLog log, InstantSource clock) {
         this.home = home;
         this.log = log;
         checkpoints = home.checkpoints(clock).orElse(null);
@@ -35,6 +41,7 @@ final class ProjectorReader implements Reader, ApplicationRunner, AutoCloseable 
         }
         advice = new SizeAdvice(home.generations(), clock);
         upkeep = new Upkeep(log, home.generations(), projections, clock);
+        rebuilder = new Rebuilder(upkeep, home.models());
     }
 
     @Override
@@ -42,29 +49,55 @@ final class ProjectorReader implements Reader, ApplicationRunner, AutoCloseable 
         return "projector";
     }
 
+    Rebuilder rebuilder() {
+        return rebuilder;
+    }
+
     @Override
-    public long position() {
+    public TokenHome tokenHome() {
+        return TokenHome.ITS_DATA;
+    }
+
+    @Override
+    public long position(OptionalLong token) {
         return home.models().read(Generation::position);
     }
 
     @Override
-    public synchronized void claimed() {
-        upkeep.takeOver();
+    public void claimed() {
+        synchronized (upkeep) {
+            upkeep.takeOver();
+        }
     }
 
     @Override
-    public synchronized boolean advance(long head) {
-        if (checkpoints != null && !restored) {
-            // Here and not in the constructor, so that people can play while a large checkpoint loads.
-            checkpoints.restore(home.database(), head);
-            restored = true;
+    public OptionalLong resumeAt(OptionalLong reached, long head) {
+        synchronized (upkeep) {
+            if (checkpoints != null && !restored) {
+                // Here and not in the constructor, so that people can play while a large checkpoint loads.
+                checkpoints.restore(home.database(), head);
+                restored = true;
+            }
+            OptionalLong position = upkeep.livePosition();
+            rebuilder.allow(true);
+            if (checkpoints != null) {
+                checkpoints.takeIfDue();
+                advice.giveIfDue();
+            }
+            return position;
         }
-        boolean more = upkeep.advance(head);
-        if (checkpoints != null) {
-            checkpoints.takeIfDue();
-            advice.giveIfDue();
+    }
+
+    @Override
+    public void accept(LogPage page) {
+        synchronized (upkeep) {
+            upkeep.project(page);
         }
-        return more;
+    }
+
+    @Override
+    public void released() {
+        rebuilder.allow(false);
     }
 
     /** Holds back the node's readiness for a moment, in which a small store's boards are there for the first request. */
@@ -79,16 +112,18 @@ final class ProjectorReader implements Reader, ApplicationRunner, AutoCloseable 
 
     private boolean hasReached(long head) {
         try {
-            return position() >= head;
+            return position(OptionalLong.empty()) >= head;
         } catch (Unavailable e) {
             return false;
         }
     }
 
     @Override
-    public synchronized void close() {
-        if (checkpoints != null) {
-            checkpoints.close();
+    public void close() {
+        synchronized (upkeep) {
+            if (checkpoints != null) {
+                checkpoints.close();
+            }
         }
     }
 }
