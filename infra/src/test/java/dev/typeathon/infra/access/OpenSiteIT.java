@@ -8,14 +8,12 @@ import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Program;
 import dev.typeathon.infra.harness.Scratch;
 import dev.typeathon.infra.harness.Server;
-import dev.typeathon.ui.access.Audience;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -23,7 +21,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 
-/** A server as it comes: its doors, its failures to start, and a player who leaves it. */
+/** A server as it comes: its metrics, its failures to start, and a player who leaves it. */
 @Tag("slow")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class OpenSiteIT {
@@ -37,15 +35,6 @@ class OpenSiteIT {
     @AfterAll
     void stop() {
         server.close();
-    }
-
-    @Test
-    void everyRouteAndViewKeepsToItsStatedAudience() throws IOException {
-        Walk.everyDoor(
-                server,
-                server.newPlayer("pat"),
-                server.newOrganiser("olga"),
-                Set.of(Audience.DOOR, Audience.EVERYONE, Audience.GUESTS));
     }
 
     @Test

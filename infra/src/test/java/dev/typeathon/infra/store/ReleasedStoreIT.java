@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -25,7 +24,6 @@ import org.junit.jupiter.params.provider.ValueSource;
  * answered. These files are never changed. A later release may add to an answer, and nothing else. The store
  * {@code 0.1.0-rules-1} holds games that rules 2 would score or rank differently.
  */
-@Tag("slow")
 class ReleasedStoreIT {
     @ParameterizedTest
     @ValueSource(strings = {"0.1.0", "0.1.0-rules-1"})
