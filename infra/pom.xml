@@ -162,7 +162,7 @@
         <groupId>org.springframework.boot</groupId>
         <artifactId>spring-boot-maven-plugin</artifactId>
         <configuration>
-          <mainClass>dev.typeathon.infra.cli.Typeathon</mainClass>
+          <mainClass>dev.typeathon.infra.launcher.Main</mainClass>
         </configuration>
       </plugin>
       <plugin>

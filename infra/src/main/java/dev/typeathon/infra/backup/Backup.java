@@ -40,8 +40,8 @@ final class Backup {
                                 BackupFormat.VERSION,
                                 BackupFormat.schemaOf(connection),
                                 now.toString()));
-                for (String name : Table.BACKED_UP) {
-                    rows.put(name, copy(Table.describe(name, connection), connection, json));
+                for (String name : TableSchema.BACKED_UP) {
+                    rows.put(name, copy(TableSchema.describe(name, connection), connection, json));
                 }
             } finally {
                 transaction.execute("ROLLBACK");
@@ -64,7 +64,8 @@ final class Backup {
         }
     }
 
-    private static long copy(Table table, Connection connection, JsonGenerator json) throws IOException, SQLException {
+    private static long copy(TableSchema table, Connection connection, JsonGenerator json)
+            throws IOException, SQLException {
         line(
                 json,
                 new BackupFormat.Heading(

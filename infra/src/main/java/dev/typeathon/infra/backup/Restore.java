@@ -53,14 +53,14 @@ final class Restore {
             connection.setAutoCommit(false);
             try {
                 // A server that was started once has made an id, keys and tokens, none of which fit the backup.
-                statement.execute("DELETE FROM " + Table.NOTES);
-                statement.execute("DELETE FROM " + Table.CLAIMS);
+                statement.execute("DELETE FROM " + TableSchema.NOTES);
+                statement.execute("DELETE FROM " + TableSchema.CLAIMS);
                 Tally tally = load(connection);
                 mustKnowEveryEvent(statement);
                 if (store.shared()) {
                     statement.execute(
                             "SELECT setval(pg_get_serial_sequence('events', 'position'), MAX(position)) FROM events");
-                    statement.execute("ANALYZE " + String.join(", ", Table.BACKED_UP));
+                    statement.execute("ANALYZE " + String.join(", ", TableSchema.BACKED_UP));
                 }
                 connection.commit();
                 return tally;
@@ -72,9 +72,9 @@ final class Restore {
     }
 
     private static void mustBeUnused(Store store) {
-        for (String table : Table.BACKED_UP) {
+        for (String table : TableSchema.BACKED_UP) {
             String any = "SELECT 1 FROM " + table + " LIMIT 1";
-            if (!table.equals(Table.NOTES)
+            if (!table.equals(TableSchema.NOTES)
                     && !store.sql().sql(any).query().listOfRows().isEmpty()) {
                 throw refused("This store is not empty: name a new folder with --data, or an empty database.");
             }
@@ -91,10 +91,10 @@ final class Restore {
             json.nextToken();
             BackupFormat.Heading heading = json.readValueAs(BackupFormat.Heading.class);
             while (heading.table() != null) {
-                if (!Table.BACKED_UP.contains(heading.table())) {
+                if (!TableSchema.BACKED_UP.contains(heading.table())) {
                     throw newer();
                 }
-                Table table = Table.describe(heading.table(), connection);
+                TableSchema table = TableSchema.describe(heading.table(), connection);
                 rows.put(table.name(), insert(table, heading.columns(), json, connection));
                 heading = json.readValueAs(BackupFormat.Heading.class);
             }
@@ -102,7 +102,7 @@ final class Restore {
         return new Tally(rows);
     }
 
-    private static long insert(Table table, List<String> columns, JsonParser json, Connection connection)
+    private static long insert(TableSchema table, List<String> columns, JsonParser json, Connection connection)
             throws IOException, SQLException {
         if (!table.columns().keySet().containsAll(columns)) {
             throw newer();

@@ -3,7 +3,6 @@ package dev.typeathon.infra.bench;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.typeathon.infra.Failure;
 import dev.typeathon.infra.bots.Line;
-import dev.typeathon.infra.cli.Typeathon;
 import dev.typeathon.infra.node.Contact;
 import dev.typeathon.infra.node.Settings;
 import dev.typeathon.infra.store.StoreLocation;
@@ -19,6 +18,8 @@ import java.util.Map;
 /** The program in a process of its own, for what must be measured cold or in a heap of a given size. */
 final class Child implements AutoCloseable {
     private static final long AFTER_LAST_REBUILD_MILLIS = 6_000;
+    /** By name, since the launcher depends on this package. */
+    private static final String MAIN_CLASS = "dev.typeathon.infra.launcher.Main";
 
     private final Process process;
     private final Line line;
@@ -61,9 +62,7 @@ final class Child implements AutoCloseable {
         command.addAll(List.of("-Xmx" + heap, "-XX:+ExitOnOutOfMemoryError"));
         String classes = System.getProperty("java.class.path");
         command.addAll(
-                classes.contains(File.pathSeparator)
-                        ? List.of("-cp", classes, Typeathon.class.getName())
-                        : List.of("-jar", classes));
+                classes.contains(File.pathSeparator) ? List.of("-cp", classes, MAIN_CLASS) : List.of("-jar", classes));
         command.addAll(arguments);
         command.addAll(List.of("--data", store.data().toString()));
         if (store.databaseUrl() != null) {

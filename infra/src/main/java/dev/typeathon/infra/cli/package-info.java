@@ -1,4 +1,4 @@
-/** The command line: its entry point, the options that commands share, and {@code serve}. */
+/** What commands share: the options that find a store or a server, and the client that calls one. */
 @NullMarked
 package dev.typeathon.infra.cli;
 

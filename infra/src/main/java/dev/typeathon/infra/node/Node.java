@@ -1,6 +1,8 @@
 package dev.typeathon.infra.node;
 
 import dev.typeathon.infra.store.Store;
+import dev.typeathon.infra.store.StoreLocation;
+import dev.typeathon.infra.stream.KafkaSettings;
 import dev.typeathon.ui.access.Secrets;
 import java.util.List;
 import org.springframework.boot.SpringApplication;
@@ -29,6 +31,8 @@ public final class Node implements AutoCloseable {
         var application = new SpringApplication(Wiring.class);
         application.addInitializers((GenericApplicationContext context) -> {
             context.registerBean(Settings.class, () -> settings);
+            context.registerBean(KafkaSettings.class, settings::kafka);
+            context.registerBean(StoreLocation.class, settings::store);
             context.registerBean(DataFolder.class, () -> folder);
             context.registerBean(Store.class, () -> store);
         });

@@ -1,8 +1,8 @@
 package dev.typeathon.infra.stream;
 
 import dev.typeathon.command.Refusal;
-import dev.typeathon.infra.node.Settings;
 import dev.typeathon.infra.store.Store;
+import dev.typeathon.infra.store.StoreLocation;
 import dev.typeathon.query.export.EventStream;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +14,7 @@ import org.springframework.context.annotation.Configuration;
 class StreamWiring {
     @Bean
     @Nullable
-    Brokers brokers(Settings settings, Store store) {
-        KafkaSettings kafka = settings.kafka();
+    Brokers brokers(KafkaSettings kafka, StoreLocation location, Store store) {
         if (kafka.servers() != null) {
             return new Brokers.Cluster(kafka.servers());
         }
@@ -23,14 +22,13 @@ class StreamWiring {
             return null;
         }
         return EmbeddedBroker.start(new BrokerPlan(
-                settings.data().resolve("kafka"), store.installation(), kafka.host(), kafka.port(), kafka.diskBytes()));
+                location.data().resolve("kafka"), store.installation(), kafka.host(), kafka.port(), kafka.diskBytes()));
     }
 
     @Bean
     @Nullable
-    Publisher publisher(Optional<Brokers> brokers, Settings settings, Store store) {
-        return brokers.map(there -> new Publisher(
-                        store, there, new ClientSettings(settings.kafka().client())))
+    Publisher publisher(Optional<Brokers> brokers, KafkaSettings kafka, Store store) {
+        return brokers.map(there -> new Publisher(store, there, new ClientSettings(kafka.client())))
                 .orElse(null);
     }
 

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.typeathon.events.Sha256;
 import dev.typeathon.infra.Failure;
-import dev.typeathon.infra.cli.Typeathon;
 import dev.typeathon.infra.harness.Logs;
+import dev.typeathon.infra.launcher.Main;
 import dev.typeathon.infra.store.Store;
 import dev.typeathon.infra.store.StoreLocation;
 import java.io.ByteArrayOutputStream;
@@ -77,8 +77,9 @@ class BackupTest {
                 .list();
 
         assertThat(tables)
-                .containsExactlyInAnyOrderElementsOf(Stream.concat(Table.BACKED_UP.stream(), Table.LEFT_OUT.stream())
-                        .toList());
+                .containsExactlyInAnyOrderElementsOf(
+                        Stream.concat(TableSchema.BACKED_UP.stream(), TableSchema.LEFT_OUT.stream())
+                                .toList());
     }
 
     @Test
@@ -177,7 +178,7 @@ class BackupTest {
 
     private int backUpTo(Path path) {
         var quiet = new PrintWriter(new StringWriter());
-        return Typeathon.commandLine()
+        return Main.commandLine()
                 .setOut(quiet)
                 .setErr(quiet)
                 .execute(

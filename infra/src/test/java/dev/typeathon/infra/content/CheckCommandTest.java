@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.typeathon.command.content.reading.Draft;
 import dev.typeathon.command.content.reading.Layout;
 import dev.typeathon.events.content.PackKind;
-import dev.typeathon.infra.cli.Typeathon;
 import dev.typeathon.infra.harness.Program.Outcome;
+import dev.typeathon.infra.launcher.Main;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -90,7 +90,7 @@ class CheckCommandTest {
         Path file = Files.writeString(folder.resolve("upload"), text);
         var out = new StringWriter();
         var err = new StringWriter();
-        int status = Typeathon.commandLine()
+        int status = Main.commandLine()
                 .setOut(new PrintWriter(out))
                 .setErr(new PrintWriter(err))
                 .execute(Stream.concat(

@@ -2,7 +2,7 @@ package dev.typeathon.infra.harness;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.typeathon.infra.cli.Typeathon;
+import dev.typeathon.infra.launcher.Main;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -53,7 +53,7 @@ public final class Program {
     public static Outcome runHere(String... arguments) {
         var out = new StringWriter();
         var err = new StringWriter();
-        int status = Typeathon.commandLine()
+        int status = Main.commandLine()
                 .setOut(new PrintWriter(out, true))
                 .setErr(new PrintWriter(err, true))
                 .execute(arguments);

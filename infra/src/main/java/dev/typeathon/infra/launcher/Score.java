@@ -1,4 +1,4 @@
-package dev.typeathon.infra.cli;
+package dev.typeathon.infra.launcher;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;

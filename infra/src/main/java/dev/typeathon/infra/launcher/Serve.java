@@ -1,6 +1,7 @@
-package dev.typeathon.infra.cli;
+package dev.typeathon.infra.launcher;
 
 import dev.typeathon.infra.bots.Demo;
+import dev.typeathon.infra.cli.StoreOptions;
 import dev.typeathon.infra.node.Node;
 import dev.typeathon.infra.node.ScratchFolder;
 import dev.typeathon.infra.node.Settings;
@@ -79,7 +80,7 @@ final class Serve implements Callable<Integer> {
                     spec.commandLine(), "--public-url should look like https://typing.example.org.");
         }
         KafkaSettings stream = kafka.settings(spec);
-        if (demo && (store.databaseUrl != null || mongoUri != null || stream.servers() != null)) {
+        if (demo && (store.location().databaseUrl() != null || mongoUri != null || stream.servers() != null)) {
             throw new ParameterException(
                     spec.commandLine(), "--demo uses only embedded parts, so that its bots reach nothing of yours.");
         }

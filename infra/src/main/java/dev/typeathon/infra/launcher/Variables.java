@@ -1,4 +1,4 @@
-package dev.typeathon.infra.cli;
+package dev.typeathon.infra.launcher;
 
 import java.util.Locale;
 import java.util.Map;

@@ -1,6 +1,8 @@
-package dev.typeathon.infra.cli;
+package dev.typeathon.infra.launcher;
 
 import dev.typeathon.infra.Failure;
+import dev.typeathon.infra.cli.ServerClient;
+import dev.typeathon.infra.cli.ServerOptions;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

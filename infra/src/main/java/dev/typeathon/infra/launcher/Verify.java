@@ -1,5 +1,6 @@
-package dev.typeathon.infra.cli;
+package dev.typeathon.infra.launcher;
 
+import dev.typeathon.infra.cli.StoreOptions;
 import dev.typeathon.infra.games.LogAudit;
 import dev.typeathon.infra.store.Store;
 import java.io.PrintWriter;

@@ -1,4 +1,4 @@
-package dev.typeathon.infra.cli;
+package dev.typeathon.infra.launcher;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import picocli.CommandLine;
 import picocli.CommandLine.ParseResult;
 
-class TypeathonTest {
+class MainTest {
     @TempDir
     Path data;
 
@@ -45,7 +45,7 @@ class TypeathonTest {
     void aFlagsVariableThatIsNeitherTrueNorFalseIsWrongUsage() {
         var err = new StringWriter();
 
-        int status = Typeathon.commandLine(Map.of("TYPEATHON_YES", "perhaps"))
+        int status = Main.commandLine(Map.of("TYPEATHON_YES", "perhaps"))
                 .setErr(new PrintWriter(err))
                 .execute("players", "erase", "ada", "--data", data.toString());
 
@@ -76,7 +76,7 @@ class TypeathonTest {
     }
 
     private static Serve serve(Map<String, String> environment, String... arguments) {
-        CommandLine line = Typeathon.commandLine(environment);
+        CommandLine line = Main.commandLine(environment);
         ParseResult parsed = line.parseArgs(arguments);
         new Variables(environment).setFlags(parsed);
         return line.getSubcommands().get("serve").getCommand();

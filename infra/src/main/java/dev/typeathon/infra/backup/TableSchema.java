@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 
 /** A table as the store has it, with the kind of each column in order. */
-record Table(String name, Map<String, CellKind> columns) {
+record TableSchema(String name, Map<String, CellKind> columns) {
     static final String EVENTS = "events";
     static final String NOTES = "notes";
     static final String CLAIMS = "claims";
@@ -22,7 +22,7 @@ record Table(String name, Map<String, CellKind> columns) {
     /** Reactions start from the top after a restore, and a new store has its own history of migrations. */
     static final List<String> LEFT_OUT = List.of(CLAIMS, "flyway_schema_history");
 
-    static Table describe(String name, Connection connection) throws SQLException {
+    static TableSchema describe(String name, Connection connection) throws SQLException {
         try (Statement statement = connection.createStatement();
                 ResultSet none = statement.executeQuery("SELECT * FROM " + name + " WHERE 1 = 0")) {
             ResultSetMetaData shape = none.getMetaData();
@@ -32,7 +32,7 @@ record Table(String name, Map<String, CellKind> columns) {
                         shape.getColumnName(column).toLowerCase(Locale.ROOT),
                         CellKind.of(shape.getColumnTypeName(column)));
             }
-            return new Table(name, columns);
+            return new TableSchema(name, columns);
         }
     }
 }

@@ -1,0 +1,93 @@
+package dev.typeathon.infra.launcher;
+
+import dev.typeathon.command.Refusal;
+import dev.typeathon.events.UnreadableEvent;
+import dev.typeathon.infra.Failure;
+import dev.typeathon.infra.backup.BackupCommand;
+import dev.typeathon.infra.backup.RestoreCommand;
+import dev.typeathon.infra.bench.Bench;
+import dev.typeathon.infra.content.ContentCommand;
+import dev.typeathon.infra.export.ExportCommand;
+import dev.typeathon.infra.readmodels.RebuildCommand;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.sql.SQLException;
+import java.util.Map;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The program. It exits with 0 when done, 1 when the input or a check failed, and 2 on wrong usage. */
+@Command(
+        name = "typeathon",
+        description = "A server for typing competitions. Without a command, it serves.",
+        footer = "%nEvery option is also an environment variable: --mongo-uri is TYPEATHON_MONGO_URI.",
+        subcommands = {
+            Serve.class,
+            Players.class,
+            ContentCommand.class,
+            Bench.class,
+            RebuildCommand.class,
+            Score.class,
+            Verify.class,
+            ExportCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
+            StreamCommands.class,
+        })
+public final class Main {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.setProperty("axoniq.update-checker.disabled", "true");
+        System.exit(commandLine().execute(withCommand(args)));
+    }
+
+    /** Results are UTF-8 whatever the platform's default, since programs read them. */
+    public static CommandLine commandLine() {
+        return commandLine(System.getenv());
+    }
+
+    static CommandLine commandLine(Map<String, String> environment) {
+        var variables = new Variables(environment);
+        return new CommandLine(new Main())
+                .setOut(new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8), true))
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setDefaultValueProvider(variables::defaultOf)
+                .setExecutionStrategy(parsed -> {
+                    variables.setFlags(parsed);
+                    return new CommandLine.RunLast().execute(parsed);
+                })
+                .setExecutionExceptionHandler((failure, line, parsed) -> report(failure, line));
+    }
+
+    private static String[] withCommand(String[] args) {
+        boolean serves = args.length == 0 || (args[0].startsWith("--") && !args[0].equals("--help"));
+        return serves ? Stream.concat(Stream.of("serve"), Stream.of(args)).toArray(String[]::new) : args;
+    }
+
+    private static int report(Exception failure, CommandLine line) throws Exception {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof Failure || cause instanceof Refusal || cause instanceof UnreadableEvent) {
+                line.getErr().println(cause.getMessage());
+                return 1;
+            }
+            if (cause instanceof SQLException) {
+                line.getErr().println("The store failed: " + cause.getMessage());
+                return 1;
+            }
+        }
+        throw failure;
+    }
+}
