@@ -2,32 +2,32 @@ package dev.typeathon.infra.bench;
 
 import dev.typeathon.infra.Failure;
 import dev.typeathon.infra.bots.Line;
-import dev.typeathon.infra.bots.Visit;
+import dev.typeathon.infra.bots.VaadinPage;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
 /** What a browser with the leaderboards open is to the server: a session with the view in it, and a poll each second. */
 final class OpenPage {
-    private final Line line;
+    private final VaadinPage page;
 
-    private OpenPage(Line line) {
-        this.line = line;
+    private OpenPage(VaadinPage page) {
+        this.page = page;
     }
 
     static OpenPage leaderboards(String url) throws IOException {
-        Visit visit = Visit.to(url, "leaderboards", List.of());
-        if (!visit.view().contains("live-boards")) {
-            throw new Failure("The leaderboards page did not open: " + visit.view());
+        VaadinPage page = VaadinPage.open(url, "leaderboards", List.of());
+        if (!page.view().contains("board-tabs")) {
+            throw new Failure("The leaderboards page did not open: " + page.view());
         }
-        return new OpenPage(visit.line());
+        return new OpenPage(page);
     }
 
     void watchWhile(BooleanSupplier wanted) throws IOException, InterruptedException {
+        Line line = page.line();
         try (line) {
             while (wanted.getAsBoolean()) {
-                int status =
-                        line.get("/api/leaderboards/typing?limit=25&offset=0").status();
+                int status = page.poll().status();
                 if (status != 200 && status != 503) {
                     throw new Failure("The leaderboard answered %d.".formatted(status));
                 }

@@ -2,7 +2,7 @@ package dev.typeathon.infra.access;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.typeathon.infra.bots.Visit;
+import dev.typeathon.infra.bots.VaadinPage;
 import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.Server;
 import dev.typeathon.ui.access.Audience;
@@ -45,7 +45,7 @@ final class Walk {
 
     private static boolean getsIn(Server server, Api caller, Doors.Door door) throws IOException {
         if (door.method().equals("VIEW")) {
-            Visit visit = Visit.to(
+            VaadinPage visit = VaadinPage.open(
                     server.url(),
                     door.path(),
                     caller.token() == null ? List.of() : List.of("Authorization: Bearer " + caller.token()));

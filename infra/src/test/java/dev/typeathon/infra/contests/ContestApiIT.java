@@ -3,7 +3,7 @@ package dev.typeathon.infra.contests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.typeathon.infra.bots.Visit;
+import dev.typeathon.infra.bots.VaadinPage;
 import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.ApiTypist;
 import dev.typeathon.infra.harness.Server;
@@ -229,7 +229,8 @@ class ContestApiIT {
     }
 
     private String pageOf(String game, Api viewer) throws IOException {
-        Visit visit = Visit.to(server.url(), "games/" + game, List.of("Authorization: Bearer " + viewer.token()));
+        VaadinPage visit =
+                VaadinPage.open(server.url(), "games/" + game, List.of("Authorization: Bearer " + viewer.token()));
         visit.line().close();
         return visit.view();
     }

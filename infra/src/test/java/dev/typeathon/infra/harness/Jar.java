@@ -12,7 +12,10 @@ import java.util.List;
 
 /** The built jar. Tests start it dozens of times, so they run it unpacked, with its classes archived, which is quicker. */
 public final class Jar {
-    public static final Path BUILT = Path.of("target", "typeathon.jar").toAbsolutePath();
+    /** {@code -Djar} names another build, for a benchmark to compare with. */
+    public static final Path BUILT =
+            Path.of(System.getProperty("jar", "target/typeathon.jar")).toAbsolutePath();
+
     public static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
     private static final List<String> LIGHT = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xlog:disable");

@@ -5,6 +5,7 @@ import static dev.typeathon.infra.harness.Api.eventually;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import dev.typeathon.events.typing.TypingEvent;
@@ -131,6 +132,15 @@ class BoardsIT {
     }
 
     @Test
+    void theHistoryIsOnTheReadersClock() {
+        try (var tokyo = Chromium.browser().newContext(new Browser.NewContextOptions().setTimezoneId("Asia/Tokyo"))) {
+            Page page = tokyo.newPage();
+            page.navigate(server.url() + "/players/rival1");
+            assertThat(page.locator(".history tbody tr")).containsText("31 Jan 2026, 18:01 JST");
+        }
+    }
+
+    @Test
     @Tag("slow")
     void aRebuildAndAStartWithoutReadModelsGiveTheSameAnswers() throws IOException {
         Api organiser = server.newOrganiser("organiser");
@@ -146,7 +156,9 @@ class BoardsIT {
 
         try (var browser = new Chromium(server).logIn(organiser)) {
             browser.open("/admin/read-models");
-            browser.page().waitForResponse(reply -> reply.status() == 202, browser.button("Rebuild")::click);
+            browser.button("Rebuild").click();
+            assertThat(browser.button("Rebuild")).isDisabled();
+            assertThat(browser.page().locator("vaadin-progress-bar")).isVisible();
             eventually().until(() -> {
                 assertThat(answers()).isEqualTo(before);
                 return organiser
@@ -157,6 +169,7 @@ class BoardsIT {
                         .equals("done");
             });
             browser.sees("Rebuilt the read models");
+            assertThat(browser.button("Rebuild")).isEnabled();
             browser.isAccessible();
             browser.screenshots("rebuild");
         }
@@ -180,6 +193,7 @@ class BoardsIT {
         assertThat(page.getByLabel("o: missed 1 of 3, 150 ms")).isVisible();
         assertThat(page.locator(".history tbody tr").first()).containsText("unranked");
         assertThat(page.locator(".history tbody tr")).hasCount(10);
+        assertThat(page.locator(".history .sparkline polyline").first()).hasAttribute("points", "0,138 1,0");
         browser.isAccessible();
         browser.screenshots("profile");
 

@@ -10,6 +10,7 @@ import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Server;
 import java.util.ArrayList;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -94,7 +95,14 @@ class TriviaPageIT {
         assertThat(me.find(".figure:has-text('best balance')")).containsText("650");
         browser.open("/leaderboards?board=trivia&pack=" + pack);
         browser.sees(ada.name());
+        browser.isAccessible();
         browser.screenshots("trivia-board");
+        assertThat(me.find("vaadin-select-value-button")).hasText(pack);
+        me.find("vaadin-select").click();
+        me.find("vaadin-select-overlay vaadin-select-item:has-text('All packs')")
+                .click();
+        assertThat(browser.page()).hasURL(Pattern.compile("\\?board=trivia$"));
+        browser.sees(ada.name());
         browser.open("/help");
         browser.sees("Q and P are the buzzers");
     }

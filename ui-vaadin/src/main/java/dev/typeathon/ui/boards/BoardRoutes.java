@@ -2,19 +2,13 @@ package dev.typeathon.ui.boards;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.typeathon.command.Refusal;
-import dev.typeathon.query.BadQuery;
-import dev.typeathon.query.Paged;
 import dev.typeathon.query.Paging;
-import dev.typeathon.query.boards.BoardId;
-import dev.typeathon.query.boards.Leaderboards;
 import dev.typeathon.query.boards.Place;
-import dev.typeathon.query.boards.Ranking;
 import dev.typeathon.query.boards.Score;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
 import dev.typeathon.ui.api.Decimals;
-import dev.typeathon.ui.frame.PerGame;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,14 +21,10 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @OpenTo(Audience.EVERYONE)
 class BoardRoutes {
-    private static final int LONGEST_PACK = 100;
+    private final Boards boards;
 
-    private final List<Board> boards;
-    private final Leaderboards leaderboards;
-
-    BoardRoutes(PerGame<List<Board>> boards, Leaderboards leaderboards) {
-        this.boards = boards.all().stream().flatMap(List::stream).toList();
-        this.leaderboards = leaderboards;
+    BoardRoutes(Boards boards) {
+        this.boards = boards;
     }
 
     /** @param packs those that have a board of their own */
@@ -46,53 +36,37 @@ class BoardRoutes {
      * @param total the rows that match the search
      * @param own the caller's row, whichever page it is on
      */
-    record BoardPage(
+    record BoardRows(
             List<Map<String, Object>> rows,
             int total,
             @Nullable Map<String, Object> own) {}
 
     @GetMapping("/api/leaderboards")
     BoardList boards() {
-        List<BoardId> perPack = leaderboards.packBoards();
-        return new BoardList(boards.stream()
-                .map(board -> new ListedBoard(
-                        board,
-                        perPack.stream()
-                                .filter(id -> id.board().equals(board.name()))
-                                .map(BoardId::pack)
-                                .toList()))
+        Map<String, List<String>> packs = boards.packs();
+        return new BoardList(boards.all().stream()
+                .map(board -> new ListedBoard(board, packs.getOrDefault(board.name(), List.of())))
                 .toList());
     }
 
     @GetMapping("/api/leaderboards/{board}")
-    BoardPage board(
+    BoardRows board(
             @PathVariable String board,
-            @RequestParam(required = false) @Nullable String pack,
+            @RequestParam(defaultValue = "") String pack,
             @RequestParam(defaultValue = "") String search,
             @RequestParam(required = false) @Nullable Integer limit,
             @RequestParam(required = false) @Nullable Integer offset,
             Caller caller) {
         Paging paging = Paging.of(limit, offset);
-        Ranking ranking = leaderboards.ranking(id(board, pack));
-        Paged<Place> page = ranking.page(search, paging);
-        return new BoardPage(
-                page.rows().stream().map(BoardRoutes::row).toList(),
-                page.total(),
-                caller.account()
-                        .flatMap(account -> ranking.placeOf(account.id()))
-                        .map(BoardRoutes::row)
-                        .orElse(null));
+        BoardPage page = boards.page(boards.named(board).orElseThrow(this::noSuchBoard), pack, search, paging, caller);
+        Place own = page.own();
+        return new BoardRows(
+                page.places().stream().map(BoardRoutes::row).toList(), page.total(), own == null ? null : row(own));
     }
 
-    private BoardId id(String board, @Nullable String pack) {
-        List<String> names = boards.stream().map(Board::name).toList();
-        if (!names.contains(board)) {
-            throw Refusal.unknown("There is no such board. The boards are %s.".formatted(String.join(", ", names)));
-        }
-        if (pack != null && pack.length() > LONGEST_PACK) {
-            throw new BadQuery("A pack's name has at most %d characters.".formatted(LONGEST_PACK));
-        }
-        return new BoardId(board, pack == null || pack.isEmpty() ? null : pack);
+    private Refusal noSuchBoard() {
+        List<String> names = boards.all().stream().map(Board::name).toList();
+        return Refusal.unknown("There is no such board. The boards are %s.".formatted(String.join(", ", names)));
     }
 
     private static Map<String, Object> row(Place place) {

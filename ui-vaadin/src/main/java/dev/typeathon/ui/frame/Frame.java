@@ -1,5 +1,7 @@
 package dev.typeathon.ui.frame;
 
+import static dev.typeathon.ui.frame.Parts.link;
+
 import com.vaadin.flow.component.HasElement;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Anchor;
@@ -37,13 +39,6 @@ public final class Frame extends Div implements RouterLayout, AfterNavigationObs
         var header = new Header(brand, links);
         header.addClassName("masthead");
         add(header, content);
-    }
-
-    /** A whole page load, which works even when a restart or a long game has outlasted the session. */
-    private static Anchor link(String href, String label) {
-        var link = new Anchor(href, label);
-        link.setRouterIgnore(true);
-        return link;
     }
 
     private static Anchor[] accountLinks(Caller caller, Site site) {

@@ -13,6 +13,11 @@ public final class Moments {
     private Moments() {}
 
     public static String spell(Instant moment) {
-        return FORM.format(moment.atZone(ZoneId.systemDefault()));
+        return spell(moment, ZoneId.systemDefault());
+    }
+
+    /** On another clock, such as the reader's. */
+    public static String spell(Instant moment, ZoneId zone) {
+        return FORM.format(moment.atZone(zone));
     }
 }

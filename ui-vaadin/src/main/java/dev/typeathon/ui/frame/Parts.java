@@ -61,6 +61,13 @@ public final class Parts {
         return button;
     }
 
+    /** A whole page load, which works even when a restart or a long game has outlasted the session. */
+    public static Anchor link(String href, String label) {
+        var link = new Anchor(href, label);
+        link.setRouterIgnore(true);
+        return link;
+    }
+
     /** A link to something that the API serves as a file. */
     public static Anchor download(String href, String label) {
         var link = new Anchor(href, label);

@@ -5,6 +5,7 @@ import dev.typeathon.events.reviews.ReviewStatus;
 import dev.typeathon.query.games.Game;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,17 +24,32 @@ record PastGame(
         String title,
         String result,
         List<Double> series) {
+    private static final String ABANDONED = "abandoned";
+
     static PastGame of(Game<?> game, ProfileSection section) {
         ProfileSection.Summary summary = section.summary(game);
         return new PastGame(
                 game.id(),
                 game.kind(),
-                game.finished() ? "finished" : "abandoned",
+                game.finished() ? "finished" : ABANDONED,
                 game.endedAt(),
                 summary.ranked() && game.counts(),
                 game.standing() == ReviewStatus.CLEAR ? null : game.standing(),
                 summary.title(),
                 summary.result(),
                 section.series(game));
+    }
+
+    Optional<String> whyItDoesNotCount() {
+        if (status.equals(ABANDONED)) {
+            return Optional.of(ABANDONED);
+        }
+        if (ranked) {
+            return Optional.empty();
+        }
+        if (review == ReviewStatus.PENDING) {
+            return Optional.of("awaits review");
+        }
+        return Optional.of(review == ReviewStatus.VOIDED ? "void" : "unranked");
     }
 }

@@ -37,6 +37,7 @@ class ProfileRoutes {
             @PathVariable String name,
             @RequestParam(required = false) @Nullable Integer limit,
             @RequestParam(required = false) @Nullable Integer offset) {
-        return profiles.history(name, Paging.of(limit, offset));
+        Paging paging = Paging.of(limit, offset);
+        return profiles.history(profiles.named(name), paging);
     }
 }

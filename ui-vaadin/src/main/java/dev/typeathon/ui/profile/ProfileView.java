@@ -1,8 +1,6 @@
 package dev.typeathon.ui.profile;
 
 import com.vaadin.flow.component.Component;
-import com.vaadin.flow.component.Tag;
-import com.vaadin.flow.component.dependency.JsModule;
 import com.vaadin.flow.component.dependency.StyleSheet;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
@@ -52,7 +50,7 @@ public final class ProfileView extends Div implements BeforeEnterObserver, HasDy
             add(Parts.empty("No games yet", "Averages, bests and replays appear here after the first one."));
         } else {
             profiles.sections().forEach(section -> add(section.cards(profile)));
-            add(Parts.card("History", new History(profile.name())));
+            add(Parts.card("History", new GameHistory(profiles, profile)));
         }
     }
 
@@ -83,13 +81,5 @@ public final class ProfileView extends Div implements BeforeEnterObserver, HasDy
             heading.add(Parts.text("badge", "suspended"));
         }
         return heading;
-    }
-
-    @Tag("game-history")
-    @JsModule("context://js/profile/game-history.js")
-    static final class History extends Component {
-        History(String player) {
-            getElement().setAttribute("player", player);
-        }
     }
 }

@@ -30,8 +30,8 @@ class Profiles {
         return sections.all();
     }
 
-    Paged<PastGame> history(String name, Paging paging) {
-        Paged<Game<?>> page = careers.history(named(name).career(), paging);
+    Paged<PastGame> history(Profile profile, Paging paging) {
+        Paged<Game<?>> page = careers.history(profile.career(), paging);
         return new Paged<>(
                 page.rows().stream()
                         .map(game -> PastGame.of(game, sections.of(game.kind())))
