@@ -1,6 +1,5 @@
 package dev.typeathon.infra.games;
 
-import dev.typeathon.command.players.Roll;
 import java.util.concurrent.TimeUnit;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -10,12 +9,10 @@ import org.springframework.stereotype.Component;
 class ScheduledJobs {
     private final Heartbeat heartbeat;
     private final Sweeper sweeper;
-    private final Roll roll;
 
-    ScheduledJobs(Heartbeat heartbeat, Sweeper sweeper, Roll roll) {
+    ScheduledJobs(Heartbeat heartbeat, Sweeper sweeper) {
         this.heartbeat = heartbeat;
         this.sweeper = sweeper;
-        this.roll = roll;
     }
 
     @Scheduled(fixedDelay = Heartbeat.BEAT_SECONDS, timeUnit = TimeUnit.SECONDS)
@@ -26,10 +23,5 @@ class ScheduledJobs {
     @Scheduled(initialDelay = 1, fixedDelay = 1, timeUnit = TimeUnit.MINUTES)
     void abandonSilentGames() {
         sweeper.sweep();
-    }
-
-    @Scheduled(initialDelay = 1, fixedDelay = 1, timeUnit = TimeUnit.MINUTES)
-    void finishErasures() {
-        roll.finishErasures();
     }
 }

@@ -66,6 +66,11 @@ final class ErasedRows {
         Journal.emptyIfStale(store);
     }
 
+    /** Never during a deletion, which has set the journal's mark for rows that it has yet to delete. */
+    static synchronized void emptyJournal(Store store) {
+        Journal.emptyIfStale(store);
+    }
+
     private static List<String> nextMarked(Store store) {
         return store.sql()
                 .sql("SELECT id FROM erased WHERE EXISTS (SELECT 1 FROM streams WHERE streams.id = erased.id) LIMIT ?")

@@ -56,6 +56,8 @@ class BackupTest {
             sql.sql(
                             "INSERT INTO accounts (id, name, name_key, password_hash, organiser) VALUES ('p-z', 'Zoë', 'zoë', 'x', TRUE)")
                     .update();
+            sql.sql("UPDATE accounts SET enrolled_by = 'operator', slip_hash = 'x'")
+                    .update();
         });
         file = folder.resolve("backup");
         try (OutputStream out = Files.newOutputStream(file)) {
@@ -92,6 +94,9 @@ class BackupTest {
         assertThat(target.accounts().named("ZOË"))
                 .isPresent()
                 .isEqualTo(source.accounts().named("Zoë"));
+        assertThat(target.sql().sql("SELECT * FROM accounts").query().singleRow())
+                .containsEntry("enrolled_by", "operator")
+                .containsEntry("slip_hash", "x");
         assertThat(target.installation()).isEqualTo(source.installation());
         Logs.appendKeys(target, "t-new", 1);
         assertThat(target.log().head()).isEqualTo(24);

@@ -34,7 +34,7 @@ class JournalTest {
                 ErasedRows.deleteMarkedStreams(store);
                 assertThat(Scratch.read(journal)).contains("Hildegard");
             }
-            ErasedRows.deleteMarkedStreams(store);
+            new JournalCleanup(store).run();
 
             assertThat(Scratch.read(journal)).doesNotContain("Hildegard");
             assertThat(Scratch.read(location.file())).doesNotContain("Hildegard");

@@ -139,7 +139,7 @@ abstract class StoreContract {
 
     @Test
     void commandsSentTogetherAreOneCommitWithTheirSideRows() {
-        var commands = new Commands(store.events(), store.shared(), List.of(store.accounts()));
+        var commands = AggregateCatalogue.commands(store.events(), store.shared(), List.of(store.accounts()));
         commands.send(new Register("p-1", new PlayerName("Ada"), "first"));
         var appends = new ArrayList<Integer>();
         store.events().subscribe(events -> appends.add(events.size()));
@@ -154,7 +154,7 @@ abstract class StoreContract {
 
     @Test
     void aRefusedNicknameJoinLeavesNoAccount() {
-        var commands = new Commands(store.events(), store.shared(), List.of(store.accounts()));
+        var commands = AggregateCatalogue.commands(store.events(), store.shared(), List.of(store.accounts()));
         var nicknames = new NicknameJoin(commands, store.accounts());
 
         assertThatThrownBy(() -> nicknames.join("Ada", player -> new SetOrganiser("p-nobody", true)))
@@ -166,7 +166,7 @@ abstract class StoreContract {
 
     @Test
     void aTakenNicknameUndoesTheJoinInMemoryToo() {
-        var commands = new Commands(store.events(), store.shared(), List.of(store.accounts()));
+        var commands = AggregateCatalogue.commands(store.events(), store.shared(), List.of(store.accounts()));
         var nicknames = new NicknameJoin(commands, store.accounts());
         commands.send(new Register("p-1", new PlayerName("Ada"), "first"));
 

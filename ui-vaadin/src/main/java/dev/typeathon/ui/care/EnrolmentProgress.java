@@ -1,7 +1,7 @@
 package dev.typeathon.ui.care;
 
+import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
-import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.html.Span;
@@ -21,7 +21,7 @@ final class EnrolmentProgress extends Section {
     private final ProgressBar bar;
     private final Span count = new Span();
     private final Paragraph problem = new Paragraph();
-    private final NativeButton again = Parts.mainButton("Go on", this::askForStep);
+    private final Div stalled = Parts.row(problem, Parts.mainButton("Go on", this::askForStep));
 
     EnrolmentProgress(EnrolmentRun run, Runnable whenFinished) {
         this.run = run;
@@ -30,22 +30,20 @@ final class EnrolmentProgress extends Section {
         bar.getElement().setAttribute("aria-label", "Students enrolled");
         problem.addClassName("problem");
         problem.getElement().setAttribute("role", "alert");
-        addClassNames("card", "enrolling");
+        addClassName("card");
         add(
                 new H2("Enrolling"),
                 bar,
                 count,
                 Parts.text("muted", "Keep this page open. If it is cut off, upload the same file again."),
-                problem,
-                Parts.row(again));
+                stalled);
         askForStep();
     }
 
     private void askForStep() {
         bar.setValue(run.done());
         count.setText(String.format(Locale.ROOT, "%,d of %,d students", run.done(), run.total()));
-        problem.setText("");
-        again.setVisible(false);
+        stalled.setVisible(false);
         getElement().executeJs("").then(drawn -> step());
     }
 
@@ -54,7 +52,7 @@ final class EnrolmentProgress extends Section {
             run.advance();
         } catch (Refusal refusal) {
             problem.setText(refusal.getMessage());
-            again.setVisible(true);
+            stalled.setVisible(true);
             return;
         }
         if (run.finished()) {

@@ -47,8 +47,8 @@ final class RosterPreview extends Section {
         add(new H2("Preview"), new ProblemList(roster));
         if (unused > 0) {
             add(new Paragraph(
-                    "You enrolled %s before whose slip has not been used. If that sheet was lost or never shown, make new slips. The old ones then stop working."
-                            .formatted(count(unused, "student"))));
+                    "You have %s from an earlier upload. If that sheet was lost or never shown, make new slips. The old ones then stop working."
+                            .formatted(count(unused, "unused slip"))));
             String slips = count(unused, "new slip");
             buttons.add(Parts.button(
                     fresh == 0 ? "Make " + slips : "Make %s and %s".formatted(count(fresh, "account"), slips),
