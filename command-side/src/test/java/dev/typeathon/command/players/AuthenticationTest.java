@@ -7,14 +7,10 @@ import dev.typeathon.command.Refusal;
 import dev.typeathon.events.Sha256;
 import java.util.Locale;
 import java.util.Random;
-import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 
 class AuthenticationTest {
     private static final String PASSWORD = "correct horse";
-    private static final Supplier<String> NOT_ASKED = () -> {
-        throw new AssertionError("Only a one-time password is replaced.");
-    };
 
     private final MemoryAccounts accounts = new MemoryAccounts();
     private final Authentication authentication = accounts.authentication;
@@ -22,9 +18,9 @@ class AuthenticationTest {
 
     @Test
     void anUnknownNameAndAWrongPasswordAreToldTheSame() {
-        assertThatThrownBy(() -> authentication.logIn("Bo", PASSWORD, NOT_ASKED))
+        assertThatThrownBy(() -> authentication.logIn("Bo", PASSWORD, this::notAsked))
                 .hasMessage("The name or the password is wrong.");
-        assertThatThrownBy(() -> authentication.logIn("Ada", "wrong horse", NOT_ASKED))
+        assertThatThrownBy(() -> authentication.logIn("Ada", "wrong horse", this::notAsked))
                 .hasMessage("The name or the password is wrong.");
     }
 
@@ -35,14 +31,15 @@ class AuthenticationTest {
         };
         var throttled = new Authentication(accounts.commands, accounts, accounts.passwords, spent, new Random(1));
 
-        assertThatThrownBy(() -> throttled.logIn("Ada", PASSWORD, NOT_ASKED)).hasMessage("Wait.");
+        assertThatThrownBy(() -> throttled.logIn("Ada", PASSWORD, this::notAsked))
+                .hasMessage("Wait.");
     }
 
     @Test
     void aSuspendedPlayerCannotLogIn() {
         accounts.administration.setSuspended(ada, true);
 
-        assertThatThrownBy(() -> authentication.logIn("Ada", PASSWORD, NOT_ASKED))
+        assertThatThrownBy(() -> authentication.logIn("Ada", PASSWORD, this::notAsked))
                 .hasMessageContaining("suspended");
     }
 
@@ -60,7 +57,7 @@ class AuthenticationTest {
 
     @Test
     void aTokenIsStoredOnlyAsItsHash() {
-        String token = authentication.issueToken("ADA", PASSWORD, NOT_ASKED);
+        String token = authentication.issueToken("ADA", PASSWORD, this::notAsked);
 
         assertThat(token).matches("[0-9a-f]{48}");
         assertThat(accounts.withToken(Sha256.hex(token))).contains(ada);
@@ -80,11 +77,12 @@ class AuthenticationTest {
     @Test
     void aNicknameCannotLogInUntilItHasChosenAPassword() {
         Account nickname = accounts.registration.create(new PlayerName("Zoë"), "");
-        assertThatThrownBy(() -> authentication.logIn("Zoë", "", NOT_ASKED)).hasMessageContaining("wrong");
+        assertThatThrownBy(() -> authentication.logIn("Zoë", "", this::notAsked))
+                .hasMessageContaining("wrong");
 
         authentication.changePassword(nickname, "", "battery staple");
 
-        assertThat(authentication.logIn("Zoë", "battery staple", NOT_ASKED).id())
+        assertThat(authentication.logIn("Zoë", "battery staple", this::notAsked).id())
                 .isEqualTo(nickname.id());
     }
 
@@ -94,5 +92,9 @@ class AuthenticationTest {
         authentication.claimGames(accounts.registration.register("Bo", PASSWORD), "g-1");
 
         assertThat(accounts.withGuest("g-1")).map(Account::name).contains("Ada");
+    }
+
+    private String notAsked() {
+        throw new AssertionError("Only a one-time password is replaced.");
     }
 }

@@ -127,9 +127,9 @@ public final class MemoryAccounts implements Accounts, EnrolledAccounts {
     }
 
     private void requirePassword(String player, String passwordHash) {
-        withId(player)
-                .filter(account -> account.passwordHash().equals(passwordHash))
-                .orElseThrow(() -> new Refusal(Refusal.Kind.UNAUTHENTICATED, "The password has just been changed."));
+        if (!withId(player).map(Account::passwordHash).equals(Optional.of(passwordHash))) {
+            throw new Refusal(Refusal.Kind.UNAUTHENTICATED, "The password has just been changed.");
+        }
     }
 
     private void withCommand(Runnable row) {

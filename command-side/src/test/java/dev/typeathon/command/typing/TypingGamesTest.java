@@ -14,9 +14,8 @@ import org.junit.jupiter.api.Test;
 
 class TypingGamesTest {
     private final MemoryLog log = new MemoryLog();
-    private final Uptime uptime = () -> Instant.EPOCH;
-    private final TypingGames games =
-            new TypingGames(log.commands(Clock.systemUTC(), uptime), Library.shipped(), new Random(1));
+    private final TypingGames games = new TypingGames(
+            log.commands(Clock.systemUTC(), (Uptime) () -> Instant.EPOCH), Library.shipped(), new Random(1));
 
     @Test
     void aGameIsStoredWithTheTextThatItsPlayerIsGiven() {
