@@ -10,6 +10,8 @@
   <logger name="dev.typeathon" level="INFO"/>
   <!-- A refused command is an answer, not a fault. -->
   <logger name="org.axonframework" level="ERROR"/>
+  <!-- Spring warns of the way Axon declares @EventHandler, which only Axon reads. -->
+  <logger name="org.springframework.core.annotation.AnnotationTypeMapping" level="ERROR"/>
   <logger name="org.flywaydb" level="ERROR"/>
   <logger name="com.zaxxer.hikari" level="OFF"/>
   <logger name="org.springdoc" level="ERROR"/>
