@@ -1,8 +1,9 @@
 package dev.typeathon.infra.readmodels;
 
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,15 +15,12 @@ import java.util.zip.InflaterInputStream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A checkpoint on disk: JSON in a zlib stream, whose checksum shows any damage. */
+/** A checkpoint on disk: a zlib stream, whose checksum shows any damage. */
 final class CheckpointFile {
     static final String NAME = "read-models.checkpoint";
 
     private static final Logger LOG = LoggerFactory.getLogger(CheckpointFile.class);
     private static final int BUFFER = 1 << 16;
-
-    // Reading on to the end is what makes zlib compare its checksum.
-    private static final ObjectMapper JSON = new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
     private final Path file;
     private final Path draft;
@@ -37,8 +35,9 @@ final class CheckpointFile {
         if (!Files.exists(file)) {
             return Optional.empty();
         }
-        try (var in = new InflaterInputStream(new BufferedInputStream(Files.newInputStream(file), BUFFER))) {
-            Checkpoint checkpoint = JSON.readValue(in, Checkpoint.class);
+        try (var in = new BufferedInputStream(
+                new InflaterInputStream(new BufferedInputStream(Files.newInputStream(file), BUFFER)), BUFFER)) {
+            Checkpoint checkpoint = Checkpoint.readFrom(new DataInputStream(in));
             if (!installation.equals(checkpoint.installation())) {
                 return dropped("from another installation");
             }
@@ -46,7 +45,7 @@ final class CheckpointFile {
                 return Optional.of(checkpoint);
             }
         } catch (IOException e) {
-            return dropped("damaged");
+            return dropped("damaged, or from another release");
         }
         return dropped("ahead of the log");
     }
@@ -55,8 +54,9 @@ final class CheckpointFile {
     void write(Checkpoint checkpoint) {
         var deflater = new Deflater(Deflater.BEST_SPEED);
         try {
-            try (var out = new DeflaterOutputStream(Files.newOutputStream(draft), deflater, BUFFER)) {
-                JSON.writeValue(out, checkpoint);
+            try (var out = new BufferedOutputStream(
+                    new DeflaterOutputStream(Files.newOutputStream(draft), deflater, BUFFER), BUFFER)) {
+                checkpoint.writeTo(new DataOutputStream(out));
             }
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {

@@ -13,10 +13,10 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.bson.RawBsonDocument;
 
 /** Decides when the embedded server is saved. It joins the projections only to hear of erasures. */
 final class Checkpoints implements Projection, AutoCloseable {
@@ -91,7 +91,7 @@ final class Checkpoints implements Projection, AutoCloseable {
 
     private Checkpoint copyOf(Generation generation) {
         long position = generation.recover();
-        var collections = new LinkedHashMap<String, List<Map<String, Object>>>();
+        var collections = new LinkedHashMap<String, List<RawBsonDocument>>();
         generations.collectionsOf(generation).forEach(name -> collections.put(name, server.copyOf(name)));
         return new Checkpoint(installation, position, collections);
     }

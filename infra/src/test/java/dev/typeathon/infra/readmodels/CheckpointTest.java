@@ -12,12 +12,16 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
+import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
 import org.awaitility.core.ConditionFactory;
+import org.bson.Document;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -37,6 +41,24 @@ class CheckpointTest {
         log.register("bo");
 
         assertThat(run(INSTALLATION, log, "ada", "bo")).isEqualTo(generation);
+    }
+
+    @Test
+    void documentsComeBackWithTheirTypes() {
+        log.play(log.register("ada"), 50, 90, "e.g.", "a\0b");
+
+        assertThat(gamesAfterAStart()).hasSize(1).isEqualTo(gamesAfterAStart());
+    }
+
+    @Test
+    void theFirstReleasesCheckpointIsDropped() throws IOException {
+        log.play(log.register("ada"), 50, 90);
+        try (var out = new DeflaterOutputStream(Files.newOutputStream(file()))) {
+            out.write("{\"installation\":\"ours\",\"position\":1,\"collections\":{}}".getBytes(StandardCharsets.UTF_8));
+        }
+
+        assertThat(read()).isEmpty();
+        assertThat(file()).doesNotExist();
     }
 
     @Test
@@ -112,6 +134,17 @@ class CheckpointTest {
                 throw new AssertionError(e);
             }
         });
+    }
+
+    private List<Document> gamesAfterAStart() {
+        try (var home = new ReadModelHome(null, data, INSTALLATION, log);
+                var projector = new LiveProjector(home, log, clock)) {
+            step(projector, log);
+            return new ReadSide(home.database(), log, INSTALLATION)
+                    .shelf("typing-games")
+                    .find()
+                    .into(new ArrayList<>());
+        }
     }
 
     private static ConditionFactory awaitText() {

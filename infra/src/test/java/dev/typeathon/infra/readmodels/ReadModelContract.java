@@ -27,6 +27,7 @@ import dev.typeathon.query.store.Unavailable;
 import dev.typeathon.query.typing.Run;
 import dev.typeathon.query.typing.TypingDetail;
 import java.lang.reflect.Proxy;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
@@ -79,7 +80,7 @@ abstract class ReadModelContract {
     @Test
     void requestsShareOneReadOfABoard() {
         Ranking first = side.ranking("typing");
-        side.shelf("board-heads").insertOne(new Document("_id", "typing").append("json", "unreadable"));
+        side.shelf("board-heads").insertOne(new Document("_id", "typing").append("version", "unreadable"));
 
         assertThat(side.ranking("typing")).isSameAs(first);
     }
@@ -275,6 +276,78 @@ abstract class ReadModelContract {
     }
 
     @Test
+    void readModelsThatTheFirstReleaseLeftAreNeverServedAndAreReplaced() {
+        String ada = log.register("ada");
+        log.play(ada, 90, 99);
+        var upgraded = new ReadSide(database(), log);
+        String old = upgraded.installation + ".m-old";
+        var notes = database().getCollection(upgraded.installation + ".notes");
+        notes.insertOne(asJsonText("pointer", "{\"generation\":\"%s\",\"format\":\"1 []\"}".formatted(old)));
+        notes.insertOne(asJsonText("rebuild", "{\"state\":\"done\",\"position\":4,\"head\":4,\"millis\":9}"));
+        database().getCollection(old + ".names").insertOne(asJsonText("ada", "\"%s\"".formatted(ada)));
+        database().getCollection(old + ".token").insertOne(new Document("_id", "token").append("position", log.head()));
+
+        assertThatThrownBy(() -> upgraded.profile("ada")).hasMessageContaining("being built");
+        assertThat(upgraded.models.latestRebuild()).isEmpty();
+
+        assertThat(upgraded.catchUp().typing("ada").lastTen().wpm()).isEqualTo(90);
+        assertThat(upgraded.collections()).noneMatch(name -> name.startsWith(old));
+    }
+
+    @Test
+    void anAnalystFindsPlayersByTheirLastTenGames() {
+        String improved = log.register("improved");
+        String faded = log.register("faded");
+        log.play(improved, 10, 90);
+        log.play(faded, 300, 90);
+        for (int game = 0; game < 10; game++) {
+            log.play(improved, 80.5, 90);
+            log.play(faded, 80, 90);
+        }
+        side.catchUp();
+
+        assertThat(ids("typing-tallies", "{'lastTen.wpm': {$gt: 80}}")).containsExactly(improved);
+        assertThat(ids("typing-tallies", "{'allTime.wpm': {$gt: 80}}")).containsExactly(faded);
+        assertThat(ids("typing-tallies", "{'bests.run.wpm': 300}")).containsExactly(faded);
+    }
+
+    @Test
+    void gamesCareersAndBoardsCanBeQueriedByTheirFields() {
+        String ada = log.register("ada");
+        log.play(ada, 50, 90, "their");
+        String fast = log.play(ada, 70, 90, "there");
+        side.catchUp();
+
+        assertThat(ids("typing-games", "{'detail.wpm': {$gte: 60}, 'detail.settings.seconds': 30}"))
+                .containsExactly(fast);
+        assertThat(ids("typing-games", "{'detail.mistyped': 'there'}")).containsExactly(fast);
+        assertThat(ids("typing-games", "{endedAt: {$gt: ISODate('2026-01-31T09:00:04Z')}}"))
+                .containsExactly(fast);
+        assertThat(ids("careers", "{name: 'ada', suspended: false}")).containsExactly(ada);
+        assertThat(ids("board-rows", "{board: 'typing', 'score.value': 60}")).containsExactly(ada + "@typing");
+    }
+
+    @Test
+    void aMistypedWordStaysTextWhateverItHolds() {
+        String[] words = {"e.g.", "$gt", "$ref", "a\0b", "a\0c", "100%", "%2E", ".", "%", "_id", "0", "日本語", "😀"};
+        String ada = log.register("ada");
+        log.play(ada, 50, 90, words);
+        side.catchUp();
+        log.play(ada, 50, 90, words);
+
+        assertThat(side.catchUp().typing("ada").mistyped().counts())
+                .containsOnlyKeys(words)
+                .allSatisfy((word, count) -> assertThat(count).isEqualTo(2));
+        assertThat(side.careers
+                        .history(side.profile("ada").career(), new Paging(2, 0))
+                        .rows())
+                .hasSize(2)
+                .allSatisfy(game ->
+                        assertThat(((TypingDetail) game.detail()).mistyped()).containsExactly(words));
+        assertThat(ids("typing-tallies", "{'mistyped.counts.e%2Eg%2E': 2}")).containsExactly(ada);
+    }
+
+    @Test
     void readModelsAheadOfTheLogAreRebuilt() {
         longHistory();
         side.catchUp();
@@ -291,13 +364,24 @@ abstract class ReadModelContract {
     void aDamagedDocumentIsRebuiltWhetherAQueryOrTheProjectorMeetsIt() {
         String ada = log.register("ada");
         log.play(ada, 50, 90);
-        side.catchUp().shelf("typing-tallies").updateMany(new Document(), Updates.set("json", "{"));
+        side.catchUp().shelf("typing-tallies").updateMany(new Document(), Updates.set("allTime.games", "many"));
         assertThatThrownBy(() -> side.profile("ada")).isInstanceOf(Unavailable.class);
         assertThat(side.catchUp().typing("ada").allTime().wpm()).isEqualTo(50);
 
-        side.shelf("typing-tallies").updateMany(new Document(), Updates.set("json", "{"));
+        side.shelf("typing-tallies").updateMany(new Document(), Updates.unset("suddenDeathRuns"));
         log.play(ada, 70, 90);
         assertThat(side.catchUp().typing("ada").allTime().wpm()).isEqualTo(60);
+    }
+
+    private List<String> ids(String shelf, String query) {
+        return side.shelf(shelf)
+                .find(Document.parse(query))
+                .map(found -> found.getString("_id"))
+                .into(new ArrayList<>());
+    }
+
+    private static Document asJsonText(String id, String json) {
+        return new Document("_id", id).append("json", json);
     }
 
     /** Three players, far enough apart that a rebuild takes several steps. */

@@ -93,7 +93,8 @@ public final class Batch implements Documents {
         Stream<Change> changes() {
             return written.entrySet().stream()
                     .map(entry -> entry.getValue()
-                            .map(record -> new Change(shelf.name(), shelf.write(entry.getKey(), record)))
+                            .map(record ->
+                                    new Change(shelf.name(), entry.getKey(), shelf.write(entry.getKey(), record)))
                             .orElseGet(() -> Change.deletion(shelf.name(), entry.getKey())));
         }
     }

@@ -16,6 +16,7 @@ import com.mongodb.client.MongoDatabase;
 import com.mongodb.client.model.BulkWriteOptions;
 import com.mongodb.client.model.Indexes;
 import com.mongodb.client.model.Projections;
+import com.mongodb.client.model.WriteModel;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -24,6 +25,7 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.stream.Stream;
 import org.bson.Document;
+import org.bson.RawBsonDocument;
 import org.bson.conversions.Bson;
 
 /**
@@ -39,8 +41,11 @@ public final class Generation implements Documents {
     private static final String JOURNAL = "journal";
     private static final String JOURNAL_POSITION = "journalPosition";
 
-    /** At three bytes a character this stays under MongoDB's 16 MB for a document. */
-    private static final int JOURNAL_CHARACTERS = 5_000_000;
+    /** Well under MongoDB's 16 MB for a document. */
+    private static final int JOURNAL_BYTES = 5_000_000;
+
+    /** The embedded server answers one request at a time, so a query waits for no more than these. */
+    private static final int WRITES_AT_ONCE = 250;
 
     private final MongoDatabase database;
     private final String name;
@@ -89,7 +94,7 @@ public final class Generation implements Documents {
      */
     public boolean commit(Batch batch, long from, long to) {
         List<Change> changes = batch.changes();
-        if (changes.stream().mapToLong(Change::characters).sum() > JOURNAL_CHARACTERS) {
+        if (changes.stream().mapToLong(Change::bytes).sum() > JOURNAL_BYTES) {
             return false;
         }
         Bson unmoved = and(eq(TOKEN), eq(POSITION, from), exists(JOURNAL, false));
@@ -167,14 +172,23 @@ public final class Generation implements Documents {
     private void write(List<Change> changes) {
         changes.stream()
                 .collect(groupingBy(Change::shelf, LinkedHashMap::new, mapping(Change::toWrite, toList())))
-                .forEach((shelf, writes) -> collection(shelf).bulkWrite(writes, new BulkWriteOptions().ordered(false)));
+                .forEach(this::write);
+    }
+
+    private void write(String shelf, List<WriteModel<RawBsonDocument>> writes) {
+        MongoCollection<RawBsonDocument> collection = collection(shelf).withDocumentClass(RawBsonDocument.class);
+        for (int from = 0; from < writes.size(); from += WRITES_AT_ONCE) {
+            collection.bulkWrite(
+                    writes.subList(from, Math.min(writes.size(), from + WRITES_AT_ONCE)),
+                    new BulkWriteOptions().ordered(false));
+        }
     }
 
     private <T> Map<String, T> matching(Shelf<T> shelf, Bson filter) {
         var found = new LinkedHashMap<String, T>();
         collection(shelf.name())
                 .find(filter)
-                .forEach(stored -> found.put(stored.getString(Change.ID), shelf.read(stored)));
+                .forEach(stored -> found.put(String.valueOf(stored.get(Change.ID)), shelf.read(stored)));
         return found;
     }
 

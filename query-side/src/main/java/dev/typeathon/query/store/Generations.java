@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import org.bson.Document;
+import org.bson.RawBsonDocument;
 
 /**
  * An installation's generations, and the pointer to the one in service. Collections are named {@code
@@ -68,7 +69,7 @@ public final class Generations {
                 .forEach(name -> database.getCollection(name).drop());
     }
 
-    /** A single record that all nodes share, and that outlives generations. A damaged one counts as missing. */
+    /** A single record that all nodes share, and that outlives generations. One that cannot be read counts as missing. */
     public <T> Optional<T> note(Shelf<T> kind) {
         try {
             return Optional.ofNullable(notes().find(eq(kind.name())).first()).map(kind::read);
@@ -78,7 +79,8 @@ public final class Generations {
     }
 
     public <T> void keep(Shelf<T> kind, T note) {
-        notes().replaceOne(eq(kind.name()), kind.write(kind.name(), note), new ReplaceOptions().upsert(true));
+        notes().withDocumentClass(RawBsonDocument.class)
+                .replaceOne(eq(kind.name()), kind.write(kind.name(), note), new ReplaceOptions().upsert(true));
     }
 
     private MongoCollection<Document> notes() {

@@ -1,23 +1,20 @@
 package dev.typeathon.query.store;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JavaType;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.typeathon.events.EventJson;
-import java.io.UncheckedIOException;
+import com.fasterxml.jackson.databind.type.TypeFactory;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import org.bson.Document;
+import org.bson.RawBsonDocument;
+import org.bson.codecs.DocumentCodec;
 
-/**
- * A collection of records of one type. A record is stored as its id, its indexed fields and one JSON text, which
- * costs the embedded server a fraction of the memory and time of a nested document.
- */
+/** A MongoDB collection, and the type of record that its documents hold. */
 public final class Shelf<T> {
-    private static final ObjectMapper MAPPER = EventJson.newMapper();
+    private static final TypeFactory TYPES = TypeFactory.defaultInstance();
+    private static final DocumentCodec CODEC = new DocumentCodec();
 
     private final String name;
     private final JavaType type;
@@ -30,15 +27,18 @@ public final class Shelf<T> {
     }
 
     public static <T> Shelf<T> of(String name, Class<T> type) {
-        return new Shelf<>(name, MAPPER.constructType(type), Map.of());
+        return new Shelf<>(name, TYPES.constructType(type), Map.of());
     }
 
     /** A shelf of a generic record, such as {@code Game<TypingGame>}. */
     public static <T> Shelf<T> of(String name, Class<?> type, Class<?> parameter) {
-        return new Shelf<>(name, MAPPER.getTypeFactory().constructParametricType(type, parameter), Map.of());
+        return new Shelf<>(name, TYPES.constructParametricType(type, parameter), Map.of());
     }
 
-    /** Adds a field for {@link Documents#where}. The embedded server answers that by a scan, so prefer ids. */
+    /**
+     * Adds a field for {@link Documents#where}. The embedded server answers that by a scan, so prefer ids. If the record
+     * has a component of that name, the value must be that component.
+     */
     public Shelf<T> indexedBy(String field, Function<T, String> value) {
         var fields = new HashMap<>(indexed);
         fields.put(field, value);
@@ -57,20 +57,23 @@ public final class Shelf<T> {
         return Objects.requireNonNull(indexed.get(field), field).apply(record);
     }
 
-    Document write(String id, T record) {
+    RawBsonDocument write(String id, T record) {
         var document = new Document(Change.ID, id);
-        indexed.forEach((field, value) -> document.append(field, value.apply(record)));
-        try {
-            return document.append(Change.JSON, MAPPER.writeValueAsString(record));
-        } catch (JsonProcessingException e) {
-            throw new UncheckedIOException(e);
-        }
+        document.putAll(DocumentMapper.write(Objects.requireNonNull(record), type));
+        indexed.forEach((field, valueOf) -> {
+            String value = valueOf.apply(record);
+            Object component = document.put(field, value);
+            if (component != null && !component.equals(value)) {
+                throw new IllegalStateException("In %s, the index %s hides a component.".formatted(name, field));
+            }
+        });
+        return new RawBsonDocument(document, CODEC);
     }
 
     T read(Document document) {
         try {
-            return MAPPER.readValue(String.valueOf(document.get(Change.JSON)), type);
-        } catch (JsonProcessingException e) {
+            return DocumentMapper.read(document, type);
+        } catch (IllegalArgumentException e) {
             throw new DamagedDocument(name, e);
         }
     }

@@ -1,5 +1,6 @@
 package dev.typeathon.query.typing;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.List;
 
 /** The plain mean of games' figures. It adds whole hundredths, so that equal means tie exactly, in any order. */
@@ -21,10 +22,12 @@ public record Average(int games, long wpmHundredths, long accuracyHundredths) {
                 accuracyHundredths + Math.round(run.accuracy() * 100));
     }
 
+    @JsonProperty
     public double wpm() {
         return mean(wpmHundredths);
     }
 
+    @JsonProperty
     public double accuracy() {
         return mean(accuracyHundredths);
     }

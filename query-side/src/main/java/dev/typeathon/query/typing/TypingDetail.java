@@ -5,6 +5,7 @@ import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingResult;
 import dev.typeathon.events.typing.TypingSettings;
+import dev.typeathon.query.store.Packed;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -27,8 +28,8 @@ public record TypingDetail(
         double consistency,
         int mistakes,
         List<String> mistyped,
-        List<Second> series,
-        Map<String, KeyFigures> keys) {
+        @Packed List<Second> series,
+        @Packed Map<String, KeyFigures> keys) {
 
     /** A point of the series. It is stored as an array, since its field names would be most of the document. */
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)

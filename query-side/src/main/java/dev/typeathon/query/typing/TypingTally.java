@@ -1,6 +1,8 @@
 package dev.typeathon.query.typing;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.typeathon.events.typing.TypingMode;
+import dev.typeathon.query.store.Packed;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +22,7 @@ public record TypingTally(
         int suddenDeathRuns,
         List<PersonalBest> bests,
         MistypedWords mistyped,
-        Map<String, KeyFigures> keys) {
+        @Packed Map<String, KeyFigures> keys) {
 
     public static final TypingTally NONE =
             new TypingTally(Average.NONE, List.of(), 0, List.of(), MistypedWords.NONE, Map.of());
@@ -33,10 +35,12 @@ public record TypingTally(
     /** Enough for the first game on the graph to have a whole average too. */
     private static final int RECENT = GRAPHED + FORM - 1;
 
+    @JsonProperty
     public Average lastTen() {
         return Average.of(last(FORM, recent));
     }
 
+    @JsonProperty
     public boolean provisional() {
         return allTime.games() < FORM;
     }
