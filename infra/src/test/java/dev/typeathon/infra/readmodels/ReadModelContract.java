@@ -236,6 +236,25 @@ abstract class ReadModelContract {
     }
 
     @Test
+    void aRebuildOfMoreThanItHoldsInMemoryLosesNothingAndFollowsTheLogToItsLastStep() {
+        String first = log.register("first");
+        log.play(first, 50, 90);
+        IntStream.range(0, 5_200).forEach(number -> log.register("player" + number));
+        log.skip(30_000);
+        log.play(first, 70, 90);
+        var rebuilt = new ReadSide(database(), log);
+
+        int late = 0;
+        while (rebuilt.step()) {
+            log.register("late" + late++);
+        }
+
+        assertThat(late).isGreaterThan(2);
+        assertThat(rebuilt.ranking("typing").size()).isEqualTo(5_201 + late);
+        assertThat(rebuilt.typing("first").allTime().wpm()).isEqualTo(60);
+    }
+
+    @Test
     void anotherNodeCanAskForARebuildAndBeginsItAgainIfTheFirstDies() {
         longHistory();
         List<String> before = side.catchUp().dump();

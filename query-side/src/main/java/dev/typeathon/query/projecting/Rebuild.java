@@ -10,14 +10,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A new generation that is being filled. Nobody reads it yet, so it needs no journal, and can write seldom. */
 final class Rebuild {
-    /** Until this many are in memory, a player's career is changed there and not in the database. */
-    private static final int DOCUMENTS_HELD = 5_000;
+    /** The documents used last stay in memory, so that an active player's are written once and not for every game. */
+    private static final int DOCUMENTS_HELD = 15_000;
+
+    /** At the end of the log they are written over several steps, since the live projector waits during each. */
+    private static final int DOCUMENTS_A_STEP = 4_000;
 
     private final Generation generation;
     private final Projector projector;
     private final InstantSource clock;
     private final long began;
-    private Batch batch;
+    private final Batch batch;
     private long position;
 
     Rebuild(Generation generation, Projector projector, InstantSource clock) {
@@ -38,13 +41,15 @@ final class Rebuild {
 
     /** Projects the next page. Once this says {@code DONE}, the generation is whole up to {@code head}. */
     RebuildProgress step(LogPage page, long head) {
+        int left = batch.size() - DOCUMENTS_A_STEP;
         projector.project(page, batch);
         position = page.upTo();
-        if (position >= head || batch.size() >= DOCUMENTS_HELD) {
+        if (position >= head && left <= 0) {
             generation.fill(batch, position);
-            batch = generation.newBatch();
+            return progress(RebuildProgress.State.DONE, head, null);
         }
-        return progress(position >= head ? RebuildProgress.State.DONE : RebuildProgress.State.RUNNING, head, null);
+        generation.spill(batch, position >= head ? left : DOCUMENTS_HELD);
+        return progress(RebuildProgress.State.RUNNING, head, null);
     }
 
     RebuildProgress failure(long head, Exception cause) {

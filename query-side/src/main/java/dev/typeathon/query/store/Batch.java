@@ -1,12 +1,16 @@
 package dev.typeathon.query.store;
 
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -15,22 +19,29 @@ public final class Batch implements Documents {
     private final Documents stored;
     private final Map<String, Overlay<?>> overlays = new LinkedHashMap<>();
 
+    /** The documents in memory, the least recently used first. */
+    private final Set<Key> used = Collections.newSetFromMap(new LinkedHashMap<>(16, 0.75f, true));
+
+    private record Key(Overlay<?> overlay, String id) {}
+
     Batch(Documents stored, List<Shelf<?>> shelves) {
         this.stored = stored;
         shelves.forEach(shelf -> overlays.put(shelf.name(), new Overlay<>(shelf)));
     }
 
     public <T> void put(Shelf<T> shelf, String id, T record) {
-        overlay(shelf).write(id, Optional.of(record));
+        write(overlay(shelf), id, Optional.of(record));
     }
 
     public <T> void delete(Shelf<T> shelf, String id) {
-        overlay(shelf).write(id, Optional.empty());
+        write(overlay(shelf), id, Optional.empty());
     }
 
     @Override
     public <T> Map<String, T> find(Shelf<T> shelf, Collection<String> ids) {
-        Map<String, Optional<T>> known = overlay(shelf).known;
+        Overlay<T> overlay = overlay(shelf);
+        ids.forEach(id -> used.add(new Key(overlay, id)));
+        Map<String, Optional<T>> known = overlay.known;
         List<String> unknown = ids.stream().filter(id -> !known.containsKey(id)).toList();
         Map<String, T> fetched = stored.find(shelf, unknown);
         unknown.forEach(id -> known.put(id, Optional.ofNullable(fetched.get(id))));
@@ -53,14 +64,29 @@ public final class Batch implements Documents {
 
     /** How many documents it holds in memory. */
     public int size() {
-        return overlays.values().stream()
-                .mapToInt(overlay -> overlay.known.size())
-                .sum();
+        return used.size();
     }
 
     /** In the order of the shelves, so that a reader never meets a reference to what is not yet written. */
     List<Change> changes() {
         return overlays.values().stream().flatMap(Overlay::changes).toList();
+    }
+
+    /** Forgets all but the documents that were used last, and returns the changes to those that it forgets. */
+    List<Change> evictAllBut(int kept) {
+        var changes = new ArrayList<Change>();
+        Iterator<Key> oldestFirst = used.iterator();
+        while (used.size() > Math.max(0, kept)) {
+            Key key = oldestFirst.next();
+            oldestFirst.remove();
+            key.overlay.evict(key.id).ifPresent(changes::add);
+        }
+        return changes;
+    }
+
+    private <T> void write(Overlay<T> overlay, String id, Optional<T> record) {
+        used.add(new Key(overlay, id));
+        overlay.write(id, record);
     }
 
     @SuppressWarnings("unchecked") // Each overlay is filed under the name of its own shelf.
@@ -91,11 +117,17 @@ public final class Batch implements Documents {
         }
 
         Stream<Change> changes() {
-            return written.entrySet().stream()
-                    .map(entry -> entry.getValue()
-                            .map(record ->
-                                    new Change(shelf.name(), entry.getKey(), shelf.write(entry.getKey(), record)))
-                            .orElseGet(() -> Change.deletion(shelf.name(), entry.getKey())));
+            return written.entrySet().stream().map(entry -> change(entry.getKey(), entry.getValue()));
+        }
+
+        Optional<Change> evict(String id) {
+            known.remove(id);
+            return Optional.ofNullable(written.remove(id)).map(record -> change(id, record));
+        }
+
+        private Change change(String id, Optional<T> record) {
+            return record.map(stored -> new Change(shelf.name(), id, shelf.write(id, stored)))
+                    .orElseGet(() -> Change.deletion(shelf.name(), id));
         }
     }
 }

@@ -116,6 +116,11 @@ public final class Generation implements Documents {
         collection(TOKEN).updateOne(eq(TOKEN), set(POSITION, to));
     }
 
+    /** Like {@link #fill}, but the documents that were used last stay unwritten in the batch, which goes on. */
+    public void spill(Batch batch, int kept) {
+        write(batch.evictAllBut(kept));
+    }
+
     @Override
     public <T> Map<String, T> find(Shelf<T> shelf, Collection<String> ids) {
         if (ids.isEmpty()) {

@@ -46,6 +46,24 @@ class GenerationTest {
     }
 
     @Test
+    void aBatchSpillsWhatItUsedLeastRecentlyAndStillReadsIt() {
+        Batch batch = generation.newBatch();
+        batch.put(WORDS, "1", "apple");
+        batch.put(WORDS, "2", "banana");
+        batch.put(WORDS, "3", "cherry");
+        batch.find(WORDS, "1");
+
+        generation.spill(batch, 1);
+
+        assertThat(generation.all(WORDS)).isEqualTo(Map.of("2", "banana", "3", "cherry"));
+        assertThat(batch.size()).isEqualTo(1);
+        assertThat(batch.find(WORDS, "2")).contains("banana");
+        batch.delete(WORDS, "3");
+        generation.spill(batch, 0);
+        assertThat(generation.all(WORDS)).isEqualTo(Map.of("1", "apple", "2", "banana"));
+    }
+
+    @Test
     void aBatchTooLargeForTheJournalIsHandedBackUnwritten() {
         Batch batch = generation.newBatch();
         batch.put(WORDS, "1", "a".repeat(6_000_000));
