@@ -38,6 +38,15 @@ test("a lane shows its result only once it has finished", () => {
   );
 });
 
+test("a winner with a typo leads from her finish on, and the replay ends in the recorded order", () => {
+  const typo = { ...lane("typo", [8, 16], 16, 2000), wpm: 96 };
+  const clean = { ...lane("clean", [5, 10, 15], 20, 4000), wpm: 60 };
+  const flagged = { ...lane("flagged", [20], 20, 1000), wpm: 240, outcome: "pending" };
+  const order = (lanes, millis) => raceAt({ round: 1, characters: 20, lanes }, millis).lanes.map(({ name }) => name);
+  assert.deepEqual(order([typo, clean], 3900), ["typo", "clean"]);
+  assert.deepEqual(order([typo, clean, flagged], 4000), ["typo", "clean", "flagged"]);
+});
+
 test("the track of a text is as long as the text", () => {
   assert.deepEqual(shares(raceAt(race, 1000), 1000), [0.4, 0.1]);
 });

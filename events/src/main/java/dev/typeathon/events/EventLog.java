@@ -1,11 +1,17 @@
 package dev.typeathon.events;
 
 import java.util.List;
+import java.util.Optional;
 
 /** The log, for reading. Events become visible in the order of their positions, so a reader misses none. */
 public interface EventLog {
     /** One stream in order; empty if there is none, or if it was erased. */
     List<LoggedEvent> stream(String id);
+
+    /** The event that a stream begins with. */
+    default Optional<LoggedEvent> firstOf(String id) {
+        return stream(id).stream().findFirst();
+    }
 
     /** One stream without its {@link InPlay} events, which are nearly all of a game. */
     default List<LoggedEvent> outcomesOf(String id) {

@@ -1,4 +1,6 @@
 package dev.typeathon.events;
 
 /** The end of a game that was left. */
-public interface GameAbandoned extends GameEnded {}
+public interface GameAbandoned extends GameEnded {
+    String reason();
+}

@@ -4,6 +4,7 @@ import dev.typeathon.command.Refusal;
 import dev.typeathon.command.catalogue.GameRegistry;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.EventType;
+import dev.typeathon.events.GameCutOff;
 import dev.typeathon.events.GameKind;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.reviews.ReviewEvent.Flagged;
@@ -32,9 +33,9 @@ public final class Audit {
     }
 
     private static Optional<String> rerun(GameKind kind, List<LoggedEvent> stream) {
-        // A flag follows from when the keys arrived and when the server was down, not from the rules.
+        // A flag follows from when the keys arrived, and a cut-off from the contest. Neither follows from the rules.
         List<LoggedEvent> stored = stream.stream()
-                .filter(logged -> !(logged.event() instanceof Flagged))
+                .filter(logged -> !(logged.event() instanceof Flagged || logged.event() instanceof GameCutOff))
                 .toList();
         try {
             return difference(stored, GameRegistry.rerunOf(kind).eventsFor(stored));

@@ -1,40 +1,55 @@
 package dev.typeathon.command.contests;
 
+import dev.typeathon.command.Command;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.StreamAggregate;
 import dev.typeathon.command.content.Library;
+import dev.typeathon.command.contests.ContestCommand.Admission;
 import dev.typeathon.command.contests.ContestCommand.Admit;
+import dev.typeathon.command.contests.ContestCommand.AdmitToNext;
 import dev.typeathon.command.contests.ContestCommand.Close;
 import dev.typeathon.command.contests.ContestCommand.Create;
+import dev.typeathon.command.contests.ContestCommand.DecideLateResult;
 import dev.typeathon.command.contests.ContestCommand.Grant;
 import dev.typeathon.command.contests.ContestCommand.Join;
+import dev.typeathon.command.contests.ContestCommand.JoinByNickname;
+import dev.typeathon.command.contests.ContestCommand.RemovePlayer;
+import dev.typeathon.command.contests.ContestCommand.Settle;
 import dev.typeathon.command.contests.ContestCommand.StartRound;
 import dev.typeathon.command.contests.ContestCommand.StopRound;
 import dev.typeathon.command.typing.StartTyping;
 import dev.typeathon.command.typing.Texts;
 import dev.typeathon.events.DomainEvent;
+import dev.typeathon.events.contests.AttemptId;
 import dev.typeathon.events.contests.ContestEvent;
 import dev.typeathon.events.contests.ContestEvent.Created;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.random.RandomGenerator;
 import org.axonframework.commandhandling.CommandHandler;
 import org.axonframework.modelling.command.AggregateCreationPolicy;
 import org.axonframework.modelling.command.CreationPolicy;
 import org.jspecify.annotations.Nullable;
 
-/** A contest's stream. The rules are in {@link ContestRules}. */
+/**
+ * A contest's stream. {@link ContestRules} decides on requests. After each, a {@link Settlement} records what follows,
+ * in the same commit.
+ */
 public final class Contest extends StreamAggregate {
     private @Nullable ContestRules rules;
 
     @CommandHandler
     @CreationPolicy(AggregateCreationPolicy.CREATE_IF_MISSING)
-    void handle(Create command, Library library, RandomGenerator random, Clock clock) {
+    void handle(Create command, Library library, RandomGenerator random, Clock clock, Evidence evidence) {
         if (rules != null) {
             throw Refusal.conflict("The code that was drawn is taken. Try again.");
         }
         record(command, ContestRules.create(command, new Draw(new Texts(library, random)), clock.instant()));
+        settlement(command, evidence, clock).settle(Set.of());
     }
 
     @CommandHandler
@@ -43,29 +58,66 @@ public final class Contest extends StreamAggregate {
     }
 
     @CommandHandler
+    void handle(JoinByNickname command, Clock clock) {
+        record(command, rules().joinByNickname(command.player(), clock.instant()));
+    }
+
+    @CommandHandler
     StartTyping handle(Admit command, Clock clock) {
         return rules().admit(command.player(), command.attempt(), clock.instant());
     }
 
     @CommandHandler
-    void handle(Grant command, Library library, RandomGenerator random, Clock clock) {
+    Admission handle(AdmitToNext command, Clock clock, Evidence evidence) {
+        return rules().admitToNext(command.player(), evidence, clock.instant());
+    }
+
+    @CommandHandler
+    void handle(Grant command, Library library, RandomGenerator random, Clock clock, Evidence evidence) {
         var draw = new Draw(new Texts(library, random));
         record(command, rules().grant(command.player(), command.author(), draw, clock.instant()));
+        settlement(command, evidence, clock).settle(Set.of(command.player()));
     }
 
     @CommandHandler
-    void handle(StartRound command, Clock clock) {
+    void handle(StartRound command, Clock clock, Evidence evidence) {
+        Settlement settlement = settlement(command, evidence, clock);
+        settlement.settleEveryone();
         record(command, rules().startRound(command.round(), command.author(), clock.instant()));
+        settlement.settle(Set.of());
     }
 
     @CommandHandler
-    void handle(StopRound command, Clock clock) {
-        record(command, rules().stopRound(command.round(), command.author(), clock.instant()));
+    void handle(StopRound command, Clock clock, Evidence evidence) {
+        record(command, rules().stopRound(command.round(), command.author()));
+        settlement(command, evidence, clock).settle(Set.of());
     }
 
     @CommandHandler
-    void handle(Close command) {
+    void handle(Close command, Clock clock, Evidence evidence) {
         record(command, rules().close(command.author()));
+        settlement(command, evidence, clock).settle(Set.of());
+    }
+
+    @CommandHandler
+    void handle(RemovePlayer command, Clock clock, Evidence evidence) {
+        record(command, rules().remove(command.player(), command.author()));
+        settlement(command, evidence, clock).settle(Set.of(command.player()));
+    }
+
+    @CommandHandler
+    void handle(DecideLateResult command, Clock clock, Evidence evidence) {
+        AttemptId attempt = rules().attemptPlayedIn(command.game());
+        Settlement settlement = settlement(command, evidence, clock);
+        settlement.settle(Set.of(attempt.player()));
+        record(command, rules().decideLate(attempt, command));
+        settlement.settle(Set.of(attempt.player()));
+    }
+
+    @CommandHandler
+    Optional<Instant> handle(Settle command, Clock clock, Evidence evidence) {
+        Settlement settlement = settlement(command, evidence, clock);
+        return command.players() == null ? settlement.settleEveryone() : settlement.settle(command.players());
     }
 
     @Override
@@ -75,6 +127,10 @@ public final class Contest extends StreamAggregate {
         } else if (event instanceof ContestEvent later) {
             rules().evolve(later, time);
         }
+    }
+
+    private Settlement settlement(Command<?> command, Evidence evidence, Clock clock) {
+        return new Settlement(rules(), evidence, clock.instant(), event -> record(command, List.of(event)));
     }
 
     private ContestRules rules() {

@@ -1,28 +1,36 @@
 package dev.typeathon.command.contests;
 
 import dev.typeathon.command.Refusal;
+import dev.typeathon.command.contests.ContestCommand.Admission;
 import dev.typeathon.command.contests.ContestCommand.Create;
+import dev.typeathon.command.contests.ContestCommand.DecideLateResult;
 import dev.typeathon.command.typing.Exercise;
 import dev.typeathon.command.typing.StartTyping;
+import dev.typeathon.events.contests.AttemptId;
 import dev.typeathon.events.contests.ContestEvent;
 import dev.typeathon.events.contests.ContestEvent.AttemptGranted;
 import dev.typeathon.events.contests.ContestEvent.Closed;
 import dev.typeathon.events.contests.ContestEvent.Created;
 import dev.typeathon.events.contests.ContestEvent.Joined;
+import dev.typeathon.events.contests.ContestEvent.LateResultDecided;
+import dev.typeathon.events.contests.ContestEvent.PlayerRemoved;
 import dev.typeathon.events.contests.ContestEvent.RoundStarted;
 import dev.typeathon.events.contests.ContestEvent.RoundStopped;
 import dev.typeathon.events.contests.ContestEvent.TextDrawn;
 import dev.typeathon.events.contests.ContestIds;
 import dev.typeathon.events.contests.Programme;
+import dev.typeathon.events.contests.Results;
+import dev.typeathon.events.contests.Ruling;
 import dev.typeathon.events.contests.Window;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 
-/** One contest. Deciding changes nothing; only {@link #evolve} does. */
+/** What players and organisers may do in one contest. Deciding changes nothing; only {@link #evolve} does. */
 final class ContestRules {
     static final int MOST_PLAYERS = 1_000;
     static final int MOST_TEXTS = 30;
@@ -30,11 +38,11 @@ final class ContestRules {
     /** Long enough for every page to hear of the round and begin its attempt before the text is due. */
     private static final Duration COUNTDOWN = Duration.ofSeconds(5);
 
-    private static final Duration WAIT_FOR_LAST_KEYS = Duration.ofSeconds(15);
     private static final Duration YEAR = Duration.ofDays(366);
 
     private final String id;
     private final Programme programme;
+    private final Results results = new Results();
     private final List<TextDrawn> texts = new ArrayList<>();
 
     ContestRules(Created terms) {
@@ -64,18 +72,72 @@ final class ContestRules {
         return Stream.<ContestEvent>concat(Stream.of(terms), drawn.stream()).toList();
     }
 
+    String id() {
+        return id;
+    }
+
+    Programme programme() {
+        return programme;
+    }
+
+    Results results() {
+        return results;
+    }
+
     List<ContestEvent> join(String player, Instant now) {
+        mustNotBeRemoved(player);
         if (programme.has(player)) {
             return List.of();
         }
         mustNotBeShut(now);
-        if (programme.players().size() >= MOST_PLAYERS) {
+        if (competitors().size() >= MOST_PLAYERS) {
             throw Refusal.conflict("This contest is full: it takes 1,000 players.");
         }
         return List.of(new Joined(player));
     }
 
+    List<ContestEvent> joinByNickname(String player, Instant now) {
+        if (!programme.terms().nicknames()) {
+            throw noNicknames();
+        }
+        return join(player, now);
+    }
+
+    static Refusal noNicknames() {
+        return Refusal.forbidden("This contest cannot be joined with a nickname.");
+    }
+
+    Admission admitToNext(String player, Evidence evidence, Instant now) {
+        mustNotBeRemoved(player);
+        if (!programme.has(player)) {
+            throw Refusal.forbidden("Join this contest first.");
+        }
+        boolean live = programme.terms().window() == null;
+        int round = programme.roundsStarted();
+        for (int number : programme.attemptsOf(player)) {
+            if (live && number < round) {
+                continue;
+            }
+            String game = ContestIds.game(id, player, number);
+            Optional<GameFacts> begun = evidence.of(game);
+            if (begun.isPresent() && begun.get().running()) {
+                return new Admission(game, null);
+            }
+            if (begun.isEmpty()
+                    && (!live || (number == round && roundInPlay(now).isPresent()))) {
+                return new Admission(game, admit(player, number, now));
+            }
+            if (live && number > round) {
+                mustNotBeShut(now);
+                throw Refusal.conflict("Your next round has not been started yet.");
+            }
+        }
+        mustNotBeShut(now);
+        throw Refusal.conflict("You have no attempt left. An organiser can grant another.");
+    }
+
     StartTyping admit(String player, int attempt, Instant now) {
+        mustNotBeRemoved(player);
         mustNotBeShut(now);
         if (!programme.attemptsOf(player).contains(attempt)) {
             throw Refusal.forbidden(programme.has(player) ? "You have no attempt left." : "Join this contest first.");
@@ -85,7 +147,7 @@ final class ContestRules {
         if (window != null && now.isBefore(window.opens())) {
             throw Refusal.conflict("This contest has not opened yet.");
         }
-        Instant signal = window == null ? roundInPlay(attempt, now).signal() : null;
+        Instant signal = window == null ? signalOf(attempt, now) : null;
         TextDrawn text = texts.get(attempt - 1);
         Exercise exercise = Exercise.of(terms.mode(), terms.settings(), text.text(), text.source());
         return new StartTyping(ContestIds.game(id, player, attempt), player, exercise, id, signal);
@@ -94,8 +156,8 @@ final class ContestRules {
     /** In a live race the attempt is a round that is still to come, which only those with a grant take part in. */
     List<ContestEvent> grant(String player, String author, Draw draw, Instant now) {
         mustNotBeShut(now);
-        if (!programme.has(player)) {
-            throw Refusal.unknown("This player has not joined the contest.");
+        if (!programme.has(player) || results.isRemoved(player)) {
+            throw notIn();
         }
         int attempt = Math.max(programme.lastAttemptOf(List.of(player)), programme.roundsStarted()) + 1;
         if (attempt > MOST_TEXTS) {
@@ -105,27 +167,84 @@ final class ContestRules {
         return attempt <= texts.size() ? List.of(granted) : List.of(draw.next(programme.terms(), texts), granted);
     }
 
-    List<ContestEvent> startRound(int round, String author, Instant now) {
+    List<ContestEvent> startRound(int asked, String author, Instant now) {
         if (programme.terms().window() != null) {
             throw Refusal.conflict("This contest has a window of time, and no live start.");
         }
         mustNotBeShut(now);
-        if (round != programme.roundsStarted() + 1) {
-            throw Refusal.conflict("The next round is round %d.".formatted(programme.roundsStarted() + 1));
+        int round = programme.roundsStarted() + 1;
+        if (asked != round && asked != ContestCommand.WHICHEVER) {
+            throw Refusal.conflict("The next round is round %d.".formatted(round));
         }
-        if (programme.players().isEmpty()) {
+        if (round > 1 && results.endOf(round - 1).isEmpty()) {
+            throw Refusal.conflict("Round %d is still being run.".formatted(round - 1));
+        }
+        if (competitors().isEmpty()) {
             throw Refusal.conflict("Nobody has joined yet.");
         }
-        if (round > texts.size()) {
+        if (!hasRoundToRun()) {
             throw Refusal.conflict("Every round has been run. Grant an attempt to run another.");
         }
         Instant signal = now.plus(COUNTDOWN);
         return List.of(
-                new RoundStarted(round, signal, signal.plus(timeFor(round)).plus(WAIT_FOR_LAST_KEYS), author));
+                new RoundStarted(round, signal, signal.plus(timeFor(round)).plus(RoundEnd.WAIT_FOR_LAST_KEYS), author));
     }
 
-    List<ContestEvent> stopRound(int round, String author, Instant now) {
-        return List.of(new RoundStopped(roundInPlay(round, now).round(), author));
+    List<ContestEvent> stopRound(int asked, String author) {
+        int round = asked == ContestCommand.WHICHEVER ? programme.roundsStarted() : asked;
+        if (round < 1 || round > programme.roundsStarted()) {
+            throw Refusal.conflict("There is no such round to end: it has not been started.");
+        }
+        return results.endOf(round).isPresent() ? List.of() : List.of(new RoundStopped(round, author));
+    }
+
+    List<ContestEvent> remove(String player, String author) {
+        if (!programme.has(player)) {
+            throw notIn();
+        }
+        return results.isRemoved(player) ? List.of() : List.of(new PlayerRemoved(player, author));
+    }
+
+    /** An organiser who has left a late result out can still let it count. One that counts can only be voided. */
+    List<ContestEvent> decideLate(AttemptId attempt, DecideLateResult decision) {
+        if (results.lateDecision(attempt).equals(Optional.of(decision.counts()))) {
+            return List.of();
+        }
+        if (!results.is(attempt, Ruling.LATE)) {
+            throw Refusal.conflict("This game has no late result to decide on.");
+        }
+        return List.of(new LateResultDecided(
+                attempt.player(), attempt.attempt(), decision.counts(), decision.author(), decision.reason()));
+    }
+
+    AttemptId attemptPlayedIn(String game) {
+        return programme.players().stream()
+                .flatMap(this::attemptsOf)
+                .filter(attempt -> attempt.gameIn(id).equals(game))
+                .findFirst()
+                .orElseThrow(() -> Refusal.unknown("This game is not part of the contest."));
+    }
+
+    Stream<AttemptId> attemptsOf(String player) {
+        return programme.attemptsOf(player).stream().map(number -> new AttemptId(player, number));
+    }
+
+    /** The round whose end is the end of this attempt. */
+    int roundOf(AttemptId attempt) {
+        return programme.terms().window() == null ? attempt.attempt() : Results.WINDOW;
+    }
+
+    /** The latest round that has begun, or the window. None in a race's first lobby. */
+    Optional<Integer> currentRound() {
+        return programme.terms().window() == null
+                ? programme.latestRound().map(RoundStarted::round)
+                : Optional.of(Results.WINDOW);
+    }
+
+    boolean hasRoundToRun() {
+        return programme.terms().window() == null
+                && programme.closedAt().isEmpty()
+                && programme.roundsStarted() < programme.lastAttemptOf(competitors());
     }
 
     List<ContestEvent> close(String author) {
@@ -134,6 +253,7 @@ final class ContestRules {
 
     void evolve(ContestEvent event, Instant time) {
         programme.evolve(event, time);
+        results.evolve(event);
         if (event instanceof TextDrawn text) {
             texts.add(text);
         }
@@ -155,11 +275,31 @@ final class ContestRules {
                 texts.get(round - 1).text().length()));
     }
 
-    private RoundStarted roundInPlay(int round, Instant now) {
+    private Optional<RoundStarted> roundInPlay(Instant now) {
         return programme
                 .roundAt(now)
+                .filter(latest -> results.endOf(latest.round()).isEmpty());
+    }
+
+    private Instant signalOf(int round, Instant now) {
+        return roundInPlay(now)
                 .filter(latest -> latest.round() == round)
-                .orElseThrow(() -> Refusal.conflict("Round %d is not being run now.".formatted(round)));
+                .orElseThrow(() -> Refusal.conflict("Round %d is not being run now.".formatted(round)))
+                .signal();
+    }
+
+    private List<String> competitors() {
+        return programme.players().stream().filter(results::competes).toList();
+    }
+
+    private static Refusal notIn() {
+        return Refusal.unknown("This player is not in the contest.");
+    }
+
+    private void mustNotBeRemoved(String player) {
+        if (results.isRemoved(player)) {
+            throw Refusal.forbidden("An organiser has removed you from this contest.");
+        }
     }
 
     private void mustNotBeShut(Instant now) {

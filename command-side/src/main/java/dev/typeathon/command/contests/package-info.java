@@ -1,4 +1,4 @@
-/** The rules of a contest: who may join, which attempts they have, and when each may begin. */
+/** A contest's rules, use cases and reactions: who may play what, when a round ends, which attempts count, and the places. */
 @NullMarked
 package dev.typeathon.command.contests;
 

@@ -41,6 +41,11 @@ public final class KeyTrail {
         runs.add(new ArrayList<>());
     }
 
+    /** Where the time 0 of the latest keys lies on the server's clock. Before any key, the earliest that it can. */
+    public Instant zero() {
+        return race || runs.getLast().isEmpty() ? opened : zeroOf(runs.getLast());
+    }
+
     List<Stretch> stretches() {
         return runs.stream()
                 .filter(run -> !run.isEmpty())

@@ -1,6 +1,7 @@
 package dev.typeathon.command.fairplay;
 
 import dev.typeathon.events.reviews.Finding;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -11,17 +12,24 @@ final class LateKeys implements Check {
 
     private static final long MOST_LAG_MILLIS = 15_000;
 
+    private final Instant upSince;
+
+    /** An outage excuses the wait until its end, and no longer. */
+    LateKeys(Instant upSince) {
+        this.upSince = upSince;
+    }
+
     @Override
     public Optional<Finding> examine(List<Stretch> game) {
         long worst = game.stream()
-                .flatMapToLong(stretch -> Arrays.stream(stretch.lags()))
+                .flatMapToLong(stretch -> Arrays.stream(stretch.lagsSince(upSince)))
                 .max()
                 .orElse(0);
         if (worst <= MOST_LAG_MILLIS) {
             return Optional.empty();
         }
         return Optional.of(new Finding(
-                "late-keys",
+                Referee.LATE_KEYS,
                 String.format(
                         Locale.ROOT,
                         "Keys came up to %.1f s late while the server was up. The limit is %d s.",

@@ -4,13 +4,14 @@ import dev.typeathon.events.reviews.Finding;
 import dev.typeathon.events.reviews.ReviewEvent.Flagged;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Runs every check on a game that is about to finish. */
 public final class Referee {
 
-    private static final List<Check> OF_THE_HANDS = List.of(new TooFast(), new TooEven());
-    private static final List<Check> OF_THE_CLOCK = List.of(new SlowMotion(), new LateKeys());
+    /** The check that finds keys which came long after their time. */
+    public static final String LATE_KEYS = "late-keys";
 
     private Referee() {}
 
@@ -20,12 +21,13 @@ public final class Referee {
         Instant upSince = uptime.since();
         List<Stretch> undisturbed =
                 all.stream().filter(stretch -> stretch.began().isAfter(upSince)).toList();
-        List<Finding> findings = Stream.concat(examine(OF_THE_HANDS, all), examine(OF_THE_CLOCK, undisturbed))
+        List<Finding> findings = Stream.of(
+                        new TooFast().examine(all),
+                        new TooEven().examine(all),
+                        new SlowMotion().examine(undisturbed),
+                        new LateKeys(upSince).examine(all))
+                .flatMap(Optional::stream)
                 .toList();
         return findings.isEmpty() ? List.of() : List.of(new Flagged(game, player, findings));
-    }
-
-    private static Stream<Finding> examine(List<Check> checks, List<Stretch> game) {
-        return checks.stream().flatMap(check -> check.examine(game).stream());
     }
 }

@@ -27,10 +27,16 @@ public record ReviewGame(
     public static final int LONGEST_REASON = 500;
 
     public ReviewGame {
-        reason = reason.strip();
+        reason = checkedReason(reason);
+    }
+
+    /** What an organiser gives as the reason for a decision on a game. */
+    public static String checkedReason(String typed) {
+        String reason = typed.strip();
         if (reason.isEmpty() || reason.codePointCount(0, reason.length()) > LONGEST_REASON) {
             throw new Refusal("Give a reason of 1 to %d characters. The player can read it.".formatted(LONGEST_REASON));
         }
+        return reason;
     }
 
     /** @param game the game's own stream, which no longer changes once it has finished */

@@ -4,6 +4,7 @@ import dev.typeathon.command.games.Key;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.function.ToLongFunction;
 
 /**
  * Keys that were played without a pause, and when each reached the server.
@@ -27,10 +28,20 @@ record Stretch(List<Arrival> keys, Instant zero, boolean race) {
      * is left out: it has the time at which its composition began, and cannot be sent until that is committed.
      */
     long[] lags() {
+        return lagsBy(arrival -> Duration.between(zero, arrival.latestZero()).toMillis());
+    }
+
+    /** The part of each of the {@link #lags} that lies after a moment. */
+    long[] lagsSince(Instant moment) {
+        return lagsBy(arrival -> Math.min(
+                Duration.between(zero, arrival.latestZero()).toMillis(),
+                Duration.between(moment, arrival.at()).toMillis()));
+    }
+
+    private long[] lagsBy(ToLongFunction<Arrival> lag) {
         return keys.stream()
                 .skip(!race && keys.size() > 1 ? 1 : 0)
-                .mapToLong(
-                        arrival -> Duration.between(zero, arrival.latestZero()).toMillis())
+                .mapToLong(lag)
                 .toArray();
     }
 

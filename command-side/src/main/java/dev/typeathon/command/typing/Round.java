@@ -6,6 +6,7 @@ import dev.typeathon.command.games.KeyBatch;
 import dev.typeathon.command.games.KeyLedger;
 import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.TypingEvent.Abandoned;
+import dev.typeathon.events.typing.TypingEvent.CutOff;
 import dev.typeathon.events.typing.TypingEvent.Finished;
 import dev.typeathon.events.typing.TypingEvent.KeyPressed;
 import dev.typeathon.events.typing.TypingEvent.Started;
@@ -15,6 +16,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,8 @@ final class Round {
     private Progress progress;
     private GameStatus status = GameStatus.RUNNING;
     private @Nullable TypingResult result;
+    private @Nullable CutOff cutOff;
+    private @Nullable String abandonedFor;
 
     /** @param created when the server made the game */
     Round(Started start, Instant created) {
@@ -49,11 +53,38 @@ final class Round {
     List<TypingEvent> play(List<Key> keys, @Nullable Long clock) {
         keys.forEach(key -> Caret.mustBeKey(key.key()));
         return turn(turn -> {
-            keys.forEach(turn::press);
-            if (clock != null) {
+            long last = cutOff == null ? Long.MAX_VALUE : cutOff.millis();
+            keys.stream().filter(key -> key.millis() <= last).forEach(turn::press);
+            boolean past = (clock != null && clock > last) || keys.stream().anyMatch(key -> key.millis() > last);
+            if (cutOff != null && past) {
+                turn.clock(last);
+                turn.abandon(cutOff.reason());
+            } else if (clock != null) {
                 turn.clock(clock);
             }
         });
+    }
+
+    /** A game that has come past that moment already, or had not begun by then, has no keys to wait for. */
+    List<TypingEvent> cutOff(long millis, String reason) {
+        if (status != GameStatus.RUNNING || cutOff != null) {
+            return List.of();
+        }
+        boolean past = progress.endOfSecond(0) + progress.elapsed() > millis;
+        return past ? abandon(reason) : List.of(new CutOff(millis, reason));
+    }
+
+    Optional<String> cutOffReason() {
+        return Optional.ofNullable(cutOff).map(CutOff::reason);
+    }
+
+    /** Whether it was cut off before the time limit that alone could finish it. */
+    boolean cannotFinish() {
+        Integer seconds = start.settings().seconds();
+        return status == GameStatus.RUNNING
+                && cutOff != null
+                && seconds != null
+                && cutOff.millis() < progress.endOfSecond(seconds);
     }
 
     List<TypingEvent> abandon(String reason) {
@@ -71,6 +102,9 @@ final class Round {
             result = finished.result();
         } else if (event instanceof Abandoned abandoned) {
             result = abandoned.result();
+            abandonedFor = abandoned.reason();
+        } else if (event instanceof CutOff cut) {
+            cutOff = cut;
         }
     }
 
@@ -88,7 +122,7 @@ final class Round {
     }
 
     TypingReceipt receipt() {
-        return new TypingReceipt(ledger.next(), status, status == GameStatus.FINISHED ? result : null);
+        return new TypingReceipt(ledger.next(), status, status == GameStatus.FINISHED ? result : null, abandonedFor);
     }
 
     private List<TypingEvent> turn(Consumer<Turn> moves) {

@@ -6,6 +6,7 @@ import dev.typeathon.command.fairplay.KeyTrail;
 import dev.typeathon.command.fairplay.Referee;
 import dev.typeathon.command.fairplay.Uptime;
 import dev.typeathon.command.games.AbandonGame;
+import dev.typeathon.command.games.CutOffGame;
 import dev.typeathon.command.games.Key;
 import dev.typeathon.command.games.PressKeys;
 import dev.typeathon.command.games.Receipt;
@@ -17,6 +18,7 @@ import dev.typeathon.events.typing.TypingEvent.Finished;
 import dev.typeathon.events.typing.TypingEvent.KeyPressed;
 import dev.typeathon.events.typing.TypingEvent.Started;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
@@ -54,8 +56,18 @@ public final class TypingGame extends StreamAggregate {
     }
 
     @CommandHandler
+    boolean handle(CutOffGame command) {
+        long millis = Duration.between(trail.zero(), command.at()).toMillis();
+        record(command, round().cutOff(millis, command.reason()));
+        return round().cannotFinish();
+    }
+
+    @CommandHandler
     void handle(AbandonGame command) {
-        record(command, round().abandon(command.reasonFor(round().start().player())));
+        String reason = command.reasonFor(round().start().player());
+        record(
+                command,
+                round().abandon(command.actor() == null ? round().cutOffReason().orElse(reason) : reason));
     }
 
     @Override

@@ -6,9 +6,18 @@ import dev.typeathon.command.games.Receipt;
 import dev.typeathon.events.typing.TypingResult;
 import org.jspecify.annotations.Nullable;
 
-/** The reply to a batch of keys, with the result once the game is finished. */
+/**
+ * The reply to a batch of keys, with the result once the game is finished.
+ *
+ * @param reason why it was abandoned, if it was
+ */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record TypingReceipt(
         @Override int next,
         @Override GameStatus status,
-        @Nullable TypingResult result) implements Receipt {}
+        @Nullable TypingResult result,
+        @Nullable String reason) implements Receipt {
+    public TypingReceipt(int next, GameStatus status, @Nullable TypingResult result) {
+        this(next, status, result, null);
+    }
+}

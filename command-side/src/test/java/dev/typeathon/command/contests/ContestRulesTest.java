@@ -10,6 +10,8 @@ import dev.typeathon.command.typing.Texts;
 import dev.typeathon.events.contests.ContestEvent;
 import dev.typeathon.events.contests.ContestEvent.AttemptGranted;
 import dev.typeathon.events.contests.ContestEvent.Created;
+import dev.typeathon.events.contests.ContestEvent.RoundEnded;
+import dev.typeathon.events.contests.EndReason;
 import dev.typeathon.events.contests.Window;
 import java.time.Instant;
 import java.util.List;
@@ -90,7 +92,7 @@ class ContestRulesTest {
     void aRoundThatWasStoppedAdmitsNobody() {
         create(TIMED, 1, null, "ada");
         apply(rules.startRound(1, "operator", NOW));
-        apply(rules.stopRound(1, "operator", NOW));
+        apply(rules.stopRound(1, "operator"));
 
         assertThatThrownBy(() -> rules.admit("ada", 1, NOW)).hasMessageContaining("not being run");
     }
@@ -99,6 +101,7 @@ class ContestRulesTest {
     void aGrantInARaceIsForARoundThatIsStillToCome() {
         create(TIMED, 1, null, "ada", "bo");
         apply(rules.startRound(1, "operator", NOW));
+        apply(List.of(new RoundEnded(1, NOW, EndReason.DEADLINE)));
         assertThatThrownBy(() -> rules.startRound(2, "operator", NOW)).hasMessageContaining("Every round");
         apply(rules.grant("ada", "operator", draw, NOW));
         apply(rules.startRound(2, "operator", NOW));

@@ -167,6 +167,14 @@ class RefereeTest {
     }
 
     @Test
+    void anOutageExcusesNoKeysThatComeLongAfterIt() {
+        KeyTrail trail = add(KeyTrail.signalledAt(CREATED), byHand(), offline(0, 150_000));
+
+        assertThat(failed(trail, () -> CREATED.plusSeconds(30))).containsExactly("late-keys");
+        assertThat(failed(trail, () -> CREATED.plusSeconds(140))).isEmpty();
+    }
+
+    @Test
     void aRestartBeforeTheFirstBatchIsForgiven() {
         assertThat(failed(sent(byHand(), offline(0, 70_000)), () -> CREATED.plusSeconds(70)))
                 .isEmpty();

@@ -5,6 +5,7 @@ import dev.typeathon.events.Stored;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingSettings;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A contest's own stream. Its attempts are ordinary typing games, each in a stream of its own. */
@@ -45,4 +46,56 @@ public sealed interface ContestEvent extends DomainEvent {
 
     @Stored(name = "contest.closed", about = "An organiser ended a contest for good.")
     record Closed(String author) implements ContestEvent {}
+
+    /** @param round {@link Results#WINDOW} for a window of time */
+    @Stored(
+            name = "contest.keys-awaited",
+            about = "The wait for a round's last keys was set, or extended after an outage.")
+    record KeysAwaited(int round, Instant until) implements ContestEvent {}
+
+    /** @param round {@link Results#WINDOW} for a window of time */
+    @Stored(name = "contest.round-ended", about = "A round or a window ended. What arrives after this is late.")
+    record RoundEnded(int round, Instant at, EndReason reason) implements ContestEvent {}
+
+    /**
+     * @param score of a game that was finished and went far enough to rank
+     * @param place among the attempts of this number, if it counts; those from there on move down
+     */
+    @Stored(name = "contest.attempt-judged", about = "An attempt began or ended, or it began or ceased to count.")
+    record AttemptJudged(
+            String player,
+            int attempt,
+            Ruling ruling,
+            @Nullable Score score,
+            @Nullable Integer place) implements ContestEvent {}
+
+    @Stored(name = "contest.attempt-cut-off", about = "An attempt's last keys were missing when its round ended.")
+    record AttemptCutOff(String player, int attempt, Instant at, EndReason reason) implements ContestEvent {}
+
+    @Stored(name = "contest.late-result-decided", about = "An organiser said whether a late result counts.")
+    record LateResultDecided(String player, int attempt, boolean counts, String author, String reason)
+            implements ContestEvent {}
+
+    /** @param place from 1; those from there on move down */
+    @Stored(name = "contest.player-placed", about = "A player took a place in the standings, with their best attempt.")
+    record PlayerPlaced(String player, int attempt, int place) implements ContestEvent {}
+
+    @Stored(name = "contest.player-unplaced", about = "A player lost their place. Those below move up.")
+    record PlayerUnplaced(String player) implements ContestEvent {}
+
+    @Stored(name = "contest.player-removed", about = "An organiser removed a player, who cannot join again.")
+    record PlayerRemoved(String player, String author) implements ContestEvent {}
+
+    @Stored(name = "contest.player-withdrawn", about = "A suspended or erased player left the contest.")
+    record PlayerWithdrawn(String player) implements ContestEvent {}
+
+    @Stored(name = "contest.player-readmitted", about = "A reinstated player came back into the contest.")
+    record PlayerReadmitted(String player) implements ContestEvent {}
+
+    /** @param places the winner first */
+    @Stored(name = "contest.decided", about = "The final places. They are recorded again whenever they are revised.")
+    record Decided(List<AttemptId> places) implements ContestEvent {}
+
+    @Stored(name = "contest.reopened", about = "A decided race has another round to run, because of a grant.")
+    record Reopened(int round) implements ContestEvent {}
 }

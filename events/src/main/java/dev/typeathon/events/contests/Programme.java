@@ -10,7 +10,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,10 +18,10 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** What a contest's stream adds up to, without its texts. Both sides read the stream through it. */
+/** A contest's terms, players and rounds, without its texts. Both sides read them through it. */
 public final class Programme {
     private final Created terms;
-    private final Map<String, List<Integer>> attemptsByPlayer = new HashMap<>();
+    private final Map<String, List<Integer>> attemptsByPlayer = new LinkedHashMap<>();
     private @Nullable RoundStarted round;
     private boolean roundStopped;
     private @Nullable Instant closedAt;
@@ -74,6 +74,15 @@ public final class Programme {
     /** The number of the latest round, or 0. */
     public int roundsStarted() {
         return round == null ? 0 : round.round();
+    }
+
+    public Optional<RoundStarted> latestRound() {
+        return Optional.ofNullable(round);
+    }
+
+    /** Whether an organiser has stopped the latest round. */
+    public boolean roundStopped() {
+        return roundStopped;
     }
 
     /** The latest round, unless it was stopped or its deadline has passed. */

@@ -1,4 +1,4 @@
-/** A contest: its terms, its texts, who joined, and the rounds of a live race. */
+/** A contest: its terms, its texts, who joined, its rounds, and what it decided. */
 @NullMarked
 package dev.typeathon.events.contests;
 

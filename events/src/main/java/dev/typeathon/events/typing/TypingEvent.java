@@ -2,6 +2,7 @@ package dev.typeathon.events.typing;
 
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.GameAbandoned;
+import dev.typeathon.events.GameCutOff;
 import dev.typeathon.events.GameEnded;
 import dev.typeathon.events.GameStarted;
 import dev.typeathon.events.InPlay;
@@ -65,7 +66,16 @@ public sealed interface TypingEvent extends DomainEvent {
     record Finished(String player, String reason, TypingResult result, boolean ranked, String inputs)
             implements TypingEvent, GameEnded {}
 
-    /** @param reason {@code left} or {@code silent} */
+    /**
+     * @param millis that moment on the game's own clock; negative before a race's signal
+     * @param reason why the round ended
+     */
+    @Stored(
+            name = "typing.cut-off",
+            about = "The game's round ended. Only keys that were typed before that are still taken.")
+    record CutOff(long millis, String reason) implements TypingEvent, GameCutOff {}
+
+    /** @param reason {@code left}, {@code silent}, {@code too-long}, or that of the game's cut-off */
     @Stored(name = "typing.abandoned", about = "A game was left before its end.")
     record Abandoned(String player, String reason, TypingResult result, String inputs)
             implements TypingEvent, GameAbandoned {}

@@ -32,6 +32,13 @@ final class SqlEventLog implements EventLog {
     }
 
     @Override
+    public Optional<LoggedEvent> firstOf(String id) {
+        return StreamIds.prefixOf(id).isEmpty()
+                ? Optional.empty()
+                : select("WHERE stream = ? AND sequence = 0", id).stream().findFirst();
+    }
+
+    @Override
     public List<LoggedEvent> outcomesOf(String id) {
         return StreamIds.prefixOf(id).isEmpty()
                 ? List.of()

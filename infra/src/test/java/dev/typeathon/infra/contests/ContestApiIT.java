@@ -136,8 +136,36 @@ class ContestApiIT {
         assertThat(organiser.post(contest + "/start", Map.of()).problem(409)).contains("still being run");
         organiser.post(contest + "/stop", Map.of()).expect(204);
 
-        assertThat(ada.get(game).json().get("status").asText()).isEqualTo("abandoned");
+        organiser.post(contest + "/stop", Map.of()).expect(204);
+
         assertThat(ada.get(contest).json().get("phase").asText()).isEqualTo("lobby");
+        Api.eventually()
+                .until(() -> ada.get(game).json().path("reason").asText().equals("round-stopped"));
+    }
+
+    @Test
+    void anErasedOrRemovedPlayerLeavesEveryScreenAtOnce() {
+        openWindow(Map.of("mode", "custom", "text", "ab"));
+        List<Api> players = Stream.of("ada", "bo", "cy").map(this::joined).toList();
+        players.forEach(player -> type(player, begin(player), "ab"));
+        organiser.post(contest + "/close", Map.of()).expect(204);
+        assertThat(server.api().get(contest + "/screen").text())
+                .contains(players.get(0).name());
+
+        players.get(0)
+                .send("DELETE", "/api/account", "application/json", new byte[0])
+                .expect(204);
+        String removal = contest + "/players/" + players.get(1).name();
+        players.get(2).send("DELETE", removal, "application/json", new byte[0]).expect(403);
+        organiser.send("DELETE", removal, "application/json", new byte[0]).expect(204);
+
+        Stream.of("/standings", "/standings.csv", "/screen", "/rounds/1")
+                .forEach(path -> assertThat(server.api().get(contest + path).text())
+                        .contains(players.get(2).name())
+                        .doesNotContain(players.get(0).name(), players.get(1).name()));
+        JsonNode winner = server.api().get(contest + "/standings").json().at("/rows/0");
+        assertThat(winner.get("rank").asInt()).isEqualTo(1);
+        assertThat(winner.get("score").asDouble()).isEqualTo(24);
     }
 
     @Test

@@ -149,11 +149,37 @@ class EveryEventIT {
     private void contests() {
         String race = contest(Map.of("name", "Race", "mode", "words", "words", 10));
         operator.post(race + "/start", Map.of()).expect(204);
-        Api.eventually().until(() -> operator.post(race + "/stop", Map.of()).status() == 204);
+        operator.post(race + "/stop", Map.of()).expect(204);
+        operator.post(race + "/grants", Map.of("player", ada.name())).expect(204);
         String window = contest(Map.of(
-                "name", "Window", "mode", "quote", "closes", Instant.now().plus(Duration.ofDays(1))));
-        operator.post(window + "/grants", Map.of("player", ada.name())).expect(204);
+                "name",
+                "Window",
+                "mode",
+                "custom",
+                "text",
+                "ab",
+                "closes",
+                Instant.now().plus(Duration.ofDays(1))));
+        String game =
+                ada.post(window + "/attempts", Map.of()).expect(201).get("game").asText();
         operator.post(window + "/close", Map.of()).expect(204);
+        Api.eventually()
+                .until(() ->
+                        operator.get("/api/games/" + game + "/events").text().contains("typing.cut-off"));
+        until200("/api/games/" + game + "/input", Map.of("from", 0, "keys", List.of(List.of(0, "a"), List.of(0, "b"))));
+        operator.post(window + "/late/" + game, Map.of("reason", "A trial.")).expect(204);
+        String player =
+                ada.get("/api/games/" + game + "/events").text().replaceAll("(?s).*?\"player\":\"(.*?)\".*", "$1");
+        try (Store store = Store.existing(new StoreLocation(server.data(), null))) {
+            var commands = AggregateCatalogue.commands(store.events(), true, List.of(store.accounts()));
+            for (boolean suspended : List.of(true, false)) {
+                commands.send(new PlayerCommand.SetSuspended(player, suspended));
+                Api.eventually()
+                        .until(() -> operator.get(window).json().get("players").asInt() == (suspended ? 0 : 1));
+            }
+        }
+        operator.send("DELETE", window + "/players/" + ada.name(), "application/json", new byte[0])
+                .expect(204);
     }
 
     private String contest(Map<String, ?> order) {

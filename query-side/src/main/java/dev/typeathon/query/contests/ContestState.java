@@ -1,38 +1,40 @@
 package dev.typeathon.query.contests;
 
+import dev.typeathon.events.contests.AttemptId;
+import dev.typeathon.events.contests.ContestEvent.AttemptJudged;
 import dev.typeathon.events.contests.ContestEvent.Created;
 import dev.typeathon.events.contests.Programme;
+import dev.typeathon.events.contests.Results;
+import dev.typeathon.events.contests.Ruling;
+import dev.typeathon.events.contests.Score;
 import dev.typeathon.events.contests.Window;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A contest at one moment. It is valid only inside the query that it was given to. */
+/** A contest at one moment, as it has recorded itself. It is valid only inside the query that it was given to. */
 public final class ContestState {
-    /** How long after its window an attempt that began in it may be finished. */
-    private static final Duration GRACE = Duration.ofMinutes(2);
-
-    private final Field field;
+    private final LiveContest contest;
     private final Programme programme;
+    private final Results results;
     private final Instant now;
     private final List<Entrant> entrants;
-    private final Instant cutOff;
 
-    ContestState(Field field, Instant now) {
-        this.field = field;
-        this.programme = field.programme();
+    ContestState(LiveContest contest, Instant now) {
+        this.contest = contest;
+        this.programme = contest.programme();
+        this.results = contest.results();
         this.now = now;
-        this.entrants = field.entrants();
-        Window window = programme.terms().window();
-        Instant planned = window == null ? Instant.MAX : window.closes().plus(GRACE);
-        this.cutOff = programme.closedAt().filter(planned::isAfter).orElse(planned);
+        this.entrants = contest.entrants();
     }
 
     public String id() {
-        return field.id();
+        return contest.id();
     }
 
     public Created terms() {
@@ -41,15 +43,25 @@ public final class ContestState {
 
     /** Changes whenever the standings may have. */
     public long revision() {
-        return field.revision();
+        return contest.revision();
     }
 
     public Phase phase() {
-        Phase underWay = programme.closedAt().isPresent() ? null : phaseUnderWay();
-        if (underWay != null) {
-            return underWay;
+        if (results.decision().isPresent()) {
+            return Phase.FINISHED;
         }
-        return pendingReviews() > 0 ? Phase.REVIEW : Phase.FINISHED;
+        Window window = terms().window();
+        if (window == null) {
+            return clock().map(millis -> millis < 0 ? Phase.COUNTDOWN : Phase.RACING)
+                    .orElseGet(() -> round() < rounds() && !shut() ? Phase.LOBBY : Phase.REVIEW);
+        }
+        if (results.endOf(Results.WINDOW).isPresent()) {
+            return Phase.REVIEW;
+        }
+        if (now.isBefore(window.closes())) {
+            return now.isBefore(window.opens()) ? Phase.SCHEDULED : Phase.OPEN;
+        }
+        return Phase.FINISHING;
     }
 
     /** Whether it is too late to join it or to grant an attempt. A live race that is over stays open to a grant. */
@@ -72,7 +84,8 @@ public final class ContestState {
     /** The milliseconds since the signal of the round in play; negative before it. */
     public Optional<Long> clock() {
         return programme
-                .roundAt(now)
+                .latestRound()
+                .filter(round -> results.endOf(round.round()).isEmpty())
                 .map(round -> Duration.between(round.signal(), now).toMillis());
     }
 
@@ -82,89 +95,137 @@ public final class ContestState {
     }
 
     public long pendingReviews() {
-        return attempts()
-                .filter(attempt -> attempt.outcome(cutOff) == Outcome.PENDING)
+        return results.attempts(Ruling.PENDING)
+                .map(AttemptId::player)
+                .filter(results::competes)
                 .count();
     }
 
     public List<String> runningGames() {
-        return attempts().filter(Attempt::running).map(Attempt::game).toList();
+        return entrants.stream()
+                .flatMap(Entrant::attempts)
+                .filter(Attempt::running)
+                .map(Attempt::game)
+                .toList();
     }
 
+    /** The names of those whose last keys the round in play, or the window, has not had yet. */
+    public List<String> missing() {
+        return entrants.stream()
+                .filter(entrant -> entrant.begun()
+                        .anyMatch(id -> !results.wasCutOff(id)
+                                && entrant.attempt(id.attempt())
+                                        .filter(Attempt::running)
+                                        .isPresent()))
+                .map(Entrant::name)
+                .toList();
+    }
+
+    /** Those on which no organiser has decided yet. */
+    public List<LateResult> lateResults() {
+        return entrants.stream()
+                .flatMap(entrant -> entrant.begun()
+                        .filter(id -> results.is(id, Ruling.LATE)
+                                && results.lateDecision(id).isEmpty())
+                        .flatMap(id -> results.judgement(id).map(AttemptJudged::score).stream()
+                                .map(score ->
+                                        new LateResult(entrant.name(), id.attempt(), id.gameIn(id()), score.wpm()))))
+                .toList();
+    }
+
+    /** The placed in their recorded order, and then the others by name. */
     public List<Standing> standings() {
         Phase phase = phase();
-        return Standing.ranked(entrants.stream()
-                .map(entrant -> entrant.standing(unused(entrant, phase).size(), cutOff)));
+        var unplaced = new HashMap<String, Entrant>();
+        entrants.forEach(entrant -> unplaced.put(entrant.id(), entrant));
+        var lines = new ArrayList<Standing>();
+        for (AttemptId place : results.places()) {
+            Entrant entrant = unplaced.remove(place.player());
+            if (entrant != null) {
+                lines.add(standing(entrant, lines.size() + 1, markOf(place).orElse(null), phase));
+            }
+        }
+        unplaced.values().stream()
+                .sorted(Comparator.comparing(Entrant::name, String.CASE_INSENSITIVE_ORDER))
+                .forEach(entrant -> lines.add(standing(entrant, null, null, phase)));
+        return lines;
     }
 
     /** The lanes of an attempt's number, the leader first. */
     public Race race(int round, boolean forReplay) {
-        List<Lane> lanes = entrants.stream()
-                .flatMap(entrant ->
-                        entrant.attempt(round).map(attempt -> attempt.lane(entrant.name(), cutOff, forReplay)).stream())
-                .filter(lane -> lane.outcome() != Outcome.VOIDED && lane.outcome() != Outcome.LATE)
-                .sorted(Lane.LEADER_FIRST)
-                .toList();
         Integer seconds = terms().settings().seconds();
-        return new Race(round, seconds, seconds == null ? Integer.valueOf(field.textLength(round)) : null, lanes);
+        return new Race(
+                round,
+                seconds,
+                seconds == null ? Integer.valueOf(contest.textLength(round)) : null,
+                LaneOrder.lanes(entrants, results, round, forReplay));
     }
 
-    /** Empty for someone who has not joined. */
+    /** Empty for someone who has not joined, or was removed. */
     public Optional<Turn> turnOf(String player) {
-        return field.entrant(player).map(entrant -> {
-            Phase phase = phase();
-            boolean live = terms().window() == null;
-            Optional<String> game = (live ? entrant.attempt(round()).stream() : entrant.attempts())
-                    .filter(attempt -> attempt.running() && now.isBefore(cutOff))
-                    .map(Attempt::game)
-                    .findFirst();
-            List<Integer> unused = unused(entrant, phase);
-            Optional<Integer> next = unused.stream()
-                    .findFirst()
-                    .filter(number -> game.isEmpty() && (live ? number == round() : phase == Phase.OPEN));
-            return new Turn(game.orElse(null), next.orElse(null), unused.size());
-        });
+        return contest.entrant(player)
+                .filter(entrant -> !results.isRemoved(player))
+                .map(entrant -> {
+                    Phase phase = phase();
+                    boolean live = terms().window() == null;
+                    List<Integer> unused = unused(entrant, phase);
+                    Optional<Integer> due = unused.stream()
+                            .findFirst()
+                            .filter(number -> live ? number == round() : phase == Phase.OPEN);
+                    // Between rounds, a page that comes back still gets to send the keys of a game that was cut off.
+                    Optional<String> game = (live && phase.inRound()
+                                    ? entrant.attempt(round()).stream()
+                                    : entrant.attempts())
+                            .filter(Attempt::running)
+                            .map(Attempt::game)
+                            .findFirst();
+                    return new Turn(game.orElse(null), game.isEmpty() ? due.orElse(null) : null, unused.size());
+                });
+    }
+
+    /** What has become of the last attempt that a player began. */
+    public Optional<Outcome> lastOutcomeOf(String player) {
+        return contest.entrant(player).stream()
+                .flatMap(Entrant::begun)
+                .reduce((earlier, later) -> later)
+                .map(attempt -> Outcome.of(attempt, results));
+    }
+
+    private Standing standing(Entrant entrant, @Nullable Integer rank, @Nullable Mark best, Phase phase) {
+        List<Standing.Try> tries = entrant.begun()
+                .map(attempt -> new Standing.Try(
+                        attempt.attempt(),
+                        entrant.attempt(attempt.attempt()).orElseThrow().game(),
+                        Outcome.of(attempt, results),
+                        scoreOf(attempt).map(Score::wpm).orElse(null)))
+                .toList();
+        return new Standing(
+                rank,
+                entrant.id(),
+                entrant.name(),
+                best,
+                tries,
+                unused(entrant, phase).size());
+    }
+
+    private Optional<Mark> markOf(AttemptId attempt) {
+        return scoreOf(attempt)
+                .map(score -> new Mark(
+                        attempt.gameIn(id()), score.wpm(), score.accuracy(), score.finishedAt(), score.position()));
+    }
+
+    private Optional<Score> scoreOf(AttemptId attempt) {
+        return results.judgement(attempt)
+                .filter(judged -> judged.ruling() == Ruling.COUNTED)
+                .map(AttemptJudged::score);
     }
 
     /** A round that a player missed is gone. */
     private List<Integer> unused(Entrant entrant, Phase phase) {
-        int earliest = phase.inRound() ? round() : round() + 1;
+        int earliest = phase.inRound() && programme.roundAt(now).isPresent() ? round() : round() + 1;
         return programme.attemptsOf(entrant.id()).stream()
                 .filter(number ->
                         !shut() && number >= earliest && entrant.attempt(number).isEmpty())
                 .toList();
-    }
-
-    private @Nullable Phase phaseUnderWay() {
-        Window window = terms().window();
-        if (window == null) {
-            return phaseOfRace();
-        }
-        if (now.isBefore(window.closes())) {
-            return now.isBefore(window.opens()) ? Phase.SCHEDULED : Phase.OPEN;
-        }
-        return now.isBefore(cutOff) && attempts().anyMatch(Attempt::running) ? Phase.FINISHING : null;
-    }
-
-    private @Nullable Phase phaseOfRace() {
-        Optional<Long> clock = clock();
-        if (clock.isPresent() && clock.get() < 0) {
-            return Phase.COUNTDOWN;
-        }
-        if (clock.isPresent() && !everyoneIsHome()) {
-            return Phase.RACING;
-        }
-        return round() < rounds() ? Phase.LOBBY : null;
-    }
-
-    private boolean everyoneIsHome() {
-        List<Attempt> racers = entrants.stream()
-                .flatMap(entrant -> entrant.attempt(round()).stream())
-                .toList();
-        return !racers.isEmpty() && racers.stream().noneMatch(Attempt::running);
-    }
-
-    private Stream<Attempt> attempts() {
-        return entrants.stream().flatMap(Entrant::attempts);
     }
 }

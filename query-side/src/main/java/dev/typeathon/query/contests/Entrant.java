@@ -1,13 +1,10 @@
 package dev.typeathon.query.contests;
 
 import dev.typeathon.events.DomainEvent;
+import dev.typeathon.events.contests.AttemptId;
 import dev.typeathon.events.players.PlayerEvent.Erased;
 import dev.typeathon.events.players.PlayerEvent.Registered;
-import dev.typeathon.events.players.PlayerEvent.Reinstated;
 import dev.typeathon.events.players.PlayerEvent.Renamed;
-import dev.typeathon.events.players.PlayerEvent.Suspended;
-import java.time.Instant;
-import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -18,7 +15,6 @@ final class Entrant {
     private final String id;
     private final SortedMap<Integer, Attempt> attempts = new TreeMap<>();
     private String name = "";
-    private boolean suspended;
 
     Entrant(String id) {
         this.id = id;
@@ -29,8 +25,6 @@ final class Entrant {
             name = registered.name();
         } else if (event instanceof Renamed renamed) {
             name = renamed.name();
-        } else if (event instanceof Suspended || event instanceof Reinstated) {
-            suspended = event instanceof Suspended;
         } else if (event instanceof Erased) {
             name = "";
         }
@@ -40,13 +34,9 @@ final class Entrant {
         return id;
     }
 
+    /** Empty once they are erased. */
     String name() {
         return name;
-    }
-
-    /** False while they are suspended, and once they are erased. */
-    boolean shown() {
-        return !name.isEmpty() && !suspended;
     }
 
     void begin(int number, Attempt attempt) {
@@ -61,17 +51,7 @@ final class Entrant {
         return attempts.values().stream();
     }
 
-    /** Their line of the standings, before it is ranked. */
-    Standing standing(int attemptsLeft, Instant cutOff) {
-        List<Standing.Try> tries = attempts.entrySet().stream()
-                .map(used -> new Standing.Try(
-                        used.getKey(),
-                        used.getValue().game(),
-                        used.getValue().outcome(cutOff),
-                        used.getValue().score(cutOff).map(Mark::wpm).orElse(null)))
-                .toList();
-        Optional<Mark> best =
-                attempts().flatMap(attempt -> attempt.score(cutOff).stream()).min(Mark.BEST_FIRST);
-        return new Standing(null, id, name, best.orElse(null), tries, attemptsLeft);
+    Stream<AttemptId> begun() {
+        return attempts.keySet().stream().map(number -> new AttemptId(id, number));
     }
 }

@@ -1,6 +1,5 @@
 package dev.typeathon.query.contests;
 
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,9 +18,4 @@ public record Lane(
         int keys,
         long millis,
         Outcome outcome,
-        @Nullable List<Integer> bySecond) {
-    static final Comparator<Lane> LEADER_FIRST = Comparator.comparingInt(Lane::characters)
-            .thenComparingDouble(Lane::wpm)
-            .reversed()
-            .thenComparing(Lane::name);
-}
+        @Nullable List<Integer> bySecond) {}

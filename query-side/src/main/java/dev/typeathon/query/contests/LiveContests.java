@@ -6,6 +6,8 @@ import dev.typeathon.events.EventLog;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.Optional;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 
 /** Queries about a contest, by id; empty if there is none. All the pages that show one share its tracker. */
@@ -14,6 +16,10 @@ public final class LiveContests {
     private static final int KEPT = 100;
     private static final Duration KEPT_IDLE = Duration.ofHours(1);
 
+    /** A room full of waiting pages would leave no thread for keys. Those that cannot wait ask again anyway. */
+    private static final int MOST_WAITING = 16;
+
+    private final Semaphore waiting = new Semaphore(MOST_WAITING);
     private final EventLog log;
     private final InstantSource clock;
     private final Cache<String, Tracker> trackers =
@@ -29,9 +35,27 @@ public final class LiveContests {
         return trackerOf(id).flatMap(tracker -> tracker.read(FOLLOW_EVERY, query));
     }
 
-    /** Sees everything that has been acknowledged. */
+    /** Sees everything that has been acknowledged. After a game's end or a review, it waits a moment for the ruling. */
     public <R> Optional<R> read(String id, Function<ContestState, R> query) {
-        return trackerOf(id).flatMap(tracker -> tracker.read(Duration.ZERO, query));
+        return trackerOf(id).flatMap(tracker -> {
+            long acknowledged = tracker.followToEnd();
+            if (waiting.tryAcquire()) {
+                try {
+                    awaitAnswers(tracker, acknowledged);
+                } finally {
+                    waiting.release();
+                }
+            }
+            return tracker.read(FOLLOW_EVERY, query);
+        });
+    }
+
+    private static void awaitAnswers(Tracker tracker, long upTo) {
+        long looks = Unanswered.EXPECTED_WITHIN.dividedBy(FOLLOW_EVERY);
+        while (looks-- > 0 && tracker.awaitsAnswerTo(upTo)) {
+            LockSupport.parkNanos(FOLLOW_EVERY.toNanos());
+            tracker.followToEnd();
+        }
     }
 
     /** Mistyped codes get no tracker, so that they cannot push out those in use. */

@@ -1,8 +1,8 @@
 package dev.typeathon.query.contests;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.time.Instant;
-import java.util.Comparator;
 
 /**
  * The figures of an attempt that counts.
@@ -16,9 +16,9 @@ public record Mark(
         double accuracy,
         Instant finishedAt,
         @JsonIgnore long position) {
-    static final Comparator<Mark> BEST_FIRST = Comparator.comparingDouble(Mark::wpm)
-            .thenComparingDouble(Mark::accuracy)
-            .reversed()
-            .thenComparing(Mark::finishedAt)
-            .thenComparingLong(Mark::position);
+    /** What the contest is won by, whatever its game. */
+    @JsonProperty
+    public double score() {
+        return wpm;
+    }
 }

@@ -20,7 +20,7 @@ final class Tracker {
     private final EventLog log;
     private final InstantSource clock;
     private final String id;
-    private @Nullable Field field;
+    private @Nullable LiveContest contest;
     private long position;
     private Instant followedAt = Instant.MIN;
 
@@ -33,28 +33,40 @@ final class Tracker {
     /** @param mostStale how long ago the log may last have been read */
     synchronized <R> Optional<R> read(Duration mostStale, Function<ContestState, R> query) {
         Instant now = clock.instant();
-        if (field == null || now.isBefore(followedAt) || !now.minus(mostStale).isBefore(followedAt)) {
+        if (contest == null || now.isBefore(followedAt) || !now.minus(mostStale).isBefore(followedAt)) {
             follow();
             followedAt = now;
         }
-        return Optional.ofNullable(field).map(known -> query.apply(new ContestState(known, clock.instant())));
+        return Optional.ofNullable(contest).map(known -> query.apply(new ContestState(known, clock.instant())));
+    }
+
+    /** Reads the log to its end, and returns that position. */
+    synchronized long followToEnd() {
+        follow();
+        followedAt = clock.instant();
+        return position;
+    }
+
+    /** Whether the contest is still expected to record what follows from the events up to a position. */
+    synchronized boolean awaitsAnswerTo(long upTo) {
+        return contest != null && contest.unanswered().anyUpTo(upTo, clock.instant());
     }
 
     private void follow() {
         long head = log.head();
-        Field known = field;
+        LiveContest known = contest;
         // A read that fails half-way leaves nothing behind, and the next one starts again.
-        field = null;
+        contest = null;
         if (known == null || head - position > MOST_BEHIND) {
-            known = Field.read(log, id).orElse(null);
+            known = LiveContest.read(log, id).orElse(null);
         } else {
             catchUp(known, head);
         }
         position = Math.max(position, head);
-        field = known;
+        contest = known;
     }
 
-    private void catchUp(Field known, long head) {
+    private void catchUp(LiveContest known, long head) {
         while (position < head) {
             List<LoggedEvent> page = log.after(position, PAGE);
             page.forEach(known::take);

@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.contests.ContestEvent.AttemptJudged;
 import dev.typeathon.events.contests.ContestEvent.Created;
 import dev.typeathon.events.contests.ContestEvent.Joined;
+import dev.typeathon.events.contests.ContestEvent.PlayerPlaced;
 import dev.typeathon.events.contests.ContestEvent.RoundStarted;
 import dev.typeathon.events.contests.ContestIds;
-import dev.typeathon.events.contests.Window;
+import dev.typeathon.events.contests.Ruling;
+import dev.typeathon.events.contests.Score;
 import dev.typeathon.events.players.PlayerEvent.Registered;
 import dev.typeathon.events.typing.TypingEvent.Finished;
 import dev.typeathon.events.typing.TypingEvent.Started;
@@ -20,33 +23,33 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
 
-/** One contest's log, written by hand, and its clock. A player's id is their name. */
+/** The log of a race of one round, written by hand, and its clock. A player's id is their name. */
 final class Hall implements InstantSource, EventLog {
-    static final Instant START = Instant.parse("2026-03-02T10:00:00Z");
     static final String ID = ContestIds.ofCode("CDF347");
 
+    private static final Instant SIGNAL = Instant.parse("2026-03-02T10:00:00Z");
     private static final TypingSettings SETTINGS = new TypingSettings(30, null, false, null, null);
 
     final LiveContests contests = new LiveContests(this, this);
     private final List<LoggedEvent> events = new ArrayList<>();
-    private Instant now = START;
-    private Instant signal;
+    private Instant now = SIGNAL;
     int reads;
+    Runnable onRead = () -> {};
 
-    Hall(int attempts, Window window, String... players) {
-        add(ID, new Created("CDF347", "Cup", TypingMode.TIMED, SETTINGS, attempts, window, false, "operator"));
+    Hall(String... players) {
+        add(ID, new Created("CDF347", "Cup", TypingMode.TIMED, SETTINGS, 1, null, false, "operator"));
         contests.read(ID, ContestState::phase);
         for (String player : players) {
             add(player, new Registered(player, player));
             add(ID, new Joined(player));
         }
+        add(ID, new RoundStarted(1, SIGNAL, SIGNAL.plusSeconds(45), "operator"));
     }
 
-    static String game(String player, int attempt) {
-        return ContestIds.game(ID, player, attempt);
+    static String game(String player) {
+        return ContestIds.game(ID, player, 1);
     }
 
     Hall add(String stream, DomainEvent event) {
@@ -59,42 +62,27 @@ final class Hall implements InstantSource, EventLog {
         return this;
     }
 
-    Hall startRound(int round) {
-        signal = now.plusSeconds(5);
-        return add(ID, new RoundStarted(round, signal, signal.plusSeconds(45), "operator"));
-    }
-
-    Hall begin(String player, int attempt) {
+    Hall begin(String player) {
         return add(
-                game(player, attempt),
-                new Started(player, TypingMode.TIMED, SETTINGS, "the cat", null, false, null, ID, signal, 1));
+                game(player),
+                new Started(player, TypingMode.TIMED, SETTINGS, "the cat", null, false, null, ID, SIGNAL, 1));
     }
 
-    Hall finish(String player, int attempt, double wpm, double accuracy, long millis) {
-        var result = new TypingResult(true, millis, wpm, wpm, accuracy, 0, 0, 0, List.of(), List.of());
-        return add(game(player, attempt), new Finished(player, "time-up", result, wpm > 0, ""));
+    Hall play(String player, double wpm) {
+        var result = new TypingResult(true, 30_000, wpm, wpm, 100, 0, 0, 0, List.of(), List.of());
+        return begin(player).add(game(player), new Finished(player, "time-up", result, true, ""));
     }
 
-    Hall play(String player, int attempt, double wpm, double accuracy) {
-        return begin(player, attempt).finish(player, attempt, wpm, accuracy, 30_000);
+    Hall count(String player, double wpm, int place) {
+        return add(ID, new AttemptJudged(player, 1, Ruling.COUNTED, new Score(wpm, 100, now, 0), place))
+                .add(ID, new PlayerPlaced(player, 1, place));
     }
 
     /** Asks the tracker that has followed all along, and checks that one on a node that has just started agrees. */
     <R> R ask(Function<ContestState, R> query) {
-        R followed = contests.read(ID, query).orElseThrow();
-        assertThat(new LiveContests(this, this).read(ID, query)).contains(followed);
+        R followed = pass(1).contests.glance(ID, query).orElseThrow();
+        assertThat(new LiveContests(this, this).glance(ID, query)).contains(followed);
         return followed;
-    }
-
-    Optional<Turn> turnOf(String player) {
-        return ask(state -> state.turnOf(player));
-    }
-
-    List<String> ranking() {
-        return ask(ContestState::standings).stream()
-                .filter(line -> line.rank() != null)
-                .map(Standing::name)
-                .toList();
     }
 
     @Override
@@ -115,6 +103,7 @@ final class Hall implements InstantSource, EventLog {
     @Override
     public long head() {
         reads++;
+        onRead.run();
         return events.size();
     }
 

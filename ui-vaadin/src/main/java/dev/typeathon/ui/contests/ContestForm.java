@@ -6,12 +6,14 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.textfield.IntegerField;
 import com.vaadin.flow.component.textfield.TextField;
 import dev.typeathon.command.content.Library;
+import dev.typeathon.command.contests.ContestAdministration;
 import dev.typeathon.command.contests.ContestPlan;
 import dev.typeathon.command.typing.TextRequest;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.Site;
 import dev.typeathon.ui.frame.Form;
 import dev.typeathon.ui.frame.Parts;
+import java.time.Clock;
 
 /** Creates a contest, and goes to its page. */
 final class ContestForm extends Div {
@@ -21,7 +23,7 @@ final class ContestForm extends Div {
     private final StartFields start = new StartFields();
     private final TextFields text;
 
-    ContestForm(Steward steward, Library library, Site site) {
+    ContestForm(ContestAdministration administration, Library library, Site site, Clock clock) {
         text = new TextFields(library);
         attempts.setValue(1);
         attempts.setMin(1);
@@ -32,7 +34,8 @@ final class ContestForm extends Div {
         var form = new Form(
                 "Create contest",
                 () -> {
-                    String code = steward.create(order(), Caller.current());
+                    String code = administration.create(
+                            order().plan(clock.instant()), Caller.current().author());
                     UI.getCurrent().getPage().setLocation(Contests.pathOf(code));
                 },
                 name);

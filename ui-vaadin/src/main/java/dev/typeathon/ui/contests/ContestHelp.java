@@ -31,6 +31,10 @@ class ContestHelp implements HelpSection {
                         "In a contest with a window of time, begin an attempt whenever you like. Its clock starts at your"
                                 + " first key. It must be finished within two minutes of the window's end."),
                 new Paragraph(
+                        "If your connection drops, leave the page open: it keeps your keys and sends them when it can. If"
+                                + " they arrive after the round has ended, your result is late, and an organiser decides whether"
+                                + " it counts."),
+                new Paragraph(
                         "The highest WPM wins. Ties go to accuracy, then to who finished first. Replays open to everyone"
                                 + " when the contest is over."));
     }

@@ -1,6 +1,8 @@
 package dev.typeathon.ui.contests;
 
 import dev.typeathon.command.Refusal;
+import dev.typeathon.command.contests.ContestEntry;
+import dev.typeathon.command.contests.ContestEntry.Seat;
 import dev.typeathon.query.Paging;
 import dev.typeathon.query.contests.Race;
 import dev.typeathon.ui.access.Audience;
@@ -27,12 +29,12 @@ import org.springframework.web.bind.annotation.RestController;
 @OpenTo(Audience.EVERYONE)
 class ContestRoutes {
     private final Contests contests;
-    private final Entrance entrance;
+    private final ContestEntry entry;
     private final Site site;
 
-    ContestRoutes(Contests contests, Entrance entrance, Site site) {
+    ContestRoutes(Contests contests, ContestEntry entry, Site site) {
         this.contests = contests;
-        this.entrance = entrance;
+        this.entry = entry;
         this.site = site;
     }
 
@@ -78,7 +80,7 @@ class ContestRoutes {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Join a contest. Joining again changes nothing.")
     void join(@PathVariable String code, Caller caller) {
-        entrance.join(code, caller.actor().id());
+        entry.join(contests.idOf(code), caller.actor().id());
     }
 
     @PostMapping("/attempts")
@@ -86,8 +88,8 @@ class ContestRoutes {
     @ApiResponse(responseCode = "201", description = "The next attempt has begun, and is used.")
     @ApiResponse(responseCode = "200", description = "An attempt is under way already.")
     @Operation(summary = "Begin an attempt. The reply names its game, which holds the text and takes the keys.")
-    ResponseEntity<Entrance.Seat> begin(@PathVariable String code, Caller caller) {
-        Entrance.Seat seat = entrance.begin(code, caller.actor().id());
+    ResponseEntity<Seat> begin(@PathVariable String code, Caller caller) {
+        Seat seat = entry.begin(contests.idOf(code), caller.actor().id());
         return ResponseEntity.status(seat.begun() ? HttpStatus.CREATED : HttpStatus.OK)
                 .body(seat);
     }

@@ -14,14 +14,17 @@ import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
+import dev.typeathon.command.contests.ContestEntry;
 import dev.typeathon.events.contests.ContestEvent.Created;
 import dev.typeathon.query.contests.ContestState;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
+import dev.typeathon.ui.access.Site;
 import dev.typeathon.ui.frame.Form;
 import dev.typeathon.ui.frame.Frame;
 import dev.typeathon.ui.frame.Parts;
+import dev.typeathon.ui.players.Door;
 
 /** {@code /contests/{code}}: the lobby, the game and the standings. */
 @Route(value = "contests/:code", layout = Frame.class)
@@ -41,12 +44,16 @@ public final class ContestView extends Div implements BeforeEnterObserver, HasDy
     }
 
     private final transient Contests contests;
-    private final transient Entrance entrance;
+    private final transient ContestEntry entries;
+    private final transient Door door;
+    private final transient Site site;
     private String name = "";
 
-    ContestView(Contests contests, Entrance entrance) {
+    ContestView(Contests contests, ContestEntry entries, Door door, Site site) {
         this.contests = contests;
-        this.entrance = entrance;
+        this.entries = entries;
+        this.door = door;
+        this.site = site;
         addClassNames("page", "contest");
     }
 
@@ -60,7 +67,7 @@ public final class ContestView extends Div implements BeforeEnterObserver, HasDy
         if (caller.account().isEmpty()
                 && contests.glance(
                         terms.code(), state -> !state.shut() && !state.phase().over())) {
-            add(door(terms.code()));
+            add(wayIn(terms.code(), terms.nicknames() && !site.membersOnly()));
         }
         add(new ContestPage(terms.code(), caller));
     }
@@ -70,10 +77,10 @@ public final class ContestView extends Div implements BeforeEnterObserver, HasDy
         return name + " · Type-A-Thon";
     }
 
-    private Component door(String code) {
+    private Component wayIn(String code, boolean byNickname) {
         String back = "?next=" + Contests.pathOf(code);
         var logIn = new Anchor("/login" + back, "Log in to join");
-        if (!contests.glance(code, entrance::takesNicknames)) {
+        if (!byNickname) {
             return Parts.box(
                     "card contest-door",
                     new H2("This contest needs an account"),
@@ -83,7 +90,12 @@ public final class ContestView extends Div implements BeforeEnterObserver, HasDy
         nickname.setHelperText("Everyone will see it. Stay in this browser: there is no password.");
         nickname.setAutofocus(true);
         nickname.setAutocapitalize(Autocapitalize.NONE);
-        var form = new Form("Join", () -> entrance.joinAs(code, nickname.getValue()), nickname);
+        var form = new Form("Join", () -> joinAs(code, nickname.getValue()), nickname);
         return Parts.box("card contest-door", form, Parts.row(Parts.text("muted", "Have an account?"), logIn));
+    }
+
+    private void joinAs(String code, String nickname) {
+        door.countNewAccount();
+        door.enter(entries.joinAs(contests.idOf(code), nickname), Contests.pathOf(code));
     }
 }

@@ -6,6 +6,7 @@ import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import dev.typeathon.command.content.Library;
+import dev.typeathon.command.contests.ContestAdministration;
 import dev.typeathon.query.contests.ContestList;
 import dev.typeathon.query.store.ReadModels;
 import dev.typeathon.query.store.Unavailable;
@@ -13,6 +14,7 @@ import dev.typeathon.ui.access.Site;
 import dev.typeathon.ui.frame.AdminSection;
 import dev.typeathon.ui.frame.Moments;
 import dev.typeathon.ui.frame.Parts;
+import java.time.Clock;
 import org.springframework.core.annotation.Order;
 
 /** {@code /admin/contests}: the form for a new contest, and those that there are. */
@@ -22,16 +24,18 @@ class ContestsSection implements AdminSection {
     @StyleSheet("context://css/contests.css")
     static final class Columns extends Div {}
 
-    private final Steward steward;
+    private final ContestAdministration administration;
     private final Library library;
     private final ReadModels models;
     private final Site site;
+    private final Clock clock;
 
-    ContestsSection(Steward steward, Library library, ReadModels models, Site site) {
-        this.steward = steward;
+    ContestsSection(ContestAdministration administration, Library library, ReadModels models, Site site, Clock clock) {
+        this.administration = administration;
         this.library = library;
         this.models = models;
         this.site = site;
+        this.clock = clock;
     }
 
     @Override
@@ -44,7 +48,8 @@ class ContestsSection implements AdminSection {
         var columns = new Columns();
         columns.addClassName("columns");
         columns.add(
-                Parts.card("New contest", new ContestForm(steward, library, site)), Parts.card("All contests", list()));
+                Parts.card("New contest", new ContestForm(administration, library, site, clock)),
+                Parts.card("All contests", list()));
         return columns;
     }
 

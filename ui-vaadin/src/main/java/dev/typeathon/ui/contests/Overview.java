@@ -1,15 +1,20 @@
 package dev.typeathon.ui.contests;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.typeathon.command.players.Account;
 import dev.typeathon.events.contests.ContestEvent.Created;
 import dev.typeathon.events.contests.Window;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingSettings;
 import dev.typeathon.query.contests.ContestState;
+import dev.typeathon.query.contests.LateResult;
+import dev.typeathon.query.contests.Outcome;
 import dev.typeathon.query.contests.Phase;
 import dev.typeathon.query.contests.Turn;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.Site;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,8 +25,11 @@ import org.jspecify.annotations.Nullable;
  * @param round the latest live round, or 0
  * @param rounds the attempts or rounds, granted ones included
  * @param clock the milliseconds since the signal of the round in play; negative before it
+ * @param missing those whose last keys are awaited
+ * @param late only for an organiser: late results that await their word
  * @param revision changes whenever the standings may have
  * @param you only for a player who has joined
+ * @param yourLast what has become of the last attempt that the caller began
  */
 record Overview(
         String code,
@@ -40,12 +48,21 @@ record Overview(
         @Nullable Long clock,
         int players,
         long pendingReviews,
+        Missing missing,
+        @Nullable List<LateResult> late,
         long revision,
-        @Nullable Turn you) {
+        @Nullable Turn you,
+        @Nullable Outcome yourLast) {
+    private static final int MOST_LISTED = 20;
+
+    /** @param names the first of them */
+    record Missing(int count, List<String> names) {}
 
     static Overview of(ContestState state, Caller caller, Site site) {
         Created terms = state.terms();
         Phase phase = state.phase();
+        List<String> missing = state.missing();
+        Optional<String> player = caller.account().map(Account::id);
         return new Overview(
                 terms.code(),
                 terms.name(),
@@ -63,7 +80,12 @@ record Overview(
                 state.clock().filter(clock -> phase.inRound()).orElse(null),
                 state.names().size(),
                 state.pendingReviews(),
+                new Missing(missing.size(), missing.stream().limit(MOST_LISTED).toList()),
+                caller.organiser()
+                        ? state.lateResults().stream().limit(MOST_LISTED).toList()
+                        : null,
                 state.revision(),
-                caller.account().flatMap(account -> state.turnOf(account.id())).orElse(null));
+                player.flatMap(state::turnOf).orElse(null),
+                player.flatMap(state::lastOutcomeOf).orElse(null));
     }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.games.GameStatus;
 import dev.typeathon.events.Envelope;
+import dev.typeathon.events.GameAbandoned;
 import dev.typeathon.events.GameKind;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.ui.access.Audience;
@@ -24,12 +25,16 @@ import org.springframework.web.bind.annotation.RestController;
 @OpenTo(Audience.EVERYONE)
 class GameRoutes {
 
-    /** @param player a name */
+    /**
+     * @param player a name
+     * @param reason why it was abandoned, if it was
+     */
     record GameSummary(
             String id,
             GameKind kind,
             String player,
             GameStatus status,
+            @Nullable String reason,
             @JsonUnwrapped GameStanding standing,
             @Nullable Object result,
             @JsonUnwrapped @Nullable Object toGoOn) {}
@@ -54,6 +59,7 @@ class GameRoutes {
                 game.kind(),
                 games.nameOf(game.player()).orElse(Games.GUEST),
                 game.status(),
+                game.last() instanceof GameAbandoned abandoned ? abandoned.reason() : null,
                 games.standing(game),
                 access.maySeeResult(caller, game) ? kind.result(game).orElse(null) : null,
                 access.mayGoOn(caller, game) ? kind.toGoOn(game) : null);

@@ -18,7 +18,10 @@
  * @property {number} [clock]
  * @property {number} players
  * @property {number} pendingReviews
+ * @property {{count: number, names: string[]}} missing those whose last keys are awaited
+ * @property {LateResult[]} [late]
  * @property {number} revision
+ * @property {string} [yourLast] the outcome of the caller's last attempt
  * @property {{game?: string, next?: number, attemptsLeft: number}} [you]
  */
 
@@ -33,6 +36,32 @@
  * @property {{attempt: number, game: string, outcome: string, wpm?: number}[]} attempts
  * @property {number} attemptsLeft
  */
+
+/** @typedef {{name: string, attempt: number, game: string, wpm: number}} LateResult */
+
+const NAMES_SAID = 8;
+
+/**
+ * Such as "Ada, Bo and 12 more".
+ * @param {Pick<Contest, "missing">} contest
+ */
+export function missingNames({ missing }) {
+  const names = missing.names.slice(0, NAMES_SAID);
+  const more = missing.count - names.length;
+  return new Intl.ListFormat("en-GB").format(more > 0 ? [...names, `${more} more`] : names);
+}
+
+/**
+ * Names those who are missing once the clock has run out or, in a race without one, once few are left.
+ * @param {Contest} contest
+ */
+export function waitingFor(contest) {
+  const { phase, clock = 0, settings, missing, players } = contest;
+  const fewLeft = missing.count <= NAMES_SAID && missing.count < players;
+  const due = settings.seconds ? clock >= settings.seconds * 1000 : fewLeft;
+  const awaited = phase === "finishing" || (phase === "racing" && due);
+  return awaited && missing.count > 0 ? `Waiting for ${missingNames(contest)}` : "";
+}
 
 /** @param {Contest} contest */
 export function isOver({ phase }) {

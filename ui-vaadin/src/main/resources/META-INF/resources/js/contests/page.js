@@ -2,10 +2,10 @@
 
 import { Poll } from "../boards/poll.js";
 import { defineElement, el, say } from "../dom.js";
-import { counted, isOver, status, terms } from "./contest.js";
+import { counted, isOver, status, terms, waitingFor } from "./contest.js";
+import { Controls } from "./controls.js";
 import { Seat } from "./seat.js";
 import { Standings } from "./standings.js";
-import { Steward } from "./steward.js";
 
 /** @import { Contest } from "./contest.js" */
 
@@ -22,7 +22,7 @@ class ContestPage {
   #invitation = el("p");
   #poll;
   #seat;
-  #steward;
+  #controls;
   #standings;
   #host;
 
@@ -31,11 +31,11 @@ class ContestPage {
     const { code, player, organiser } = host.dataset;
     const path = `/api/contests/${code}`;
     const changed = () => this.#poll.now();
-    const steward = organiser === undefined ? undefined : new Steward(path, changed);
+    const controls = organiser === undefined ? undefined : new Controls(path, changed);
     this.#host = host;
-    this.#steward = steward;
+    this.#controls = controls;
     this.#seat = player === undefined ? undefined : new Seat(path, changed);
-    this.#standings = new Standings(path, steward && ((name) => steward.ask("grants", { player: name })));
+    this.#standings = new Standings(path, controls);
     this.#projector = el("a", { href: `/contests/${code}/projector`, "router-ignore": "" });
     this.#poll = new Poll(
       () => path,
@@ -45,7 +45,8 @@ class ContestPage {
     host.replaceChildren(
       el("div", { class: "row contest-summary" }, this.#status, this.#terms, this.#projector),
       this.#offline,
-      steward ? el("div", { class: "card contest-desk" }, this.#invitation, steward.element) : "",
+      controls ? el("div", { class: "card contest-desk" }, this.#invitation, controls.element) : "",
+      controls?.lateResults.element ?? "",
       this.#seat?.element ?? "",
       this.#standings.element,
     );
@@ -60,11 +61,11 @@ class ContestPage {
   /** @param {Contest} contest */
   #show(contest) {
     say(this.#offline, "");
-    say(this.#status, status(contest));
+    say(this.#status, waitingFor(contest) || status(contest));
     say(this.#terms, `${terms(contest)} · ${counted(contest.players, "player")}`);
     say(this.#projector, isOver(contest) ? "Podium and replay" : "Projector");
     say(this.#invitation, invitation(contest));
-    this.#steward?.show(contest);
+    this.#controls?.show(contest);
     this.#seat?.show(contest);
     this.#standings.show(contest);
     this.#host.toggleAttribute("data-playing", this.#seat?.playing === true);

@@ -3,11 +3,11 @@
 import { get } from "../api.js";
 import { Poll } from "../boards/poll.js";
 import { button, defineElement, el, say, stopwatch } from "../dom.js";
-import { isInRound, status, terms } from "./contest.js";
+import { isInRound, status, terms, waitingFor } from "./contest.js";
+import { Controls } from "./controls.js";
 import { Lanes } from "./lanes.js";
 import { raceReplay } from "./race-replay.js";
 import { crowd, invitation, leading, message, podium } from "./scenes.js";
-import { Steward } from "./steward.js";
 
 /** @import { Contest, Standing } from "./contest.js" */
 /** @import { Race } from "./track.js" */
@@ -22,6 +22,7 @@ class Projector {
   #path;
   #name = el("h1");
   #status = el("p", { class: "projector-status" });
+  #waiting = el("p", { class: "projector-waiting" });
   #stage = el("div", { class: "projector-stage" });
   #terms = el("span", { class: "muted" });
   #replays = el("span", { class: "row" });
@@ -29,7 +30,7 @@ class Projector {
   #countdown = el("p", { class: "projector-countdown" });
   /** @type {HTMLElement | undefined} Made once, so that the QR code does not blink when someone joins. */
   #invitation;
-  #steward;
+  #controls;
   #poll;
   /** @type {string | undefined} */
   #caption;
@@ -41,7 +42,7 @@ class Projector {
   constructor(host) {
     const { code, organiser } = host.dataset;
     this.#path = `/api/contests/${code}`;
-    this.#steward = organiser === undefined ? undefined : new Steward(this.#path, () => this.#poll.now());
+    this.#controls = organiser === undefined ? undefined : new Controls(this.#path, () => this.#poll.now());
     this.#poll = new Poll(
       () => `${this.#path}/screen?limit=${LEADERS}`,
       (reply) => (reply.ok ? this.#show(reply.body) : say(this.#status, reply.body.detail)),
@@ -51,7 +52,16 @@ class Projector {
     host.replaceChildren(
       el("div", { class: "projector-head" }, this.#name, this.#status),
       this.#stage,
-      el("div", { class: "row projector-foot" }, this.#terms, this.#replays, this.#steward?.element ?? "", standings),
+      el(
+        "div",
+        { class: "row projector-foot" },
+        this.#waiting,
+        this.#controls?.lateResults.element ?? "",
+        this.#terms,
+        this.#replays,
+        this.#controls?.element ?? "",
+        standings,
+      ),
     );
   }
 
@@ -67,7 +77,8 @@ class Projector {
     this.#inRound = isInRound(screen);
     say(this.#name, screen.name);
     say(this.#terms, terms(screen));
-    this.#steward?.show(screen);
+    say(this.#waiting, waitingFor(screen));
+    this.#controls?.show(screen);
     const state = this.#inRound ? screen.phase : JSON.stringify([screen.phase, screen.joined, screen.leaders]);
     if (state !== this.#drawn) {
       this.#drawn = state;

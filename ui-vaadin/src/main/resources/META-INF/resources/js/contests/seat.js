@@ -4,9 +4,14 @@ import "../typing/given-game.js";
 import { post } from "../api.js";
 import { button, el, say } from "../dom.js";
 import { isTouchScreen } from "../typing/keyboard-prompt.js";
+import { beganInThisTab } from "../typing/live-game.js";
 import { counted, isOver } from "./contest.js";
 
 /** @import { Contest } from "./contest.js" */
+
+const LATE =
+  "Your last keys reached the server after the round had ended. " +
+  "Your game is stored, and counts here only if an organiser lets it.";
 
 export class Seat {
   #path;
@@ -42,7 +47,11 @@ export class Seat {
   /** @param {Contest} contest */
   show(contest) {
     const { you, live } = contest;
-    if (you?.game) {
+    const untouched = !live && isOver(contest) && you?.game && !beganInThisTab(you.game);
+    if (untouched) {
+      this.playing = false;
+      this.#putGameAway();
+    } else if (you?.game) {
       this.#play(you.game);
     } else if (live && you?.next) {
       this.#beginAttempt();
@@ -51,11 +60,12 @@ export class Seat {
       this.#wait(live && contest.phase === "lobby" && Boolean(you?.attemptsLeft) && isTouchScreen());
     }
     this.#giveUp.hidden = live || !this.playing;
-    this.#card.hidden = this.playing || isOver(contest) || (!you && contest.shut);
+    const late = contest.yourLast === "late";
+    this.#card.hidden = this.playing || (isOver(contest) && !late) || (!you && contest.shut);
     this.#join.hidden = Boolean(you);
     this.#begin.hidden = live || !you?.next;
     say(this.#begin, `Begin attempt ${you?.next}`);
-    say(this.#advice, advice(contest));
+    say(this.#advice, [late && LATE, !isOver(contest) && advice(contest)].filter(Boolean).join(" "));
   }
 
   async #beginAttempt() {
@@ -64,11 +74,13 @@ export class Seat {
 
   #abandon() {
     if (confirm("Give up this attempt? It stays used.")) {
-      this.#ask(`/api/games/${this.#shown}/abandon`, () => {
-        this.#game.replaceChildren();
-        this.#game.hidden = true;
-      });
+      this.#ask(`/api/games/${this.#shown}/abandon`, () => this.#putGameAway());
     }
+  }
+
+  #putGameAway() {
+    this.#game.replaceChildren();
+    this.#game.hidden = true;
   }
 
   /** @param {string} id */

@@ -8,6 +8,7 @@ import { oneDecimal } from "../typing/figures.js";
 import { isInRound, isOver } from "./contest.js";
 
 /** @import { Contest, Standing } from "./contest.js" */
+/** @import { Controls } from "./controls.js" */
 
 const PAGE = 50;
 /** A room full of pages would otherwise ask for the table at every join and every finish. */
@@ -16,16 +17,16 @@ const LEAST_PAUSE_MILLIS = 3000;
 /** @type {Record<string, string>} */
 const OUTCOMES = {
   running: "begun",
-  abandoned: "left",
+  abandoned: "unfinished",
   short: "too short",
-  late: "too late",
+  late: "late",
   pending: "awaits review",
   voided: "voided",
 };
 
 export class Standings {
   #path;
-  #grant;
+  #controls;
   #pager = new Pager(PAGE, () => this.#load());
   #yours = el("p", { class: "your-place" });
   #body = el("div", { class: "scrolls", tabindex: "0", role: "group", "aria-label": "Standings" });
@@ -36,11 +37,11 @@ export class Standings {
 
   /**
    * @param {string} path the contest's, in the API
-   * @param {((player: string) => void) | undefined} grant only for an organiser
+   * @param {Controls | undefined} controls only for an organiser
    */
-  constructor(path, grant) {
+  constructor(path, controls) {
     this.#path = path;
-    this.#grant = grant;
+    this.#controls = controls;
     const csv = el("a", { class: "button", href: `${path}/standings.csv`, download: "" }, "Download CSV");
     const head = el("div", { class: "row spread" }, el("h2", {}, "Standings"), csv);
     this.element = el("section", { class: "card standings" }, head, this.#yours, this.#body, this.#pager.element);
@@ -50,7 +51,7 @@ export class Standings {
   show(contest) {
     this.#contest = contest;
     const due = performance.now() - this.#loaded.at > LEAST_PAUSE_MILLIS && !isInRound(contest);
-    if (stateOf(contest) !== this.#loaded.state && (due || this.#grant || !this.#body.firstChild)) {
+    if (stateOf(contest) !== this.#loaded.state && (due || this.#controls || !this.#body.firstChild)) {
       this.#load();
     }
   }
@@ -77,13 +78,13 @@ export class Standings {
    * @param {Contest} contest
    */
   #table(rows, own, contest) {
-    const grant = contest.shut ? undefined : this.#grant;
-    const replays = Boolean(this.#grant) || isOver(contest);
+    const controls = this.#controls;
+    const replays = Boolean(controls) || isOver(contest);
     const heads = [
       ...["#", "Player"].map((label) => el("th", {}, label)),
       ...["WPM", "Accuracy"].map((label) => el("th", { class: "number" }, label)),
       el("th", {}, replays ? "Attempts and replays" : "Attempts"),
-      grant ? el("th", { class: "number" }, "Left") : "",
+      controls ? el("th", { class: "number" }, contest.shut ? "Actions" : "Left") : "",
     ];
     const lines = rows.map((row) =>
       el(
@@ -94,7 +95,7 @@ export class Standings {
         el("td", { class: "number wpm" }, row.wpm === undefined ? "" : oneDecimal(row.wpm)),
         el("td", { class: "number" }, row.accuracy === undefined ? "" : `${oneDecimal(row.accuracy)}%`),
         el("td", {}, ...row.attempts.map((attempt) => chip(row, attempt, replays))),
-        grant ? grantCell(row, grant) : "",
+        controls ? actions(row, contest, controls) : "",
       ),
     );
     return el("table", { class: "table" }, el("thead", {}, el("tr", {}, ...heads)), el("tbody", {}, ...lines));
@@ -123,9 +124,14 @@ function chip(row, { attempt, game, outcome, wpm }, replays) {
 
 /**
  * @param {Standing} row
- * @param {(player: string) => void} grant
+ * @param {Contest} contest
+ * @param {Controls} controls
  */
-function grantCell({ name, attemptsLeft }, grant) {
-  const more = button("Grant", () => grant(name), { class: "button", "aria-label": `Grant ${name} another attempt` });
-  return el("td", { class: "number grant" }, `${attemptsLeft} `, more);
+function actions({ name, attemptsLeft }, { shut }, controls) {
+  const grant = button("Grant", () => controls.ask("grants", { player: name }), {
+    class: "button",
+    "aria-label": `Grant ${name} another attempt`,
+  });
+  const remove = button("Remove", () => controls.remove(name), { class: "button", "aria-label": `Remove ${name}` });
+  return el("td", { class: "number grant" }, ...(shut ? [] : [`${attemptsLeft} `, grant, " "]), remove);
 }

@@ -31,14 +31,18 @@ export function shares({ seconds, characters, lanes }, millis) {
 }
 
 /**
- * A finished race as it stood at a moment.
+ * A finished race as it stood at a moment: the fastest so far first, and at its end in the recorded order.
  * @param {Race} race
  * @param {number} millis
  * @returns {Race}
  */
 export function raceAt(race, millis) {
-  const lanes = race.lanes.map((lane) => laneAt(lane, millis));
-  return { ...race, lanes: lanes.sort((a, b) => b.characters - a.characters) };
+  if (race.lanes.every((lane) => millis >= lane.millis)) {
+    return race;
+  }
+  const speed = (/** @type {Lane} */ lane) =>
+    lane.outcome === "counted" ? lane.wpm : (lane.characters * 12_000) / Math.max(millis, 1000);
+  return { ...race, lanes: race.lanes.map((lane) => laneAt(lane, millis)).sort((a, b) => speed(b) - speed(a)) };
 }
 
 /**

@@ -7,6 +7,7 @@
 import { get } from "../api.js";
 import { defineElement } from "../dom.js";
 import { isPassing } from "../keys/queue.js";
+import { whyAbandoned } from "./abandoned.js";
 import { clockAfterCountdown, untilTextIsDue } from "./countdown.js";
 import { GamePanel } from "./game-panel.js";
 import { Result } from "./result.js";
@@ -48,7 +49,7 @@ async function open(host, panel, until, waited = false) {
     result.show(game);
     panel.showResult(result);
   } else {
-    panel.notify(game.status === "running" ? "This game is another player's." : "This game is over.", true);
+    panel.notify(game.status === "running" ? "This game is another player's." : whyAbandoned(game.reason), true);
   }
 }
 

@@ -3,6 +3,7 @@
 import { stopwatch } from "../dom.js";
 import { KeyQueue } from "../keys/queue.js";
 import { inTab } from "../storage.js";
+import { whyAbandoned } from "./abandoned.js";
 import { Ghost } from "./ghost.js";
 import { Round } from "./round.js";
 
@@ -36,6 +37,16 @@ const RACE_SEND_MILLIS = 500;
  * @property {(receipt: any) => void} onScored when the server has every key
  * @property {(detail: string) => void} onFailure the game cannot go on
  */
+
+/** @param {string} game */
+export function beganInThisTab(game) {
+  return inTab.get(originName(game)) !== undefined;
+}
+
+/** @param {string} game */
+function originName(game) {
+  return `origin.${game}`;
+}
 
 export class LiveGame {
   #surface;
@@ -160,7 +171,7 @@ export class LiveGame {
   }
 
   get #originName() {
-    return `origin.${this.#game.id}`;
+    return originName(this.#game.id);
   }
 
   #elapsed() {
@@ -230,7 +241,7 @@ export class LiveGame {
   /** @param {any} receipt */
   #onReceipt(receipt) {
     if (receipt.status === "abandoned") {
-      this.#fail("This game has been closed, because it was left for too long or in another tab.");
+      this.#fail(whyAbandoned(receipt.reason));
     } else if (receipt.status === "finished" && !this.#left) {
       this.#end();
       this.#options.onScored(receipt);

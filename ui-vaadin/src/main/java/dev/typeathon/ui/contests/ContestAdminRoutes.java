@@ -1,5 +1,6 @@
 package dev.typeathon.ui.contests;
 
+import dev.typeathon.command.contests.ContestAdministration;
 import dev.typeathon.query.Paged;
 import dev.typeathon.query.Paging;
 import dev.typeathon.query.contests.ContestList;
@@ -10,10 +11,12 @@ import dev.typeathon.ui.access.OpenTo;
 import dev.typeathon.ui.access.Site;
 import dev.typeathon.ui.api.BodyLimit;
 import io.swagger.v3.oas.annotations.Operation;
+import java.time.Clock;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -27,19 +30,25 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/api/contests")
 @OpenTo(Audience.ORGANISERS)
-class StewardRoutes {
+class ContestAdminRoutes {
     record Grantee(@Nullable String player) {}
 
-    private final Steward steward;
+    /** @param counts true unless given */
+    record LateDecision(@Nullable String reason, @Nullable Boolean counts) {}
+
+    private final ContestAdministration administration;
     private final Contests contests;
     private final ReadModels models;
     private final Site site;
+    private final Clock clock;
 
-    StewardRoutes(Steward steward, Contests contests, ReadModels models, Site site) {
-        this.steward = steward;
+    ContestAdminRoutes(
+            ContestAdministration administration, Contests contests, ReadModels models, Site site, Clock clock) {
+        this.administration = administration;
         this.contests = contests;
         this.models = models;
         this.site = site;
+        this.clock = clock;
     }
 
     @PostMapping
@@ -47,7 +56,8 @@ class StewardRoutes {
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Create a contest: with \"closes\" a window of time, and without it a live race.")
     Overview create(@RequestBody ContestOrder order, Caller caller) {
-        return contests.read(steward.create(order, caller), state -> Overview.of(state, caller, site));
+        String code = administration.create(order.plan(clock.instant()), caller.author());
+        return contests.read(code, state -> Overview.of(state, caller, site));
     }
 
     @GetMapping
@@ -64,27 +74,47 @@ class StewardRoutes {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Begin the countdown to a live race's next round.")
     void start(@PathVariable String code, Caller caller) {
-        steward.startRound(code, caller);
+        administration.startRound(contests.idOf(code), caller.author());
     }
 
     @PostMapping("/{code}/stop")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    @Operation(summary = "End the round in play. Games that are still running are abandoned.")
-    void stop(@PathVariable String code, Caller caller) {
-        steward.stopRound(code, caller);
+    @Operation(summary = "End the latest round, or the one named. Ending it again changes nothing.")
+    void stop(@PathVariable String code, @RequestParam(required = false) @Nullable Integer round, Caller caller) {
+        administration.stopRound(contests.idOf(code), round, caller.author());
     }
 
     @PostMapping("/{code}/close")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    @Operation(summary = "End a contest for good. Games that are still running are abandoned.")
+    @Operation(summary = "End a contest for good. Games that are still running are cut off.")
     void close(@PathVariable String code, Caller caller) {
-        steward.close(code, caller);
+        administration.close(contests.idOf(code), caller.author());
     }
 
     @PostMapping("/{code}/grants")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Give a player, by name, one more attempt.")
     void grant(@PathVariable String code, @RequestBody Grantee grantee, Caller caller) {
-        steward.grant(code, Objects.requireNonNullElse(grantee.player(), ""), caller);
+        administration.grant(contests.idOf(code), Objects.requireNonNullElse(grantee.player(), ""), caller.author());
+    }
+
+    @PostMapping("/{code}/late/{game}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Let a late result count or, with \"counts\": false, leave it out.")
+    void decideLateResult(
+            @PathVariable String code, @PathVariable String game, @RequestBody LateDecision decision, Caller caller) {
+        administration.decideLateResult(
+                contests.idOf(code),
+                game,
+                Objects.requireNonNullElse(decision.counts(), true),
+                Objects.requireNonNullElse(decision.reason(), ""),
+                caller.author());
+    }
+
+    @DeleteMapping("/{code}/players/{name}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Operation(summary = "Remove a player from a contest. They cannot join it again.")
+    void remove(@PathVariable String code, @PathVariable String name, Caller caller) {
+        administration.remove(contests.idOf(code), name, caller.author());
     }
 }

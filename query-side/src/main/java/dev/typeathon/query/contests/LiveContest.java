@@ -1,16 +1,25 @@
 package dev.typeathon.query.contests;
 
+import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.events.GameEnded;
 import dev.typeathon.events.InPlay;
 import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.contests.AttemptId;
 import dev.typeathon.events.contests.ContestEvent;
 import dev.typeathon.events.contests.ContestEvent.AttemptGranted;
+import dev.typeathon.events.contests.ContestEvent.AttemptJudged;
 import dev.typeathon.events.contests.ContestEvent.Created;
 import dev.typeathon.events.contests.ContestEvent.Joined;
+import dev.typeathon.events.contests.ContestEvent.PlayerReadmitted;
+import dev.typeathon.events.contests.ContestEvent.PlayerWithdrawn;
 import dev.typeathon.events.contests.ContestEvent.TextDrawn;
-import dev.typeathon.events.contests.ContestIds;
 import dev.typeathon.events.contests.Programme;
+import dev.typeathon.events.contests.Results;
+import dev.typeathon.events.contests.Ruling;
+import dev.typeathon.events.players.PlayerEvent.Erased;
+import dev.typeathon.events.players.PlayerEvent.Reinstated;
+import dev.typeathon.events.players.PlayerEvent.Suspended;
 import dev.typeathon.events.reviews.ReviewEvent;
 import dev.typeathon.events.typing.TypingEvent.Started;
 import java.util.HashMap;
@@ -24,10 +33,12 @@ import java.util.function.Consumer;
  * One contest in memory, with its players and their games. Every id in a contest is derived from the one before, so
  * it is read stream by stream without a scan, and then kept up to date from the log's end.
  */
-final class Field {
+final class LiveContest {
     private final EventLog log;
     private final String id;
     private final Programme programme;
+    private final Results results = new Results();
+    private final Unanswered unanswered = new Unanswered();
     private final Map<String, Entrant> entrants = new LinkedHashMap<>();
     private final Map<Integer, Integer> textLengths = new HashMap<>();
     private final Map<String, Watch> watches = new HashMap<>();
@@ -43,24 +54,27 @@ final class Field {
         }
     }
 
-    private Field(EventLog log, String id, Created terms) {
+    private LiveContest(EventLog log, String id, Created terms) {
         this.log = log;
         this.id = id;
         this.programme = new Programme(terms);
     }
 
-    static Optional<Field> read(EventLog log, String id) {
+    static Optional<LiveContest> read(EventLog log, String id) {
         List<LoggedEvent> stream = log.stream(id);
         if (stream.isEmpty() || !(stream.get(0).event() instanceof Created terms)) {
             return Optional.empty();
         }
-        var field = new Field(log, id, terms);
-        field.watch(id, stream, field::evolve);
-        return Optional.of(field);
+        var contest = new LiveContest(log, id, terms);
+        contest.watch(id, stream, contest::evolve);
+        return Optional.of(contest);
     }
 
     /** Takes any event of the log. */
     void take(LoggedEvent logged) {
+        if (logged.event() instanceof Erased erased) {
+            entrant(erased.player()).ifPresent(entrant -> evolve(entrant, logged));
+        }
         Watch watch = watches.get(logged.stream());
         if (watch != null && logged.sequence() >= watch.next) {
             watch.next = logged.sequence() + 1;
@@ -77,9 +91,19 @@ final class Field {
         return programme;
     }
 
-    /** In the order in which they joined, without those who are suspended or erased. */
+    Results results() {
+        return results;
+    }
+
+    Unanswered unanswered() {
+        return unanswered;
+    }
+
+    /** In the order in which they joined. An erased player goes at once, even before the contest has recorded that. */
     List<Entrant> entrants() {
-        return entrants.values().stream().filter(Entrant::shown).toList();
+        return entrants.values().stream()
+                .filter(entrant -> !entrant.name().isEmpty() && results.competes(entrant.id()))
+                .toList();
     }
 
     Optional<Entrant> entrant(String player) {
@@ -97,30 +121,45 @@ final class Field {
     private void evolve(LoggedEvent logged) {
         var event = (ContestEvent) logged.event();
         programme.evolve(event, logged.time());
+        results.evolve(event);
         if (event instanceof TextDrawn drawn) {
             textLengths.put(
                     drawn.attempt(), drawn.text().codePointCount(0, drawn.text().length()));
         } else if (event instanceof Joined joined) {
             var entrant = new Entrant(joined.player());
             entrants.put(entrant.id(), entrant);
-            watch(entrant.id(), own -> entrant.evolve(own.event()));
+            watch(entrant.id(), own -> evolve(entrant, own));
             programme.attemptsOf(entrant.id()).forEach(number -> watchAttempt(entrant, number));
         } else if (event instanceof AttemptGranted grant) {
             entrant(grant.player()).ifPresent(entrant -> watchAttempt(entrant, grant.attempt()));
+        } else if (event instanceof AttemptJudged judged && judged.ruling() != Ruling.RUNNING) {
+            unanswered.answer(new AttemptId(judged.player(), judged.attempt()), logged);
+        } else if (event instanceof PlayerWithdrawn withdrawn) {
+            unanswered.answer(withdrawn.player(), logged);
+        } else if (event instanceof PlayerReadmitted back) {
+            unanswered.answer(back.player(), logged);
+        }
+    }
+
+    private void evolve(Entrant entrant, LoggedEvent logged) {
+        DomainEvent event = logged.event();
+        entrant.evolve(event);
+        if (event instanceof Suspended || event instanceof Reinstated || event instanceof Erased) {
+            unanswered.ask(entrant.id(), logged);
         }
     }
 
     private void watchAttempt(Entrant entrant, int number) {
-        String game = ContestIds.game(id, entrant.id(), number);
-        Consumer<LoggedEvent> toAttempt =
-                logged -> entrant.attempt(number).ifPresent(attempt -> attempt.evolve(logged));
+        var attemptId = new AttemptId(entrant.id(), number);
+        String game = attemptId.gameIn(id);
         watch(game, logged -> {
             if (logged.event() instanceof Started start) {
                 entrant.begin(number, new Attempt(game, start));
             }
-            toAttempt.accept(logged);
+            entrant.attempt(number).ifPresent(attempt -> attempt.evolve(logged.event()));
             if (logged.event() instanceof GameEnded) {
-                watch(ReviewEvent.streamOf(game), toAttempt);
+                unanswered.ask(attemptId, logged);
+                watch(ReviewEvent.streamOf(game), review -> unanswered.ask(attemptId, review));
             }
         });
     }

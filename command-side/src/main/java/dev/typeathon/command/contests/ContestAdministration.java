@@ -1,0 +1,72 @@
+package dev.typeathon.command.contests;
+
+import dev.typeathon.command.Commands;
+import dev.typeathon.command.Refusal;
+import dev.typeathon.command.contests.ContestCommand.Close;
+import dev.typeathon.command.contests.ContestCommand.Create;
+import dev.typeathon.command.contests.ContestCommand.DecideLateResult;
+import dev.typeathon.command.contests.ContestCommand.Grant;
+import dev.typeathon.command.contests.ContestCommand.RemovePlayer;
+import dev.typeathon.command.contests.ContestCommand.StartRound;
+import dev.typeathon.command.contests.ContestCommand.StopRound;
+import dev.typeathon.command.players.Accounts;
+import java.util.Objects;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** What organisers do with contests. An author is an organiser's id, or {@code operator}. */
+public final class ContestAdministration {
+    private final Commands commands;
+    private final Accounts accounts;
+    private final RandomGenerator random;
+    private final boolean membersOnly;
+
+    /** @param membersOnly whether the site is private */
+    public ContestAdministration(Commands commands, Accounts accounts, RandomGenerator random, boolean membersOnly) {
+        this.commands = commands;
+        this.accounts = accounts;
+        this.random = random;
+        this.membersOnly = membersOnly;
+    }
+
+    /** Returns its code. */
+    public String create(ContestPlan plan, String author) {
+        if (plan.nicknames() && membersOnly) {
+            throw new Refusal("This site is private, so nobody can join with a nickname alone.");
+        }
+        Create create = Create.underNewCode(plan, author, random);
+        commands.send(create);
+        return create.code();
+    }
+
+    public void startRound(String contest, String author) {
+        commands.send(new StartRound(contest, ContestCommand.WHICHEVER, author));
+    }
+
+    /** @param round none for the latest */
+    public void stopRound(String contest, @Nullable Integer round, String author) {
+        commands.send(new StopRound(contest, Objects.requireNonNullElse(round, ContestCommand.WHICHEVER), author));
+    }
+
+    public void close(String contest, String author) {
+        commands.send(new Close(contest, author));
+    }
+
+    public void grant(String contest, String name, String author) {
+        commands.send(new Grant(contest, idOf(name), author));
+    }
+
+    public void remove(String contest, String name, String author) {
+        commands.send(new RemovePlayer(contest, idOf(name), author));
+    }
+
+    public void decideLateResult(String contest, String game, boolean counts, String reason, String author) {
+        commands.send(new DecideLateResult(contest, game, counts, author, reason));
+    }
+
+    private String idOf(String name) {
+        return accounts.named(name)
+                .orElseThrow(() -> Refusal.unknown("There is no player named \"%s\".".formatted(name)))
+                .id();
+    }
+}

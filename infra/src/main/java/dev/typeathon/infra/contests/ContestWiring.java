@@ -1,0 +1,69 @@
+package dev.typeathon.infra.contests;
+
+import dev.typeathon.command.Commands;
+import dev.typeathon.command.contests.ContestAdministration;
+import dev.typeathon.command.contests.ContestEntry;
+import dev.typeathon.command.contests.ContestIndex;
+import dev.typeathon.command.contests.CutOffGames;
+import dev.typeathon.command.contests.DeadlineMonitor;
+import dev.typeathon.command.contests.Deadlines;
+import dev.typeathon.command.contests.Evidence;
+import dev.typeathon.command.contests.SettleContests;
+import dev.typeathon.command.fairplay.Uptime;
+import dev.typeathon.command.players.Accounts;
+import dev.typeathon.command.players.NicknameJoin;
+import dev.typeathon.events.EventLog;
+import dev.typeathon.ui.access.Site;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.random.RandomGenerator;
+import org.springframework.beans.factory.DisposableBean;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
+
+/** Contests' use cases and reactions. */
+@Configuration(proxyBeanMethods = false)
+class ContestWiring implements DisposableBean {
+    /** Commands that wait together share one commit. */
+    private static final int COMMANDS_AT_ONCE = 32;
+
+    private final ExecutorService senders =
+            Executors.newFixedThreadPool(COMMANDS_AT_ONCE, new CustomizableThreadFactory("contests-"));
+
+    @Bean
+    Evidence evidence(EventLog log, Uptime uptime) {
+        return new Evidence(log, uptime);
+    }
+
+    @Bean
+    ContestAdministration contestAdministration(
+            Commands commands, Accounts accounts, RandomGenerator random, Site site) {
+        return new ContestAdministration(commands, accounts, random, site.membersOnly());
+    }
+
+    @Bean
+    ContestEntry contestEntry(Commands commands, NicknameJoin nicknames, Site site) {
+        return new ContestEntry(commands, nicknames, site.membersOnly());
+    }
+
+    @Bean(initMethod = "settleUndecided")
+    SettleContests settleContests(Commands commands, EventLog log, ContestIndex index, Deadlines deadlines) {
+        return new SettleContests(commands, log, index, deadlines);
+    }
+
+    @Bean
+    CutOffGames cutOffGames(Commands commands, Deadlines deadlines) {
+        return new CutOffGames(commands, deadlines, senders);
+    }
+
+    @Bean
+    DeadlineMonitor deadlineMonitor(Deadlines deadlines, SettleContests contests, Commands commands, Uptime uptime) {
+        return new DeadlineMonitor(deadlines, contests, commands, uptime, senders);
+    }
+
+    @Override
+    public void destroy() {
+        senders.shutdown();
+    }
+}

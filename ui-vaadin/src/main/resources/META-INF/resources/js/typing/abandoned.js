@@ -1,0 +1,19 @@
+/** What a player is told when the server has abandoned their game. */
+
+const NO_RESULT = "What you typed until then is stored, but gives no result.";
+
+/** @type {Record<string, string>} By the reason that the log holds. */
+const SENTENCES = {
+  left: "This game was given up, perhaps in another tab.",
+  silent: "This game has been closed, because it was left for too long.",
+  "too-long": "This game has been closed, because it ran for more than three hours.",
+  "round-stopped": `An organiser ended the round before you had finished. ${NO_RESULT}`,
+  "contest-closed": `An organiser closed the contest before you had finished. ${NO_RESULT}`,
+  deadline: `The contest's time ran out before you had finished. ${NO_RESULT}`,
+  "all-finished": "The round had ended by the time that your game began.",
+};
+
+/** @param {string | undefined} reason */
+export function whyAbandoned(reason) {
+  return SENTENCES[reason ?? ""] ?? "This game is over.";
+}
