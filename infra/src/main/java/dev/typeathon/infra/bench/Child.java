@@ -2,7 +2,7 @@ package dev.typeathon.infra.bench;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.typeathon.infra.Failure;
-import dev.typeathon.infra.bots.Line;
+import dev.typeathon.infra.bots.HttpConnection;
 import dev.typeathon.infra.node.Contact;
 import dev.typeathon.infra.node.Settings;
 import dev.typeathon.infra.store.StoreLocation;
@@ -22,14 +22,14 @@ final class Child implements AutoCloseable {
     private static final String MAIN_CLASS = "dev.typeathon.infra.launcher.Main";
 
     private final Process process;
-    private final Line line;
+    private final HttpConnection connection;
 
-    private Child(Process process, Line line) {
+    private Child(Process process, HttpConnection connection) {
         this.process = process;
-        this.line = line;
+        this.connection = connection;
     }
 
-    /** Returns when the server says that it is ready. The line to it is the operator's. */
+    /** Returns when the server says that it is ready. The connection to it is the operator's. */
     static Child serve(Settings settings, String heap) throws IOException {
         var arguments = new ArrayList<>(List.of("serve", "--port", "0", "--kafka-port", "0"));
         if (settings.mongoUri() != null) {
@@ -40,7 +40,7 @@ final class Child implements AutoCloseable {
             throw new Failure("The server did not start.");
         }
         Contact contact = Contact.in(settings.data()).orElseThrow();
-        return new Child(process, Line.withToken(contact.url(), contact.token()));
+        return new Child(process, HttpConnection.withToken(contact.url(), contact.token()));
     }
 
     /** Runs a command on a store to its end, and throws its output away. */
@@ -73,18 +73,18 @@ final class Child implements AutoCloseable {
         return builder;
     }
 
-    Line line() {
-        return line;
+    HttpConnection connection() {
+        return connection;
     }
 
     /** Waits until the read models hold all that the log does. */
     void awaitReadModels() throws Exception {
         Timing.until("the read models", () -> {
             Thread.sleep(100);
-            for (JsonNode reader : line.get("/api/status").success().path("readers")) {
+            for (JsonNode reader : connection.get("/api/status").success().path("readers")) {
                 if (reader.path("name").asText().equals("projector")
                         && reader.path("lag").asLong(-1) == 0) {
-                    return line.get("/api/leaderboards/typing").status() == 200;
+                    return connection.get("/api/leaderboards/typing").status() == 200;
                 }
             }
             return false;
@@ -99,10 +99,10 @@ final class Child implements AutoCloseable {
     }
 
     private void rebuild() throws Exception {
-        line.post("/api/rebuild", Map.of()).success();
+        connection.post("/api/rebuild", Map.of()).success();
         Timing.until("the rebuild", () -> {
             Thread.sleep(75);
-            JsonNode progress = line.get("/api/rebuild").success();
+            JsonNode progress = connection.get("/api/rebuild").success();
             if (progress.path("state").asText().equals("failed")) {
                 throw new Failure(progress.path("summary").asText());
             }
@@ -112,7 +112,7 @@ final class Child implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        line.close();
+        connection.close();
         process.destroy();
         process.onExit().join();
     }

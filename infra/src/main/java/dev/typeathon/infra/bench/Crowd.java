@@ -8,7 +8,7 @@ import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.infra.Failure;
 import dev.typeathon.infra.bots.Bot;
 import dev.typeathon.infra.bots.Fingers;
-import dev.typeathon.infra.bots.Line;
+import dev.typeathon.infra.bots.HttpConnection;
 import dev.typeathon.infra.bots.Typist;
 import dev.typeathon.infra.node.Node;
 import java.io.IOException;
@@ -81,8 +81,8 @@ final class Crowd implements Typist.Observer {
     }
 
     private void type(Bot bot, Fingers fingers) throws IOException, InterruptedException {
-        try (Line line = bot.connect(node)) {
-            var typist = new Typist(line::post, fingers, this);
+        try (HttpConnection connection = bot.connectTo(node)) {
+            var typist = Typist.over(connection::post, fingers, this);
             int counted = 0;
             while (!finishing) {
                 Typist.Played played = typist.play(GAME);
@@ -98,13 +98,14 @@ final class Crowd implements Typist.Observer {
 
     /** Follows one ending at a time: whichever comes when it is free. */
     private void timeTheBoard() throws Exception {
-        try (var line = new Line(node.localUrl(), List.of())) {
+        try (var connection = new HttpConnection(node.localUrl(), List.of())) {
             while (!finishing) {
                 Ending ending = endings.poll(1, TimeUnit.SECONDS);
                 if (ending != null) {
                     Timing.until(
                             "the leaderboard",
-                            () -> line.get("/api/leaderboards/typing?search=" + ending.name())
+                            () -> connection
+                                            .get("/api/leaderboards/typing?search=" + ending.name())
                                             .json()
                                             .at("/rows/0/games")
                                             .asInt()

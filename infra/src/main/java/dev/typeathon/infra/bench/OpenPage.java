@@ -1,7 +1,7 @@
 package dev.typeathon.infra.bench;
 
 import dev.typeathon.infra.Failure;
-import dev.typeathon.infra.bots.Line;
+import dev.typeathon.infra.bots.HttpConnection;
 import dev.typeathon.infra.bots.VaadinPage;
 import java.io.IOException;
 import java.util.List;
@@ -24,8 +24,8 @@ final class OpenPage {
     }
 
     void watchWhile(BooleanSupplier wanted) throws IOException, InterruptedException {
-        Line line = page.line();
-        try (line) {
+        HttpConnection connection = page.connection();
+        try (connection) {
             while (wanted.getAsBoolean()) {
                 int status = page.poll().status();
                 if (status != 200 && status != 503) {

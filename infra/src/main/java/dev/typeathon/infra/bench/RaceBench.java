@@ -6,7 +6,7 @@ import dev.typeathon.events.EventLog;
 import dev.typeathon.events.typing.TypingResult;
 import dev.typeathon.infra.Failure;
 import dev.typeathon.infra.bots.Bot;
-import dev.typeathon.infra.bots.Line;
+import dev.typeathon.infra.bots.HttpConnection;
 import dev.typeathon.infra.node.Node;
 import dev.typeathon.ui.access.Secrets;
 import java.io.IOException;
@@ -40,8 +40,8 @@ final class RaceBench extends Benchmark {
     void run() throws IOException, InterruptedException {
         mustBeWithin("--typists", typists, 1, 1_000);
         try (Node node = Node.start(scratch.settings());
-                Line organiser =
-                        Line.withToken(node.localUrl(), node.part(Secrets.class).operatorToken())) {
+                HttpConnection organiser = HttpConnection.withToken(
+                        node.localUrl(), node.part(Secrets.class).operatorToken())) {
             List<Bot> bots = IntStream.rangeClosed(1, typists)
                     .mapToObj(seat -> Bot.register(node, "typist-" + seat))
                     .toList();
@@ -50,7 +50,7 @@ final class RaceBench extends Benchmark {
         }
     }
 
-    private void measure(String title, Node node, Line organiser, List<Bot> bots)
+    private void measure(String title, Node node, HttpConnection organiser, List<Bot> bots)
             throws IOException, InterruptedException {
         var order = Map.of("name", title, "mode", "timed", "seconds", seconds);
         String contest = "/api/contests/"
@@ -64,15 +64,15 @@ final class RaceBench extends Benchmark {
         print("  The standings equal the scores of the %s stored games.", runs.size());
     }
 
-    private List<Racer.Run> race(Node node, Line organiser, List<Bot> bots, String contest, Watcher watcher)
+    private List<Racer.Run> race(Node node, HttpConnection organiser, List<Bot> bots, String contest, Watcher watcher)
             throws IOException, InterruptedException {
         ExecutorService room = Executors.newFixedThreadPool(typists);
         try {
             var seeds = new Random(1);
             var racing = new ArrayList<Future<Racer.Run>>();
             for (Bot bot : bots) {
-                try (Line line = bot.connect(node)) {
-                    line.post(contest + "/join", Map.of()).success();
+                try (HttpConnection connection = bot.connectTo(node)) {
+                    connection.post(contest + "/join", Map.of()).success();
                 }
                 var random = new Random(seeds.nextLong());
                 racing.add(room.submit(() -> Racer.race(node, bot, contest, random)));

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.typeathon.infra.Failure;
 import dev.typeathon.infra.bots.Bot;
 import dev.typeathon.infra.bots.Fingers;
-import dev.typeathon.infra.bots.Line;
+import dev.typeathon.infra.bots.HttpConnection;
 import dev.typeathon.infra.bots.Typist;
 import dev.typeathon.infra.node.Node;
 import java.io.IOException;
@@ -26,31 +26,32 @@ final class Racer {
 
     /** Waits in the lobby of a contest that the bot has joined, and races when it starts. */
     static Run race(Node node, Bot bot, String contest, Random random) throws IOException, InterruptedException {
-        try (Line line = bot.connect(node)) {
+        try (HttpConnection connection = bot.connectTo(node)) {
             Thread.sleep(random.nextLong(LOBBY_MILLIS));
-            JsonNode turn = line.get(contest).success().path("you");
+            JsonNode turn = connection.get(contest).success().path("you");
             while (!turn.has("next")) {
                 if (turn.path("attemptsLeft").asInt() == 0) {
                     throw new Failure(bot.name() + " missed the race.");
                 }
                 Thread.sleep(LOBBY_MILLIS);
-                turn = line.get(contest).success().path("you");
+                turn = connection.get(contest).success().path("you");
             }
-            String id = line.post(contest + "/attempts", Map.of())
+            String id = connection
+                    .post(contest + "/attempts", Map.of())
                     .success()
                     .get("game")
                     .asText();
-            JsonNode game = line.get("/api/games/" + id).success();
+            JsonNode game = connection.get("/api/games/" + id).success();
             while (game.has("textIn")) {
                 Thread.sleep(game.get("textIn").asLong());
-                game = line.get("/api/games/" + id).success();
+                game = connection.get("/api/games/" + id).success();
             }
             // As on the page, the signal waits for a text that comes late.
             long zero = System.nanoTime()
                     - TimeUnit.MILLISECONDS.toNanos(
                             Math.min(0, game.get("clock").asLong()));
             var fingers = new Fingers(random.nextInt(SLOWEST_WPM, FASTEST_WPM + 1), random);
-            var typist = new Typist(line::post, fingers, (same, stored, latency) -> {});
+            var typist = Typist.over(connection::post, fingers, (same, stored, latency) -> {});
             return new Run(bot.name(), zero, typist.play(game, zero, BATCH_MILLIS));
         }
     }

@@ -5,7 +5,7 @@ import dev.typeathon.command.games.Key;
 import dev.typeathon.command.games.KeyBatch;
 import dev.typeathon.command.typing.TextRequest;
 import dev.typeathon.infra.bots.Fingers;
-import dev.typeathon.infra.bots.Line;
+import dev.typeathon.infra.bots.HttpConnection;
 import dev.typeathon.infra.node.Contact;
 import dev.typeathon.infra.node.Settings;
 import dev.typeathon.ui.access.Secrets;
@@ -63,11 +63,11 @@ final class ScaleBench extends Benchmark {
             second.awaitReadModels();
             var random = new SplittableRandom(1);
             for (int round = 0; round < READS; round++) {
-                timeReads(small, first.line(), random);
-                timeReads(large, second.line(), random);
+                timeReads(small, first.connection(), random);
+                timeReads(large, second.connection(), random);
             }
-            timeFinishes(small, first.line());
-            timeFinishes(large, second.line());
+            timeFinishes(small, first.connection());
+            timeFinishes(large, second.connection());
         }
         print("%-32s %,12d %,12d games, median ms", "", beside, games);
         for (String what : large.seconds().keySet()) {
@@ -96,36 +96,40 @@ final class ScaleBench extends Benchmark {
         started.get(0).close();
     }
 
-    private static void timeReads(Size size, Line line, SplittableRandom random) throws Exception {
+    private static void timeReads(Size size, HttpConnection connection, SplittableRandom random) throws Exception {
         size.time(
                 "profile",
-                () -> line.get("/api/players/" + Games.nameOf(random.nextInt(size.players())))
+                () -> connection
+                        .get("/api/players/" + Games.nameOf(random.nextInt(size.players())))
                         .success());
         size.time(
                 "leaderboard, any page",
-                () -> line.get("/api/leaderboards/typing?limit=25&offset=" + random.nextInt(size.players()))
+                () -> connection
+                        .get("/api/leaderboards/typing?limit=25&offset=" + random.nextInt(size.players()))
                         .success());
         size.time(
                 "replay",
-                () -> line.get("/api/games/%s/record"
+                () -> connection
+                        .get("/api/games/%s/record"
                                 .formatted(size.games()
                                         .get(random.nextInt(size.games().size()))))
                         .success());
     }
 
     /** A new player's games, each sent whole once enough time has passed for it. */
-    private static void timeFinishes(Size size, Line operator) throws Exception {
+    private static void timeFinishes(Size size, HttpConnection operator) throws Exception {
         var login = Map.of("name", "finisher", "password", Secrets.random());
         operator.post("/api/players", login).success();
         String token =
                 operator.post("/api/tokens", login).success().path("token").asText();
-        try (Line line =
-                Line.withToken(Contact.in(size.settings().data()).orElseThrow().url(), token)) {
+        try (HttpConnection connection = HttpConnection.withToken(
+                Contact.in(size.settings().data()).orElseThrow().url(), token)) {
             var fingers = new Fingers(200, new SplittableRandom(1));
             var keysByGame = new LinkedHashMap<String, List<Key>>();
             for (int round = 0; round < FINISHES; round++) {
-                JsonNode game =
-                        line.post("/api/typing-games", TextRequest.words(10)).success();
+                JsonNode game = connection
+                        .post("/api/typing-games", TextRequest.words(10))
+                        .success();
                 keysByGame.put(
                         game.path("id").asText(), fingers.type(game.path("text").asText(), Long.MAX_VALUE));
             }
@@ -140,13 +144,15 @@ final class ScaleBench extends Benchmark {
                 size.time("finishing, until the board shows", () -> {
                     size.time(
                             "finishing a game",
-                            () -> line.post(
+                            () -> connection
+                                    .post(
                                             "/api/games/%s/input".formatted(game.getKey()),
                                             new KeyBatch(0, game.getValue(), null))
                                     .success());
                     Timing.until(
                             "the board",
-                            () -> line.get("/api/leaderboards/typing")
+                            () -> connection
+                                            .get("/api/leaderboards/typing")
                                             .success()
                                             .at("/own/games")
                                             .asInt()

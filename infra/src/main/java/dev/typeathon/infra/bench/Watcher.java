@@ -2,7 +2,7 @@ package dev.typeathon.infra.bench;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.typeathon.command.games.Key;
-import dev.typeathon.infra.bots.Line;
+import dev.typeathon.infra.bots.HttpConnection;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,9 +22,9 @@ final class Watcher {
     private long overAt;
 
     /** Returns when the round is over. */
-    void watch(Line line, String contest, int lanes) throws IOException, InterruptedException {
+    void watch(HttpConnection connection, String contest, int lanes) throws IOException, InterruptedException {
         while (true) {
-            JsonNode screen = line.get(contest + "/screen?limit=" + lanes).success();
+            JsonNode screen = connection.get(contest + "/screen?limit=" + lanes).success();
             long now = System.nanoTime();
             if (!screen.has("race") && screen.get("round").asInt() > 0) {
                 overAt = now;

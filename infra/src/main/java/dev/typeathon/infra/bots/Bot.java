@@ -18,7 +18,13 @@ public record Bot(String id, String name, String token) {
         return new Bot(account.id(), account.name(), token);
     }
 
+    public HttpConnection connectTo(Node node) {
+        return HttpConnection.withToken(node.localUrl(), token);
+    }
+
+    /** @deprecated Use {@link #connectTo}. */
+    @Deprecated
     public Line connect(Node node) {
-        return Line.withToken(node.localUrl(), token);
+        return new Line(connectTo(node));
     }
 }

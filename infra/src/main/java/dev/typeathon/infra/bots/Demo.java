@@ -41,8 +41,8 @@ public final class Demo {
     }
 
     private static void play(Node node, Bot bot, int wpm, int first, int games) {
-        try (Line line = bot.connect(node)) {
-            var typist = new Typist(line::post, new Fingers(wpm, new Random()), (game, stored, latency) -> {});
+        try (HttpConnection connection = bot.connectTo(node)) {
+            var typist = Typist.over(connection::post, new Fingers(wpm, new Random()), (game, stored, latency) -> {});
             for (int game = first; game < first + games; game++) {
                 typist.play(GAMES.get(game % GAMES.size()));
             }

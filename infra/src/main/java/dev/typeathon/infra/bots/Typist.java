@@ -14,6 +14,12 @@ public final class Typist {
     private static final long RETRY_MILLIS = 500;
 
     /** How requests reach a server. A fault test passes one that drops, delays and repeats them. */
+    public interface Transport {
+        HttpConnection.Response post(String path, Object body) throws IOException, InterruptedException;
+    }
+
+    /** @deprecated Use {@link Transport}. */
+    @Deprecated
     public interface Route {
         Line.Reply post(String path, Object body) throws IOException, InterruptedException;
     }
@@ -30,19 +36,29 @@ public final class Typist {
     /** A finished game, with all the keys that were pressed in it. */
     public record Played(String game, List<Key> keys, JsonNode receipt) {}
 
-    private final Route route;
+    private final Transport transport;
     private final Fingers fingers;
     private final Observer observer;
 
-    public Typist(Route route, Fingers fingers, Observer observer) {
-        this.route = route;
+    private Typist(Fingers fingers, Observer observer, Transport transport) {
+        this.transport = transport;
         this.fingers = fingers;
         this.observer = observer;
     }
 
+    /** @deprecated Use {@link #over}. */
+    @Deprecated
+    public Typist(Route route, Fingers fingers, Observer observer) {
+        this(fingers, observer, Line.asTransport(route));
+    }
+
+    public static Typist over(Transport transport, Fingers fingers, Observer observer) {
+        return new Typist(fingers, observer, transport);
+    }
+
     /** Starts a game with this body for {@code /api/typing-games}, and plays it to its end. */
     public Played play(Map<String, Object> request) throws IOException, InterruptedException {
-        Optional<Line.Reply> started = tryTo("/api/typing-games", request);
+        Optional<HttpConnection.Response> started = tryTo("/api/typing-games", request);
         while (started.isEmpty()) {
             started = tryTo("/api/typing-games", request);
         }
@@ -69,7 +85,7 @@ public final class Typist {
         while (true) {
             TimeUnit.NANOSECONDS.sleep(zero + TimeUnit.MILLISECONDS.toNanos(due) - System.nanoTime());
             long now = Math.min(end, Math.max(due, TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - zero)));
-            Optional<Line.Reply> reply = tryTo("/api/games/" + id + "/input", batch(keys, stored, now));
+            Optional<HttpConnection.Response> reply = tryTo("/api/games/" + id + "/input", batch(keys, stored, now));
             if (reply.isEmpty()) {
                 continue;
             }
@@ -99,10 +115,10 @@ public final class Typist {
     }
 
     /** The reply; or nothing, after a pause, if the request should be made again. */
-    private Optional<Line.Reply> tryTo(String path, Object body) throws InterruptedException {
+    private Optional<HttpConnection.Response> tryTo(String path, Object body) throws InterruptedException {
         long pause = RETRY_MILLIS;
         try {
-            Line.Reply reply = route.post(path, body);
+            HttpConnection.Response reply = transport.post(path, body);
             if (reply.status() < 502) {
                 return Optional.of(reply);
             }

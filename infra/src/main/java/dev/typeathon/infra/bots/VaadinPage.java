@@ -12,21 +12,21 @@ import java.util.stream.Stream;
 public final class VaadinPage {
     private static final int ROOT_NODE = 1;
 
-    private final Line line;
+    private final HttpConnection connection;
     private final String path;
     private final String csrfToken;
     private int sent;
     private String view = "";
 
-    private VaadinPage(Line line, JsonNode config) {
-        this.line = line;
+    private VaadinPage(HttpConnection connection, JsonNode config) {
+        this.connection = connection;
         path = "/?v-r=uidl&v-uiId=" + config.path("v-uiId").asInt();
         csrfToken = config.at("/uidl/Vaadin-Security-Key").asText();
     }
 
     public static VaadinPage open(String url, String route, List<String> headers) throws IOException {
-        Line.Reply first;
-        try (var opening = new Line(url, headers)) {
+        HttpConnection.Response first;
+        try (var opening = new HttpConnection(url, headers)) {
             first = opening.get("/?v-r=init&query=&location=" + route);
         }
         String cookies = first.headers()
@@ -34,10 +34,10 @@ public final class VaadinPage {
                 .lines()
                 .map(cookie -> cookie.split(";")[0])
                 .collect(Collectors.joining("; "));
-        var line = new Line(
+        var connection = new HttpConnection(
                 url,
                 Stream.concat(headers.stream(), Stream.of("Cookie: " + cookies)).toList());
-        var page = new VaadinPage(line, first.success().path("appConfig"));
+        var page = new VaadinPage(connection, first.success().path("appConfig"));
         var place = Map.<String, Object>of(
                 "route", route, "query", "", "appShellTitle", "", "historyState", Map.of("idx", 0), "trigger", "");
         page.view = page.send("ui-navigate", place).text();
@@ -45,8 +45,8 @@ public final class VaadinPage {
     }
 
     /** The connection, which carries the page's session. */
-    public Line line() {
-        return line;
+    public HttpConnection connection() {
+        return connection;
     }
 
     /** What the server sent to draw when the page opened. */
@@ -55,18 +55,18 @@ public final class VaadinPage {
     }
 
     /** Asks what has changed. */
-    public Line.Reply poll() throws IOException {
-        Line.Reply reply = send("ui-poll", Map.of());
+    public HttpConnection.Response poll() throws IOException {
+        HttpConnection.Response reply = send("ui-poll", Map.of());
         if (reply.status() == 200 && !reply.text().contains("\"clientId\":" + sent)) {
             throw new Failure("Vaadin did not take a poll: " + reply.text());
         }
         return reply;
     }
 
-    private Line.Reply send(String event, Map<String, Object> data) throws IOException {
+    private HttpConnection.Response send(String event, Map<String, Object> data) throws IOException {
         var call = Map.of("type", "event", "node", ROOT_NODE, "event", event, "data", data);
-        Line.Reply reply =
-                line.post(path, Map.of("csrfToken", csrfToken, "rpc", List.of(call), "syncId", sent, "clientId", sent));
+        HttpConnection.Response reply = connection.post(
+                path, Map.of("csrfToken", csrfToken, "rpc", List.of(call), "syncId", sent, "clientId", sent));
         if (reply.status() == 200) {
             sent++;
         }

@@ -12,6 +12,6 @@ import java.util.List;
 public record Visit(Line line, String view) {
     public static Visit to(String url, String route, List<String> headers) throws IOException {
         VaadinPage page = VaadinPage.open(url, route, headers);
-        return new Visit(page.line(), page.view());
+        return new Visit(new Line(page.connection()), page.view());
     }
 }

@@ -49,7 +49,7 @@ final class Walk {
                     server.url(),
                     door.path(),
                     caller.token() == null ? List.of() : List.of("Authorization: Bearer " + caller.token()));
-            visit.line().close();
+            visit.connection().close();
             assertThat(visit.view()).as("%s", door).doesNotContain("There is no such page", "Something went wrong");
             boolean sentToLogIn = !door.path().equals("login") && visit.view().contains("Welcome back");
             return !sentToLogIn && TURNED_AWAY.stream().noneMatch(visit.view()::contains);

@@ -259,7 +259,7 @@ class ContestApiIT {
     private String pageOf(String game, Api viewer) throws IOException {
         VaadinPage visit =
                 VaadinPage.open(server.url(), "games/" + game, List.of("Authorization: Bearer " + viewer.token()));
-        visit.line().close();
+        visit.connection().close();
         return visit.view();
     }
 

@@ -1,7 +1,7 @@
 package dev.typeathon.infra.faults;
 
 import dev.typeathon.infra.bots.Fingers;
-import dev.typeathon.infra.bots.Line;
+import dev.typeathon.infra.bots.HttpConnection;
 import dev.typeathon.infra.bots.Typist;
 import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.Server;
@@ -89,9 +89,9 @@ final class Room implements AutoCloseable {
         }
 
         private void play(String url, Random random) {
-            try (Line line = Line.withToken(url, player.token())) {
-                var network = new UnreliableRoute(line, random);
-                var typist = new Typist(
+            try (HttpConnection connection = HttpConnection.withToken(url, player.token())) {
+                var network = new UnreliableRoute(connection, random);
+                var typist = Typist.over(
                         (path, body) -> noted(network.post(path, body)),
                         new Fingers(WPM, random),
                         (game, stored, latency) -> batches.incrementAndGet());
@@ -103,7 +103,7 @@ final class Room implements AutoCloseable {
             }
         }
 
-        private Line.Reply noted(Line.Reply reply) {
+        private HttpConnection.Response noted(HttpConnection.Response reply) {
             if (reply.status() == 503) {
                 refusals.incrementAndGet();
             }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import dev.typeathon.infra.bots.Fingers;
-import dev.typeathon.infra.bots.Line;
+import dev.typeathon.infra.bots.HttpConnection;
 import dev.typeathon.infra.bots.Typist;
 import dev.typeathon.infra.bots.VaadinPage;
 import dev.typeathon.infra.harness.Api;
@@ -67,7 +67,7 @@ class BoardsBenchmark {
         startPlaying(players);
         measure("games, no boards");
         stopPlaying();
-        VaadinPage.open(server.url(), "leaderboards", List.of()).line().close();
+        VaadinPage.open(server.url(), "leaderboards", List.of()).connection().close();
         measure("no games, no boards");
 
         long before = liveBytes();
@@ -88,7 +88,8 @@ class BoardsBenchmark {
         boolean drawnInBrowser = page.view().contains("live-boards");
         Runnable poll = () -> {
             try {
-                Line.Reply reply = drawnInBrowser ? page.line().get("/api/leaderboards/typing?limit=20") : page.poll();
+                HttpConnection.Response reply =
+                        drawnInBrowser ? page.connection().get("/api/leaderboards/typing?limit=20") : page.poll();
                 assertThat(reply.status()).isEqualTo(200);
                 requests.increment();
                 characters.add(reply.text().length());
@@ -104,8 +105,8 @@ class BoardsBenchmark {
         for (Api player : players) {
             var fingers = new Fingers(100, new SplittableRandom(typists.size()));
             typists.add(threads.submit(() -> {
-                try (Line line = Line.withToken(server.url(), player.token())) {
-                    var typist = new Typist(line::post, fingers, (game, stored, latency) -> {});
+                try (HttpConnection connection = HttpConnection.withToken(server.url(), player.token())) {
+                    var typist = Typist.over(connection::post, fingers, (game, stored, latency) -> {});
                     while (playing) {
                         typist.play(ApiTypist.TEN_WORDS);
                         games.increment();
