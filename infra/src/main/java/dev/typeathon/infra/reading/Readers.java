@@ -25,19 +25,12 @@ public final class Readers implements SmartLifecycle {
     private volatile boolean running;
 
     @Autowired
-    @SuppressWarnings("deprecation")
-    Readers(
-            Store store,
-            ObjectProvider<Subscriber> subscribers,
-            ObjectProvider<Reaction> reactions,
-            ObjectProvider<Reader> readers) {
+    Readers(Store store, ObjectProvider<Subscriber> subscribers, ObjectProvider<Reaction> reactions) {
         this(
                 store,
-                Stream.<Stream<? extends Subscriber>>of(
+                Stream.concat(
                                 subscribers.orderedStream(),
-                                reactions.orderedStream().map(ReactionSubscriber::new),
-                                readers.orderedStream().map(ReaderSubscriber::new))
-                        .<Subscriber>flatMap(each -> each)
+                                reactions.orderedStream().map(ReactionSubscriber::new))
                         .toList());
     }
 

@@ -2,7 +2,7 @@ package dev.typeathon.infra.store;
 
 import dev.typeathon.command.rosters.EnrolledAccount;
 import dev.typeathon.command.rosters.EnrolledAccounts;
-import dev.typeathon.events.EventJson;
+import dev.typeathon.events.catalogue.EventReader;
 import dev.typeathon.events.players.PlayerEvent.Registered;
 import java.util.List;
 import org.springframework.stereotype.Component;
@@ -26,7 +26,7 @@ final class SqlEnrolledAccounts implements EnrolledAccounts {
                         WHERE enrolled_by <> '' OR full_name <> ''
                         """)
                 .query((row, number) -> {
-                    var first = (Registered) EventJson.read(row.getString(3), row.getInt(4), row.getString(5));
+                    var first = (Registered) EventReader.read(row.getString(3), row.getInt(4), row.getString(5));
                     return new EnrolledAccount(first.player(), first.name(), row.getString(1), row.getString(2));
                 })
                 .list();
