@@ -6,10 +6,12 @@ import dev.typeathon.command.content.Library;
 import dev.typeathon.events.GameStarted;
 import dev.typeathon.events.typing.TypingEvent.Started;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
-/** Starts typing games outside contests. Each method replies with the command that started one. */
+/** Starts typing games outside contests. */
 public final class TypingGames {
     private final Commands commands;
     private final Texts texts;
@@ -19,22 +21,29 @@ public final class TypingGames {
         this.texts = new Texts(library, random);
     }
 
-    /** @param mistyped how often the player has mistyped each word; asked only by a mode that practises them */
-    public StartTyping start(String player, TextRequest request, Supplier<Map<String, Integer>> mistyped) {
-        return start(player, texts.compose(request, mistyped));
-    }
-
-    /** Gives the text and the settings of an earlier game again, as practice. */
-    public StartTyping repeat(String player, String game, GameStarted earlier) {
-        if (!(earlier instanceof Started start)) {
-            throw new Refusal("Only a typing game can be repeated.");
-        }
-        return start(player, Exercise.repeating(game, start));
-    }
-
-    private StartTyping start(String player, Exercise exercise) {
+    /**
+     * @param repeat the id of a game whose text and settings to give again, as practice, in place of the request
+     * @param repeatable gives that game's first event, and refuses if the player may not have its text
+     * @param mistyped how often the player has mistyped each word; asked only by a mode that practises them
+     * @return the command that started the game
+     */
+    public StartTyping start(
+            String player,
+            TextRequest request,
+            @Nullable String repeat,
+            Function<String, GameStarted> repeatable,
+            Supplier<Map<String, Integer>> mistyped) {
+        Exercise exercise =
+                repeat == null ? texts.compose(request, mistyped) : repeating(repeat, repeatable.apply(repeat));
         StartTyping start = StartTyping.alone(player, exercise);
         commands.send(start);
         return start;
+    }
+
+    private static Exercise repeating(String game, GameStarted earlier) {
+        if (!(earlier instanceof Started start)) {
+            throw new Refusal("Only a typing game can be repeated.");
+        }
+        return Exercise.repeating(game, start);
     }
 }

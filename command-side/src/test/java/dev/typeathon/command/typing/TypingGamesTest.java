@@ -19,7 +19,7 @@ class TypingGamesTest {
 
     @Test
     void aGameIsStoredWithTheTextThatItsPlayerIsGiven() {
-        StartTyping start = startWords();
+        StartTyping start = start("p-ada", null);
 
         assertThat(stored(start).player()).isEqualTo("p-ada");
         assertThat(stored(start).text()).isEqualTo(start.exercise().text());
@@ -28,9 +28,9 @@ class TypingGamesTest {
 
     @Test
     void aRepeatIsPracticeOnTheSameText() {
-        StartTyping first = startWords();
+        StartTyping first = start("p-ada", null);
 
-        Started repeat = stored(games.repeat("p-bo", first.stream(), stored(first)));
+        Started repeat = stored(start("p-bo", first.stream()));
 
         assertThat(repeat.player()).isEqualTo("p-bo");
         assertThat(repeat.text()).isEqualTo(first.exercise().text());
@@ -38,11 +38,16 @@ class TypingGamesTest {
         assertThat(repeat.practice()).isTrue();
     }
 
-    private StartTyping startWords() {
-        return games.start("p-ada", new TextRequest("words", null, null, 10, null, null, null), Map::of);
+    private StartTyping start(String player, String repeat) {
+        var words = new TextRequest("words", null, null, 10, null, null, null);
+        return games.start(player, words, repeat, this::firstEventOf, Map::of);
     }
 
     private Started stored(StartTyping start) {
-        return (Started) log.stream(start.stream()).get(0).event();
+        return firstEventOf(start.stream());
+    }
+
+    private Started firstEventOf(String game) {
+        return (Started) log.stream(game).get(0).event();
     }
 }

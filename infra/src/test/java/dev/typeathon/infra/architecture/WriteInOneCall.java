@@ -56,7 +56,7 @@ final class WriteInOneCall extends ArchCondition<JavaCodeUnit> {
 
     private static boolean sendsCommands(JavaCodeUnit code, Set<JavaCodeUnit> seen) {
         if (code.getOwner().isEquivalentTo(Commands.class)) {
-            return code.getName().equals("send");
+            return code.getName().startsWith("send");
         }
         return isIn("command", code)
                 && seen.add(code)

@@ -78,9 +78,8 @@ class TypingRoutes {
     @Operation(summary = "Start a typing game. Its clock starts at the first key.")
     ResponseEntity<NewTypingGame> start(@RequestBody TypingOrder order, Caller caller) {
         String player = caller.actor().id();
-        StartTyping start = order.repeat() == null
-                ? typing.start(player, order.request(), () -> mistypedBy(player))
-                : typing.repeat(player, order.repeat(), repeatable(order.repeat(), caller));
+        StartTyping start = typing.start(
+                player, order.request(), order.repeat(), game -> repeatable(game, caller), () -> mistypedBy(player));
         Exercise exercise = start.exercise();
         return ResponseEntity.created(URI.create("/api/games/" + start.stream()))
                 .body(new NewTypingGame(
