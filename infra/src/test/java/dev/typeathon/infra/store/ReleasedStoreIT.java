@@ -22,11 +22,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 /**
  * What each release stored, with an event of every type: its database, its backup, its export, and what its routes
  * answered. These files are never changed. A later release may add to an answer, and nothing else. The store
- * {@code 0.1.0-rules-1} holds games that rules 2 would score or rank differently.
+ * {@code 0.1.0-rules-1} holds games that rules 2 would score or rank differently. {@code 0.1.0-contests} holds
+ * contests, whose results that release did not record: with a tie, late keys, reviews, a stop, a suspension and an erasure.
  */
 class ReleasedStoreIT {
     @ParameterizedTest
-    @ValueSource(strings = {"0.1.0", "0.1.0-rules-1"})
+    @ValueSource(strings = {"0.1.0", "0.1.0-rules-1", "0.1.0-contests"})
     void itsStoreOpensWhole(String release) throws IOException {
         try (Server server = Server.prepared()) {
             Files.createDirectories(server.data());
@@ -47,7 +48,7 @@ class ReleasedStoreIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"0.1.0", "0.1.0-rules-1"})
+    @ValueSource(strings = {"0.1.0", "0.1.0-rules-1", "0.1.0-contests"})
     void itsBackupRestores(String release) throws IOException {
         Path folder = Scratch.folder("released");
         String data = folder.resolve("data").toString();
