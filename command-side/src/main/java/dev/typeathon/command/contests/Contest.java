@@ -36,8 +36,8 @@ import org.axonframework.modelling.command.CreationPolicy;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A contest's stream. {@link ContestRules} decides on requests. After each, a {@link Settlement} records what follows,
- * in the same commit.
+ * A contest's stream. {@link ContestRules} decides on requests, and a {@link Settlement} records what follows. A stop or
+ * a close is committed alone: weighing a room's games takes long enough for another node to get in first, time and again.
  */
 public final class Contest extends StreamAggregate {
     private @Nullable ContestRules rules;
@@ -88,15 +88,13 @@ public final class Contest extends StreamAggregate {
     }
 
     @CommandHandler
-    void handle(StopRound command, Clock clock, Evidence evidence) {
+    void handle(StopRound command) {
         record(command, rules().stopRound(command.round(), command.author()));
-        settlement(command, evidence, clock).settle(Set.of());
     }
 
     @CommandHandler
-    void handle(Close command, Clock clock, Evidence evidence) {
+    void handle(Close command) {
         record(command, rules().close(command.author()));
-        settlement(command, evidence, clock).settle(Set.of());
     }
 
     @CommandHandler

@@ -7,10 +7,12 @@ import dev.typeathon.command.contests.ContestCommand.Create;
 import dev.typeathon.command.contests.ContestCommand.DecideLateResult;
 import dev.typeathon.command.contests.ContestCommand.Grant;
 import dev.typeathon.command.contests.ContestCommand.RemovePlayer;
+import dev.typeathon.command.contests.ContestCommand.Settle;
 import dev.typeathon.command.contests.ContestCommand.StartRound;
 import dev.typeathon.command.contests.ContestCommand.StopRound;
 import dev.typeathon.command.players.Accounts;
 import java.util.Objects;
+import java.util.Set;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -46,10 +48,12 @@ public final class ContestAdministration {
     /** @param round none for the latest */
     public void stopRound(String contest, @Nullable Integer round, String author) {
         commands.send(new StopRound(contest, Objects.requireNonNullElse(round, ContestCommand.WHICHEVER), author));
+        settle(contest);
     }
 
     public void close(String contest, String author) {
         commands.send(new Close(contest, author));
+        settle(contest);
     }
 
     public void grant(String contest, String name, String author) {
@@ -62,6 +66,11 @@ public final class ContestAdministration {
 
     public void decideLateResult(String contest, String game, boolean counts, String reason, String author) {
         commands.send(new DecideLateResult(contest, game, counts, author, reason));
+    }
+
+    /** So that the result is there with the reply. After a crash, {@link SettleContests} does the same. */
+    private void settle(String contest) {
+        commands.send(new Settle(contest, Set.of()));
     }
 
     private String idOf(String name) {

@@ -195,7 +195,9 @@ final class ContestRules {
         if (round < 1 || round > programme.roundsStarted()) {
             throw Refusal.conflict("There is no such round to end: it has not been started.");
         }
-        return results.endOf(round).isPresent() ? List.of() : List.of(new RoundStopped(round, author));
+        boolean over = results.endOf(round).isPresent()
+                || programme.stoppedAt().or(programme::closedAt).isPresent();
+        return over ? List.of() : List.of(new RoundStopped(round, author));
     }
 
     List<ContestEvent> remove(String player, String author) {
@@ -207,7 +209,9 @@ final class ContestRules {
 
     /** An organiser who has left a late result out can still let it count. One that counts can only be voided. */
     List<ContestEvent> decideLate(AttemptId attempt, DecideLateResult decision) {
-        if (results.lateDecision(attempt).equals(Optional.of(decision.counts()))) {
+        if (results.lateDecision(attempt)
+                .filter(before -> before.counts() == decision.counts())
+                .isPresent()) {
             return List.of();
         }
         if (!results.is(attempt, Ruling.LATE)) {

@@ -2,6 +2,7 @@ package dev.typeathon.command.contests;
 
 import dev.typeathon.events.contests.AttemptId;
 import dev.typeathon.events.contests.ContestEvent.KeysAwaited;
+import dev.typeathon.events.contests.ContestEvent.RoundEnded;
 import dev.typeathon.events.contests.ContestEvent.RoundStarted;
 import dev.typeathon.events.contests.EndReason;
 import dev.typeathon.events.contests.Programme;
@@ -33,24 +34,32 @@ final class RoundEnd {
         this.round = round;
     }
 
-    /**
-     * The last moment at which a result is in time, while no end is recorded. Release 0.1.0 recorded no end and no wait,
-     * so its windows ended by the clock alone.
-     */
-    static Instant lastMoment(ContestRules contest) {
-        Window window = contest.programme().terms().window();
-        boolean byTheClock = contest.results().awaitedUntil(Results.WINDOW).isEmpty();
-        Instant planned = window != null && byTheClock ? window.closes().plus(GRACE) : Instant.MAX;
-        return contest.programme().closedAt().filter(planned::isAfter).orElse(planned);
+    /** Whether a result that was stored then, and is judged only now, is in time. */
+    boolean isInTime(Instant stored) {
+        if (results.endOf(round).isPresent() || moment().filter(stored::isAfter).isPresent()) {
+            return false;
+        }
+        // Release 0.1.0 recorded no wait. It took results until the close, or until two minutes after a window.
+        boolean byTheClock =
+                round == Results.WINDOW && results.awaitedUntil(round).isEmpty();
+        return programme.closedAt().filter(stored::isAfter).isEmpty() && !(byTheClock && stored.isAfter(deadline()));
+    }
+
+    /** When it ended. An organiser's stop or close ends it at once, however long it takes to record what follows. */
+    Optional<Instant> moment() {
+        return results.endOf(round)
+                .map(RoundEnded::at)
+                .or(() ->
+                        results.awaitedUntil(round).flatMap(wait -> stoppedAt().or(programme::closedAt)));
     }
 
     /** Why it is over by now, going by the attempts as they have been judged. */
     Optional<EndReason> reasonAt(Instant now) {
+        if (stoppedAt().isPresent()) {
+            return Optional.of(EndReason.ROUND_STOPPED);
+        }
         if (programme.closedAt().isPresent()) {
             return Optional.of(EndReason.CONTEST_CLOSED);
-        }
-        if (isLatestOfRace() && programme.roundStopped()) {
-            return Optional.of(EndReason.ROUND_STOPPED);
         }
         if (!now.isBefore(earliest()) && !keysAreMissing() && (round == Results.WINDOW || hasRacers())) {
             return Optional.of(EndReason.ALL_FINISHED);
@@ -101,8 +110,8 @@ final class RoundEnd {
                 .orElse(Instant.MIN);
     }
 
-    private boolean isLatestOfRace() {
-        return round != Results.WINDOW && round == programme.roundsStarted();
+    private Optional<Instant> stoppedAt() {
+        return programme.stoppedAt().filter(at -> round == programme.roundsStarted());
     }
 
     private boolean keysAreMissing() {

@@ -3,9 +3,9 @@ package dev.typeathon.command.contests;
 import dev.typeathon.events.contests.AttemptId;
 import dev.typeathon.events.contests.ContestEvent;
 import dev.typeathon.events.contests.ContestEvent.AttemptJudged;
+import dev.typeathon.events.contests.ContestEvent.LateResultDecided;
 import dev.typeathon.events.contests.ContestEvent.PlayerPlaced;
 import dev.typeathon.events.contests.ContestEvent.PlayerUnplaced;
-import dev.typeathon.events.contests.ContestEvent.RoundEnded;
 import dev.typeathon.events.contests.Results;
 import dev.typeathon.events.contests.Ruling;
 import dev.typeathon.events.contests.Score;
@@ -79,14 +79,14 @@ final class Scoring {
         if (score.isEmpty()) {
             return Ruling.SHORT;
         }
-        Optional<RoundEnded> end = results.endOf(contest.roundOf(attempt));
-        if (end.isPresent()) {
-            // Only a race's clock says when the keys were typed.
-            boolean playedOn = game.start().signal() != null
-                    && score.get().finishedAt().isAfter(end.get().at());
-            return playedOn ? Ruling.ABANDONED : Ruling.LATE;
+        var end = new RoundEnd(contest, contest.roundOf(attempt));
+        if (end.isInTime(game.last().time())) {
+            return onReview(attempt, game);
         }
-        return game.last().time().isAfter(RoundEnd.lastMoment(contest)) ? Ruling.LATE : onReview(attempt, game);
+        // Only a race's clock says when the keys were typed.
+        boolean playedOn = game.start().signal() != null
+                && end.moment().filter(score.get().finishedAt()::isAfter).isPresent();
+        return playedOn ? Ruling.ABANDONED : Ruling.LATE;
     }
 
     /** Letting a late result count also answers a flag that says no more than that it was late. */
@@ -99,7 +99,7 @@ final class Scoring {
     }
 
     private boolean isLetCount(AttemptId attempt) {
-        return results.lateDecision(attempt).orElse(false);
+        return results.lateDecision(attempt).filter(LateResultDecided::counts).isPresent();
     }
 
     private int placeAmong(List<AttemptId> places, AttemptId attempt, Score score) {

@@ -7,7 +7,10 @@ import dev.typeathon.command.contests.Deadlines.Deadline;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.events.GameEnded;
 import dev.typeathon.events.GameStarted;
+import dev.typeathon.events.contests.ContestEvent;
+import dev.typeathon.events.contests.ContestEvent.Closed;
 import dev.typeathon.events.contests.ContestEvent.KeysAwaited;
+import dev.typeathon.events.contests.ContestEvent.RoundStopped;
 import dev.typeathon.events.players.PlayerEvent;
 import dev.typeathon.events.players.PlayerEvent.Erased;
 import dev.typeathon.events.players.PlayerEvent.Reinstated;
@@ -44,8 +47,10 @@ public final class SettleContests implements Reaction {
     }
 
     @EventHandler
-    void on(KeysAwaited wait, @SourceId String contest) {
-        newsOf(contest);
+    void on(ContestEvent event, @SourceId String contest) {
+        if (event instanceof KeysAwaited || event instanceof RoundStopped || event instanceof Closed) {
+            newsOf(contest);
+        }
     }
 
     @EventHandler

@@ -100,7 +100,10 @@ final class Settlement {
         }
         Optional<KeysAwaited> longer =
                 reason.get() == EndReason.DEADLINE ? end.waitAfterOutage(evidence.upSince(), now) : Optional.empty();
-        record.accept(longer.isPresent() ? longer.get() : new RoundEnded(round, now, reason.get()));
+        record.accept(
+                longer.isPresent()
+                        ? longer.get()
+                        : new RoundEnded(round, end.moment().orElse(now), reason.get()));
     }
 
     private void cutOffMissingAttempts() {

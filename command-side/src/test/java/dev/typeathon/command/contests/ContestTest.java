@@ -8,7 +8,6 @@ import dev.typeathon.command.contests.ContestCommand.Create;
 import dev.typeathon.command.contests.ContestCommand.Join;
 import dev.typeathon.command.contests.ContestCommand.Settle;
 import dev.typeathon.command.contests.ContestCommand.StartRound;
-import dev.typeathon.command.contests.ContestCommand.StopRound;
 import dev.typeathon.command.typing.Exercise;
 import dev.typeathon.command.typing.StartTyping;
 import dev.typeathon.command.typing.TextRequest;
@@ -45,6 +44,7 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import org.axonframework.test.aggregate.AggregateTestFixture;
 import org.axonframework.test.matchers.Matchers;
 import org.junit.jupiter.api.BeforeEach;
@@ -104,15 +104,14 @@ class ContestTest {
     }
 
     @Test
-    void aStopRecordsTheWholeResultAtOnce() {
+    void theWholeResultOfAStopIsRecordedAtOnce() {
         played("p-ada", 1, NOW);
         games.add(logged(ContestIds.game(ID, "p-bo", 1), NOW, started("p-bo")));
         var score = new Score(60, 100, NOW, 2);
 
-        fixture.given(CREATED, TEXT, JOINED, new Joined("p-bo"), ROUND)
-                .when(new StopRound(ID, 1, "operator"))
+        fixture.given(CREATED, TEXT, JOINED, new Joined("p-bo"), ROUND, new RoundStopped(1, "operator"))
+                .when(new Settle(ID, Set.of()))
                 .expectEvents(
-                        new RoundStopped(1, "operator"),
                         new AttemptJudged("p-ada", 1, Ruling.COUNTED, score, 1),
                         new PlayerPlaced("p-ada", 1, 1),
                         new AttemptJudged("p-bo", 1, Ruling.RUNNING, null, null),

@@ -23,7 +23,7 @@ public final class Programme {
     private final Created terms;
     private final Map<String, List<Integer>> attemptsByPlayer = new LinkedHashMap<>();
     private @Nullable RoundStarted round;
-    private boolean roundStopped;
+    private @Nullable Instant stoppedAt;
     private @Nullable Instant closedAt;
 
     public Programme(Created terms) {
@@ -41,9 +41,9 @@ public final class Programme {
             attemptsByPlayer.put(grant.player(), List.copyOf(attempts));
         } else if (event instanceof RoundStarted started) {
             round = started;
-            roundStopped = false;
+            stoppedAt = null;
         } else if (event instanceof RoundStopped) {
-            roundStopped = true;
+            stoppedAt = time;
         } else if (event instanceof Closed) {
             closedAt = time;
         }
@@ -80,15 +80,15 @@ public final class Programme {
         return Optional.ofNullable(round);
     }
 
-    /** Whether an organiser has stopped the latest round. */
-    public boolean roundStopped() {
-        return roundStopped;
+    /** When an organiser stopped the latest round. */
+    public Optional<Instant> stoppedAt() {
+        return Optional.ofNullable(stoppedAt);
     }
 
     /** The latest round, unless it was stopped or its deadline has passed. */
     public Optional<RoundStarted> roundAt(Instant now) {
         return Optional.ofNullable(round)
-                .filter(latest -> !roundStopped && closedAt == null && now.isBefore(latest.deadline()));
+                .filter(latest -> stoppedAt == null && closedAt == null && now.isBefore(latest.deadline()));
     }
 
     /** When an organiser closed it. */

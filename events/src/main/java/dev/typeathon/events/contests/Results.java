@@ -34,7 +34,7 @@ public final class Results {
     private final Map<Integer, RoundEnded> ends = new HashMap<>();
     private final Map<AttemptId, AttemptJudged> judgements = new LinkedHashMap<>();
     private final Set<AttemptId> cutOff = new HashSet<>();
-    private final Map<AttemptId, Boolean> lateDecisions = new HashMap<>();
+    private final Map<AttemptId, LateResultDecided> lateDecisions = new HashMap<>();
     private final Map<Integer, List<AttemptId>> placesByRound = new HashMap<>();
     private final List<AttemptId> places = new ArrayList<>();
     private final Set<String> removed = new HashSet<>();
@@ -51,7 +51,7 @@ public final class Results {
         } else if (event instanceof AttemptCutOff cut) {
             cutOff.add(new AttemptId(cut.player(), cut.attempt()));
         } else if (event instanceof LateResultDecided late) {
-            lateDecisions.put(new AttemptId(late.player(), late.attempt()), late.counts());
+            lateDecisions.put(new AttemptId(late.player(), late.attempt()), late);
         } else if (event instanceof PlayerPlaced placed) {
             unplace(placed.player());
             places.add(placed.place() - 1, new AttemptId(placed.player(), placed.attempt()));
@@ -98,8 +98,8 @@ public final class Results {
         return cutOff.contains(attempt);
     }
 
-    /** Whether a late result counts, once an organiser has said. */
-    public Optional<Boolean> lateDecision(AttemptId attempt) {
+    /** An organiser's latest word on a late result. */
+    public Optional<LateResultDecided> lateDecision(AttemptId attempt) {
         return Optional.ofNullable(lateDecisions.get(attempt));
     }
 

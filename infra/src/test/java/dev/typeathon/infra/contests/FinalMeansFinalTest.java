@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.typeathon.command.Actor;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.audit.Audit;
+import dev.typeathon.command.contests.ContestCommand;
+import dev.typeathon.command.contests.ContestCommand.StopRound;
 import dev.typeathon.command.fairplay.Verdict;
 import dev.typeathon.command.players.Erase;
 import dev.typeathon.command.players.PlayerCommand;
@@ -127,7 +129,7 @@ class FinalMeansFinalTest {
             switch (random.nextInt(14)) {
                 case 0, 1 -> venue.race(NAMES.stream().filter(this::hasATurn).toArray(String[]::new));
                 case 2 -> venue.begin(name);
-                case 3 -> venue.stop();
+                case 3 -> venue.send(new StopRound(venue.id, ContestCommand.WHICHEVER, "operator"));
                 case 4 -> venue.crash(random.nextInt(40));
                 case 5 -> venue.crashAfter(random.nextInt(2));
                 case 6 -> venue.skip(random.nextInt(12));

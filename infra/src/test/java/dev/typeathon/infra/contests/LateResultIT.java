@@ -62,13 +62,13 @@ class LateResultIT {
                     .asString()
                     .contains(ada.name(), cy.name())
                     .doesNotContain(bo.name());
-            slow.sees("An organiser ended the round before you had finished.");
+            slow.sees("An organiser ended the round while your game was still running");
             slow.screenshots("contest-cut-off");
 
             leader.page().context().setOffline(false);
             leader.sees("Your last keys reached the server after the round had ended.");
             leader.screenshots("contest-late");
-            wall.sees("arrived after the end. Does it count?");
+            wall.sees("after the end. Does it count?");
             assertThat(wall.page().locator(".step-name")).hasText(new String[] {bo.name()});
             wall.isAccessible();
             wall.screenshots("projector-late");

@@ -2,8 +2,10 @@ package dev.typeathon.infra.contests;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.typeathon.command.audit.Audit;
+import dev.typeathon.command.contests.ContestCommand.StopRound;
 import dev.typeathon.command.fairplay.Verdict;
 import dev.typeathon.command.games.GameStatus;
 import dev.typeathon.command.typing.TextRequest;
@@ -15,6 +17,7 @@ import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.TypingEvent.CutOff;
 import dev.typeathon.query.contests.ContestState;
 import dev.typeathon.query.contests.Lane;
+import dev.typeathon.query.contests.LastAttempt;
 import dev.typeathon.query.contests.LateResult;
 import dev.typeathon.query.contests.Outcome;
 import dev.typeathon.query.contests.Phase;
@@ -43,11 +46,14 @@ class RaceTest {
         assertThat(venue.react().ranking()).containsExactly("bob");
         assertThat(venue.phase()).isEqualTo(Phase.FINISHED);
         assertThat(venue.ask(ContestState::lateResults))
-                .extracting(LateResult::name)
-                .containsExactly("ada");
+                .extracting(LateResult::name, LateResult::secondsLate)
+                .containsExactly(tuple("ada", 60L));
         assertThat(venue.decideLate("ada", false).ask(ContestState::lateResults))
                 .isEmpty();
         assertThat(venue.ranking()).containsExactly("bob");
+        LastAttempt told =
+                venue.ask(state -> state.lastAttemptOf(Venue.idOf("ada"))).orElseThrow();
+        assertThat(told).isEqualTo(new LastAttempt(Outcome.LATE, true, "The wifi failed."));
         assertThat(venue.decideLate("ada", true).decideLate("ada", true).ranking())
                 .containsExactly("ada", "bob");
         assertThat(venue.lanes(1)).containsExactly("ada", "bob");
@@ -87,8 +93,8 @@ class RaceTest {
                 .race("ada", "bob", "cyd")
                 .pass(5);
 
-        venue.stop().crash(10).stop().type("ada", 90, 15_000);
-        venue.react();
+        venue.send(new StopRound(venue.id, 1, "operator")).crash(10).type("ada", 90, 15_000);
+        venue.react().stop();
 
         assertThat(venue.recorded(RoundStopped.class)).hasSize(1);
         assertThat(venue.outcomeOf("ada")).isEqualTo(Outcome.ABANDONED);

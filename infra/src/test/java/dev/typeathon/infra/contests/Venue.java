@@ -246,7 +246,7 @@ final class Venue extends Clock implements AutoCloseable {
     }
 
     Outcome outcomeOf(String name) {
-        return ask(state -> state.lastOutcomeOf(idOf(name))).orElseThrow();
+        return ask(state -> state.lastAttemptOf(idOf(name))).orElseThrow().outcome();
     }
 
     DomainEvent lastEventOf(String name) {

@@ -54,7 +54,7 @@ record TwoNodes(Server first, Server second) {
     void showALiveRace() {
         List<Api> cy = atBoth(first.newPlayer("cy"));
         // A round lasts a second for each character, and this one must outlast any stall.
-        Map<String, Object> order = Map.of("name", "Cup", "mode", "custom", "text", "quince medlar ".repeat(40));
+        Map<String, Object> order = Map.of("name", "Cup", "mode", "custom", "text", "quince " + "medlar".repeat(90));
         String contest = "/api/contests/"
                 + first.operator()
                         .post("/api/contests", order)
@@ -81,7 +81,18 @@ record TwoNodes(Server first, Server second) {
                                     .asInt())
                             .isEqualTo(typed)));
         }
-        first.operator().post(contest + "/close", Map.of()).expect(204);
+        new ApiTypist(cy.get(0)).send(game, keys.size(), new ApiTypist(cy.get(0)).keys(" x ", 1_000));
+
+        for (String decision : List.of("void", "restore")) {
+            first.operator()
+                    .post("/api/games/" + game + "/review", Map.of("decision", decision, "reason", "A trial."))
+                    .expect(200);
+            cy.forEach(node -> Api.eventually().untilAsserted(() -> {
+                JsonNode screen = node.get(contest + "/screen").expect(200);
+                assertThat(screen.get("phase").asText()).isEqualTo("finished");
+                assertThat(screen.get("leaders")).hasSize(decision.equals("void") ? 0 : 1);
+            }));
+        }
     }
 
     void shareBombSaves() {

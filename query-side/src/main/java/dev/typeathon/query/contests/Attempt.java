@@ -7,8 +7,11 @@ import dev.typeathon.events.typing.TypingEvent.Finished;
 import dev.typeathon.events.typing.TypingEvent.KeyPressed;
 import dev.typeathon.events.typing.TypingEvent.Started;
 import dev.typeathon.events.typing.TypingEvent.TimerTicked;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The keys of one game of a contest, as far as the log has them. Whether it counts is in the contest's results. */
 final class Attempt {
@@ -23,6 +26,7 @@ final class Attempt {
     private long millis;
     private double wpm;
     private boolean running = true;
+    private @Nullable Instant finishedAt;
 
     Attempt(String game, Started start) {
         this.game = game;
@@ -30,7 +34,7 @@ final class Attempt {
     }
 
     /** Ticks give the exact count; right keys carry it on between them. */
-    void evolve(DomainEvent event) {
+    void evolve(DomainEvent event, Instant time) {
         running &= !(event instanceof GameEnded);
         if (event instanceof KeyPressed key) {
             keys++;
@@ -42,6 +46,7 @@ final class Attempt {
             wpm = tick.wpm();
             bySecond.add(characters);
         } else if (event instanceof Finished finished) {
+            finishedAt = time;
             millis = finished.result().millis();
             wpm = finished.result().wpm();
             // Whoever has typed the whole text stands at the finishing line, typos or not.
@@ -57,6 +62,11 @@ final class Attempt {
 
     boolean running() {
         return running;
+    }
+
+    /** When the server stored its finish. */
+    Optional<Instant> finishedAt() {
+        return Optional.ofNullable(finishedAt);
     }
 
     long millis() {

@@ -3,6 +3,8 @@ package dev.typeathon.query.contests;
 import dev.typeathon.events.contests.AttemptId;
 import dev.typeathon.events.contests.ContestEvent.AttemptJudged;
 import dev.typeathon.events.contests.ContestEvent.Created;
+import dev.typeathon.events.contests.ContestEvent.LateResultDecided;
+import dev.typeathon.events.contests.ContestEvent.RoundEnded;
 import dev.typeathon.events.contests.Programme;
 import dev.typeathon.events.contests.Results;
 import dev.typeathon.events.contests.Ruling;
@@ -127,9 +129,7 @@ public final class ContestState {
                 .flatMap(entrant -> entrant.begun()
                         .filter(id -> results.is(id, Ruling.LATE)
                                 && results.lateDecision(id).isEmpty())
-                        .flatMap(id -> results.judgement(id).map(AttemptJudged::score).stream()
-                                .map(score ->
-                                        new LateResult(entrant.name(), id.attempt(), id.gameIn(id()), score.wpm()))))
+                        .map(id -> lateResult(entrant, id)))
                 .toList();
     }
 
@@ -184,11 +184,31 @@ public final class ContestState {
     }
 
     /** What has become of the last attempt that a player began. */
-    public Optional<Outcome> lastOutcomeOf(String player) {
-        return contest.entrant(player).stream()
-                .flatMap(Entrant::begun)
-                .reduce((earlier, later) -> later)
-                .map(attempt -> Outcome.of(attempt, results));
+    public Optional<LastAttempt> lastAttemptOf(String player) {
+        return contest.entrant(player)
+                .flatMap(entrant -> entrant.begun()
+                        .reduce((earlier, later) -> later)
+                        .map(id -> new LastAttempt(
+                                Outcome.of(id, results),
+                                entrant.attempt(id.attempt())
+                                        .flatMap(Attempt::finishedAt)
+                                        .isPresent(),
+                                results.lateDecision(id)
+                                        .filter(late -> !late.counts())
+                                        .map(LateResultDecided::reason)
+                                        .orElse(null))));
+    }
+
+    private LateResult lateResult(Entrant entrant, AttemptId id) {
+        Instant arrived =
+                entrant.attempt(id.attempt()).flatMap(Attempt::finishedAt).orElse(now);
+        Instant end = results.endOf(terms().window() == null ? id.attempt() : Results.WINDOW)
+                .map(RoundEnded::at)
+                .orElse(arrived);
+        Score score = results.judgement(id).map(AttemptJudged::score).orElseThrow();
+        // A round of release 0.1.0 has its end only from the upgrade on.
+        Long seconds = arrived.isAfter(end) ? Duration.between(end, arrived).toSeconds() : null;
+        return new LateResult(entrant.name(), id.attempt(), id.gameIn(id()), score.wpm(), seconds);
     }
 
     private Standing standing(Entrant entrant, @Nullable Integer rank, @Nullable Mark best, Phase phase) {

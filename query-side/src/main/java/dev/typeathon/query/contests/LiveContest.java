@@ -156,7 +156,7 @@ final class LiveContest {
             if (logged.event() instanceof Started start) {
                 entrant.begin(number, new Attempt(game, start));
             }
-            entrant.attempt(number).ifPresent(attempt -> attempt.evolve(logged.event()));
+            entrant.attempt(number).ifPresent(attempt -> attempt.evolve(logged.event(), logged.time()));
             if (logged.event() instanceof GameEnded) {
                 unanswered.ask(attemptId, logged);
                 watch(ReviewEvent.streamOf(game), review -> unanswered.ask(attemptId, review));

@@ -67,7 +67,7 @@ class LiveContestsTest {
         };
 
         assertThat(hall.contests
-                        .read(Hall.ID, state -> state.lastOutcomeOf("ada"))
+                        .read(Hall.ID, state -> state.lastAttemptOf("ada").map(LastAttempt::outcome))
                         .orElseThrow())
                 .contains(Outcome.COUNTED);
         assertThat(hall.reads).isEqualTo(3);

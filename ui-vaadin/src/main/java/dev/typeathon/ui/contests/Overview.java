@@ -7,8 +7,8 @@ import dev.typeathon.events.contests.Window;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingSettings;
 import dev.typeathon.query.contests.ContestState;
+import dev.typeathon.query.contests.LastAttempt;
 import dev.typeathon.query.contests.LateResult;
-import dev.typeathon.query.contests.Outcome;
 import dev.typeathon.query.contests.Phase;
 import dev.typeathon.query.contests.Turn;
 import dev.typeathon.ui.access.Caller;
@@ -52,7 +52,7 @@ record Overview(
         @Nullable List<LateResult> late,
         long revision,
         @Nullable Turn you,
-        @Nullable Outcome yourLast) {
+        @Nullable LastAttempt yourLast) {
     private static final int MOST_LISTED = 20;
 
     /** @param names the first of them */
@@ -86,6 +86,6 @@ record Overview(
                         : null,
                 state.revision(),
                 player.flatMap(state::turnOf).orElse(null),
-                player.flatMap(state::lastOutcomeOf).orElse(null));
+                player.flatMap(state::lastAttemptOf).orElse(null));
     }
 }

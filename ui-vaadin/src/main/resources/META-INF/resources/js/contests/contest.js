@@ -21,7 +21,7 @@
  * @property {{count: number, names: string[]}} missing those whose last keys are awaited
  * @property {LateResult[]} [late]
  * @property {number} revision
- * @property {string} [yourLast] the outcome of the caller's last attempt
+ * @property {{outcome: string, finished: boolean, leftOutBecause?: string}} [yourLast] the caller's last attempt
  * @property {{game?: string, next?: number, attemptsLeft: number}} [you]
  */
 
@@ -37,7 +37,7 @@
  * @property {number} attemptsLeft
  */
 
-/** @typedef {{name: string, attempt: number, game: string, wpm: number}} LateResult */
+/** @typedef {{name: string, attempt: number, game: string, wpm: number, secondsLate?: number}} LateResult */
 
 const NAMES_SAID = 8;
 

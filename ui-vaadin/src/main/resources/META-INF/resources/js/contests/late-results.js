@@ -34,7 +34,9 @@ export class LateResults {
   }
 
   /** @param {LateResult} result */
-  #row({ name, game, wpm }) {
+  #row({ name, game, wpm, secondsLate = 0 }) {
+    const delay = secondsLate < 120 ? `${secondsLate} s` : `${Math.round(secondsLate / 60)} minutes`;
+    const after = secondsLate > 0 ? `${delay} after` : "after";
     const reason = el("input", {
       "aria-label": `Reason for ${name}`,
       placeholder: "Reason",
@@ -46,7 +48,7 @@ export class LateResults {
     return el(
       "div",
       { class: "row late-result" },
-      el("strong", {}, `${name}'s ${oneDecimal(wpm)} WPM arrived after the end. Does it count?`),
+      el("strong", {}, `${name}'s ${oneDecimal(wpm)} WPM arrived ${after} the end. Does it count?`),
       el("a", { href: `/games/${game}`, target: "_blank" }, "Replay"),
       reason,
       button("Let it count", () => decide(true), { class: "button primary" }),

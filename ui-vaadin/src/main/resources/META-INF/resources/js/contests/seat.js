@@ -9,10 +9,6 @@ import { counted, isOver } from "./contest.js";
 
 /** @import { Contest } from "./contest.js" */
 
-const LATE =
-  "Your last keys reached the server after the round had ended. " +
-  "Your game is stored, and counts here only if an organiser lets it.";
-
 export class Seat {
   #path;
   #changed;
@@ -60,12 +56,12 @@ export class Seat {
       this.#wait(live && contest.phase === "lobby" && Boolean(you?.attemptsLeft) && isTouchScreen());
     }
     this.#giveUp.hidden = live || !this.playing;
-    const late = contest.yourLast === "late";
-    this.#card.hidden = this.playing || (isOver(contest) && !late) || (!you && contest.shut);
+    const ruling = whyItDoesNotCount(contest);
+    this.#card.hidden = this.playing || (isOver(contest) && !ruling) || (!you && contest.shut);
     this.#join.hidden = Boolean(you);
     this.#begin.hidden = live || !you?.next;
     say(this.#begin, `Begin attempt ${you?.next}`);
-    say(this.#advice, [late && LATE, !isOver(contest) && advice(contest)].filter(Boolean).join(" "));
+    say(this.#advice, [ruling, !isOver(contest) && advice(contest)].filter(Boolean).join(" "));
   }
 
   async #beginAttempt() {
@@ -130,6 +126,21 @@ export class Seat {
       this.#changed();
     }
   }
+}
+
+/**
+ * For a game that shows a result, and yet has no place.
+ * @param {Contest} contest
+ */
+function whyItDoesNotCount({ yourLast }) {
+  if (yourLast?.outcome !== "late") {
+    const playedOn = yourLast?.outcome === "abandoned" && yourLast.finished;
+    return playedOn ? "The round had ended before you finished, so your game does not count here." : "";
+  }
+  const late = "Your last keys reached the server after the round had ended.";
+  return yourLast.leftOutBecause
+    ? `${late} An organiser has left your result out: “${yourLast.leftOutBecause}”`
+    : `${late} Your game is stored, and counts here only if an organiser lets it.`;
 }
 
 /** @param {Contest} contest */

@@ -1,15 +1,15 @@
 /** What a player is told when the server has abandoned their game. */
 
-const NO_RESULT = "What you typed until then is stored, but gives no result.";
+const NO_RESULT = "while your game was still running, so it gives no result.";
 
 /** @type {Record<string, string>} By the reason that the log holds. */
 const SENTENCES = {
   left: "This game was given up, perhaps in another tab.",
   silent: "This game has been closed, because it was left for too long.",
   "too-long": "This game has been closed, because it ran for more than three hours.",
-  "round-stopped": `An organiser ended the round before you had finished. ${NO_RESULT}`,
-  "contest-closed": `An organiser closed the contest before you had finished. ${NO_RESULT}`,
-  deadline: `The contest's time ran out before you had finished. ${NO_RESULT}`,
+  "round-stopped": `An organiser ended the round ${NO_RESULT}`,
+  "contest-closed": `An organiser closed the contest ${NO_RESULT}`,
+  deadline: `The contest's time ran out ${NO_RESULT}`,
   "all-finished": "The round had ended by the time that your game began.",
 };
 
