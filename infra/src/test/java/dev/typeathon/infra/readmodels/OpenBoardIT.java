@@ -5,8 +5,11 @@ import static dev.typeathon.infra.harness.Api.eventually;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import dev.typeathon.infra.bots.VaadinPage;
 import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Server;
+import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
@@ -35,6 +38,13 @@ class OpenBoardIT {
     @AfterAll
     static void stop() {
         server.close();
+    }
+
+    @Test
+    void aPollThatFindsNothingNewChangesNothingOnThePage() throws IOException {
+        VaadinPage page = VaadinPage.open(server.url(), "leaderboards", List.of());
+        eventually().until(() -> !page.poll().text().contains("\"changes\""));
+        page.line().close();
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.typeathon.ui.boards;
 
+import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.NativeTableCell;
 import com.vaadin.flow.component.html.NativeTableRow;
@@ -14,45 +15,53 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One line of a leaderboard. It changes its texts in place, so that Vaadin sends no more than what differs. */
+/**
+ * One line of a leaderboard. It keeps its text nodes and changes them in place, so that Vaadin sends only what differs:
+ * setting an element's text would send a new node.
+ */
 final class BoardLine extends NativeTableRow {
     private static final int MEDALS = 3;
     private static final String NONE = "–";
 
     private final transient Board board;
-    private final Span rank = new Span();
-    private final Anchor player = Parts.link("", "");
+    private final Text rank = new Text("");
+    private final Span medal = new Span(rank);
+    private final Text name = new Text("");
+    private final Anchor player = linkAround(name);
     private final NativeTableCell playerCell = TableCells.of(player, "board-player");
-    private final NativeTableCell scoreCell = TableCells.text("", "number", "board-score");
-    private final transient List<NativeTableCell> details;
-    private final NativeTableCell games = TableCells.text("", "number", "wide-only");
+    private final Text figure = new Text("");
+    private final NativeTableCell scoreCell = TableCells.of(figure, "number", "board-score");
+    private final transient List<Text> details;
+    private final Text games = new Text("");
     private transient List<String> badges = List.of();
     private @Nullable Anchor replay;
+    private transient @Nullable Place shown;
 
     BoardLine(Board board) {
         this.board = board;
-        details = board.columns().stream()
-                .map(column -> TableCells.text("", "number"))
-                .toList();
-        add(TableCells.of(rank, "board-rank"), playerCell, scoreCell);
-        details.forEach(this::add);
-        add(games);
+        details = board.columns().stream().map(column -> new Text("")).toList();
+        add(TableCells.of(medal, "board-rank"), playerCell, scoreCell);
+        details.forEach(detail -> add(TableCells.of(detail, "number")));
+        add(TableCells.of(games, "number", "wide-only"));
     }
 
     void show(Place place, boolean own) {
+        if (place.equals(shown) && own == hasClassName("own")) {
+            return;
+        }
+        shown = place;
         Score score = place.row().score();
         boolean played = score.games() > 0;
         setClassName("own", own);
         rank.setText(String.valueOf(place.rank()));
-        for (int medal = 1; medal <= MEDALS; medal++) {
-            rank.setClassName("medal-" + medal, played && place.rank() == medal);
+        for (int metal = 1; metal <= MEDALS; metal++) {
+            medal.setClassName("medal-" + metal, played && place.rank() == metal);
         }
-        player.setText(place.row().name());
+        name.setText(place.row().name());
         player.setHref(Parts.profileOf(place.row().name()));
         showBadges(own, played && Objects.equals(score.details().get("provisional"), true));
-        showScore(
-                played ? Figures.fixed(score.value(), board.decimals()) : NONE,
-                score.details().get("game"));
+        figure.setText(played ? Figures.fixed(score.value(), board.decimals()) : NONE);
+        linkScoreTo(score.details().get("game"));
         for (int index = 0; index < details.size(); index++) {
             details.get(index).setText(played ? detail(score, board.columns().get(index)) : NONE);
         }
@@ -75,20 +84,25 @@ final class BoardLine extends NativeTableRow {
     }
 
     /** A score that one game set links to that game's replay. */
-    private void showScore(String figure, @Nullable Object game) {
-        if (game == null) {
+    private void linkScoreTo(@Nullable Object game) {
+        if (game != null) {
+            if (replay == null) {
+                replay = linkAround(figure);
+                replay.setTitle("Replay");
+                scoreCell.add(replay);
+            }
+            replay.setHref("/games/" + game);
+        } else if (replay != null) {
+            scoreCell.add(figure);
+            scoreCell.remove(replay);
             replay = null;
-            scoreCell.setText(figure);
-            return;
         }
-        if (replay == null) {
-            replay = Parts.link("", "");
-            replay.setTitle("Replay");
-            scoreCell.removeAll();
-            scoreCell.add(replay);
-        }
-        replay.setText(figure);
-        replay.setHref("/games/" + game);
+    }
+
+    private static Anchor linkAround(Text text) {
+        Anchor link = Parts.link("", "");
+        link.add(text);
+        return link;
     }
 
     private static String detail(Score score, Board.Column column) {

@@ -1,8 +1,8 @@
 package dev.typeathon.ui.boards;
 
+import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.select.Select;
@@ -28,7 +28,7 @@ final class BoardPanel extends Section {
     private final transient Consumer<BoardAddress> moved;
     private final Span about = Parts.text("muted board-about", "");
     private final Div packChoice = new Div();
-    private final Paragraph problem = new Paragraph();
+    private final Text problem = new Text("");
     private final Div notice = new Div();
     private final Pager pager;
     private BoardTable table;
@@ -44,11 +44,9 @@ final class BoardPanel extends Section {
         about.setText(first.board().about());
         table = new BoardTable(first.board());
         pager = new Pager(page -> go(address.withPage(page)));
-        problem.addClassName("problem");
-        problem.getElement().setAttribute("role", "status");
         addClassNames("card", "board-panel");
         add(Parts.box("row spread", about, Parts.box("board-filters", packChoice, searchField())));
-        add(new Poller(this::refresh), problem, notice, table, pager);
+        add(new Poller(this::refresh), Parts.status("problem", problem), notice, table, pager);
         refresh();
     }
 

@@ -1,6 +1,7 @@
 package dev.typeathon.ui.frame;
 
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
@@ -24,6 +25,13 @@ public final class Parts {
         var span = new Span(text);
         span.addClassNames(className.split(" "));
         return span;
+    }
+
+    /** A line that a screen reader speaks when it changes. Set the text node, which sends nothing if it is the same. */
+    public static Div status(String className, Text text) {
+        Div line = box(className, text);
+        line.getElement().setAttribute("role", "status");
+        return line;
     }
 
     public static Section card(String heading, Component... children) {

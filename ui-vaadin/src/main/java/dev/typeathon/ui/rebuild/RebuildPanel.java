@@ -1,9 +1,9 @@
 package dev.typeathon.ui.rebuild;
 
+import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.dependency.StyleSheet;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.NativeButton;
-import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.progressbar.ProgressBar;
 import dev.typeathon.query.store.ReadModels;
 import dev.typeathon.query.store.RebuildProgress;
@@ -18,15 +18,14 @@ final class RebuildPanel extends Div {
     private final transient ReadModels models;
     private final NativeButton start;
     private final ProgressBar bar = new ProgressBar(0, 100);
-    private final Span summary = new Span();
+    private final Text summary = new Text("");
 
     RebuildPanel(ReadModels models) {
         this.models = models;
         start = Parts.mainButton("Rebuild", () -> show(models.rebuild()));
         bar.getElement().setAttribute("aria-label", "Rebuild");
-        summary.getElement().setAttribute("role", "status");
         addClassName("rebuild");
-        add(start, bar, summary, new Poller(this::refresh));
+        add(start, bar, Parts.status("rebuild-summary", summary), new Poller(this::refresh));
         refresh();
     }
 
