@@ -32,7 +32,7 @@ public record GameRecord(
         List<Key> keys,
         Integer rules) {
 
-    private static final long MOST_SECONDS = Turn.LONGEST_GAME.toSeconds();
+    private static final long MOST_SECONDS = Lookahead.LONGEST_GAME.toSeconds();
     private static final long LATEST_TIME = 1L << 53;
 
     public GameRecord {
@@ -105,7 +105,7 @@ public record GameRecord(
         List<TypingEvent> events = round.play(played, seconds == null ? lastKey : Long.MAX_VALUE);
         if (events.stream().anyMatch(Abandoned.class::isInstance)) {
             throw new Refusal("A game lasts at most %d hours. Are the times in milliseconds?"
-                    .formatted(Turn.LONGEST_GAME.toHours()));
+                    .formatted(Lookahead.LONGEST_GAME.toHours()));
         }
         events.forEach(round::evolve);
         return round.result();

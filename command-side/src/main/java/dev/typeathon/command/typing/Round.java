@@ -52,15 +52,15 @@ final class Round {
     /** The facts that follow from new keys, whenever they came. */
     List<TypingEvent> play(List<Key> keys, @Nullable Long clock) {
         keys.forEach(key -> Caret.mustBeKey(key.key()));
-        return turn(turn -> {
+        return lookAhead(ahead -> {
             long last = cutOff == null ? Long.MAX_VALUE : cutOff.millis();
-            keys.stream().filter(key -> key.millis() <= last).forEach(turn::press);
+            keys.stream().filter(key -> key.millis() <= last).forEach(ahead::press);
             boolean past = (clock != null && clock > last) || keys.stream().anyMatch(key -> key.millis() > last);
             if (cutOff != null && past) {
-                turn.clock(last);
-                turn.abandon(cutOff.reason());
+                ahead.clock(last);
+                ahead.abandon(cutOff.reason());
             } else if (clock != null) {
-                turn.clock(clock);
+                ahead.clock(clock);
             }
         });
     }
@@ -88,7 +88,7 @@ final class Round {
     }
 
     List<TypingEvent> abandon(String reason) {
-        return turn(turn -> turn.abandon(reason));
+        return lookAhead(ahead -> ahead.abandon(reason));
     }
 
     void evolve(TypingEvent event) {
@@ -125,12 +125,12 @@ final class Round {
         return new TypingReceipt(ledger.next(), status, status == GameStatus.FINISHED ? result : null, abandonedFor);
     }
 
-    private List<TypingEvent> turn(Consumer<Turn> moves) {
+    private List<TypingEvent> lookAhead(Consumer<Lookahead> moves) {
         if (status != GameStatus.RUNNING) {
             return List.of();
         }
-        var turn = new Turn(start, passage, progress, ledger.keys());
-        moves.accept(turn);
-        return turn.events();
+        var ahead = new Lookahead(start, passage, progress, ledger.keys());
+        moves.accept(ahead);
+        return ahead.events();
     }
 }

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** One decision in the making. It plays keys ahead of the round, and collects the facts that follow from them. */
-final class Turn {
+final class Lookahead {
 
     /** Every second is an event and a point of the result, so a stopwatch cannot run for ever. */
     static final Duration LONGEST_GAME = Duration.ofHours(3);
@@ -33,7 +33,7 @@ final class Turn {
     private Progress progress;
     private boolean over;
 
-    Turn(Started start, Passage passage, Progress progress, List<Key> stored) {
+    Lookahead(Started start, Passage passage, Progress progress, List<Key> stored) {
         this.start = start;
         this.passage = passage;
         this.progress = progress;
