@@ -44,7 +44,7 @@ class OpenBoardIT {
     void aPollThatFindsNothingNewChangesNothingOnThePage() throws IOException {
         VaadinPage page = VaadinPage.open(server.url(), "leaderboards", List.of());
         eventually().until(() -> !page.poll().text().contains("\"changes\""));
-        page.line().close();
+        page.connection().close();
     }
 
     @Test

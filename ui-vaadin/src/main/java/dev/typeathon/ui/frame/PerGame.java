@@ -1,25 +1,29 @@
 package dev.typeathon.ui.frame;
 
 import dev.typeathon.events.GameKind;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** One thing for each kind of game. The registry of games makes these, and the shared pages and routes ask for them. */
 public final class PerGame<T> {
-    private final List<T> things;
+    private final Map<GameKind, T> things = new EnumMap<>(GameKind.class);
 
     public PerGame(Function<GameKind, T> make) {
-        things = Stream.of(GameKind.values()).map(make).toList();
+        for (GameKind kind : GameKind.values()) {
+            things.put(kind, make.apply(kind));
+        }
     }
 
     public T of(GameKind kind) {
-        return things.get(kind.ordinal());
+        return Objects.requireNonNull(things.get(kind));
     }
 
     /** In the order of {@link GameKind}. */
     public List<T> all() {
-        return things;
+        return List.copyOf(things.values());
     }
 
     public <R> PerGame<R> map(Function<T, R> part) {
