@@ -50,7 +50,7 @@ final class DocumentMapper {
     }
 
     /** @throws IllegalArgumentException if the document is not one of that type */
-    static <T> T read(Document document, JavaType type) {
+    static Object read(Document document, JavaType type) {
         Object tree = type.isRecordType() ? document : document.get(VALUE);
         if (tree == null) {
             throw new IllegalArgumentException("It has no value.");

@@ -70,9 +70,10 @@ public final class Shelf<T> {
         return new RawBsonDocument(document, CODEC);
     }
 
+    @SuppressWarnings("unchecked") // The type is that of T.
     T read(Document document) {
         try {
-            return DocumentMapper.read(document, type);
+            return (T) DocumentMapper.read(document, type);
         } catch (IllegalArgumentException e) {
             throw new DamagedDocument(name, e);
         }
