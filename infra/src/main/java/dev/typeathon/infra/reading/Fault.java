@@ -33,7 +33,10 @@ final class Fault {
 
     void report(Exception cause) {
         if (sentence == null) {
-            LOG.warn("The {} is held up, and will catch up later: {}", subscriber.name(), describe(cause));
+            LOG.warn(
+                    "The event processor {} is held up, and will catch up later: {}",
+                    subscriber.name(),
+                    describe(cause));
             LOG.debug("It failed here.", cause);
         }
         sentence = describe(cause);
@@ -42,7 +45,7 @@ final class Fault {
 
     synchronized void clear() {
         if (sentence != null) {
-            LOG.info("The {} works again.", subscriber.name());
+            LOG.info("The event processor {} works again.", subscriber.name());
             sentence = null;
         }
     }
