@@ -157,7 +157,7 @@ class FinalMeansFinalTest {
                     && venue.store.log().firstOf(venue.gameOf(name)).isPresent();
             int what = random.nextInt(12);
             if (what < 4 && hasGame) {
-                venue.review(name, Verdict.values()[random.nextInt(3)]);
+                venue.review(name, List.of(Verdict.values()).get(random.nextInt(3)));
             } else if (what < 7 && hasGame) {
                 venue.decideLate(name, random.nextInt(4) > 0);
             } else if (what == 7) {
