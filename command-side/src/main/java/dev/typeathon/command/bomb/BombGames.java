@@ -27,6 +27,11 @@ public final class BombGames {
         return commands.send(new BombCommand.Start(GameKind.BOMB.newId(), actor.id(), pack));
     }
 
+    /** @param save the name of a save to go on from, whose own codes then take the place of any pack */
+    public NewBombGame startOrLoad(Actor actor, @Nullable String pack, @Nullable String save) {
+        return save == null ? start(actor, pack) : load(actor, save);
+    }
+
     public NewBombGame load(Actor actor, String name) {
         SaveShelved save = slotsOf(actor).named(name).orElseThrow(() -> Refusal.unknown("No such file"));
         return commands.send(new BombCommand.Load(GameKind.BOMB.newId(), actor.id(), save));

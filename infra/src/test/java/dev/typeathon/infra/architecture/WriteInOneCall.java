@@ -17,9 +17,6 @@ import java.util.stream.Stream;
  * some. It counts the places of calls, so a loop escapes it. So does a lambda, which is mostly a listener of its own.
  */
 final class WriteInOneCall extends ArchCondition<JavaCodeUnit> {
-    /** Each of these makes one of two calls, never both. ArchUnit does not see branches. */
-    private static final Set<String> CHOICES = Set.of("BombRoutes.start", "TypingRoutes.start");
-
     WriteInOneCall() {
         super("write in at most one call");
     }
@@ -27,8 +24,7 @@ final class WriteInOneCall extends ArchCondition<JavaCodeUnit> {
     @Override
     public void check(JavaCodeUnit code, ConditionEvents events) {
         List<String> writes = writesOf(code, List.of());
-        int most = CHOICES.contains(code.getOwner().getSimpleName() + "." + code.getName()) ? 2 : 1;
-        if (writes.size() > most) {
+        if (writes.size() > 1) {
             events.add(SimpleConditionEvent.violated(code, code.getFullName() + " writes at " + writes));
         }
     }

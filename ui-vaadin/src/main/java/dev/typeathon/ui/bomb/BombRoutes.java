@@ -55,9 +55,7 @@ class BombRoutes {
     @Operation(summary = "Start a bomb game, or go on from a save.")
     NewBombGame start(@RequestBody(required = false) @Nullable BombRequest body, Caller caller) {
         BombRequest request = Objects.requireNonNullElse(body, new BombRequest(null, null));
-        return request.load() == null
-                ? games.start(caller.actor(), request.pack())
-                : games.load(caller.actor(), request.load());
+        return games.startOrLoad(caller.actor(), request.pack(), request.load());
     }
 
     @PostMapping("/api/bomb-games/{id}/saves")
