@@ -10,9 +10,9 @@ import dev.typeathon.command.players.Accounts;
 import dev.typeathon.command.players.PasswordPolicy;
 import dev.typeathon.command.rosters.RosterEntry.Status;
 import dev.typeathon.events.players.NameKey;
-import java.util.HashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Gives the students on a roster their accounts and slips. Running it again makes what is still missing. */
 public final class RosterEnrolment {
@@ -39,10 +39,10 @@ public final class RosterEnrolment {
         if (students.size() > MOST_STUDENTS) {
             throw new Refusal(Refusal.Kind.TOO_LARGE, "A roster has at most 5,000 students. Split the file.");
         }
-        var byLogin = new HashMap<String, EnrolledAccount>();
-        enrolled.all().forEach(account -> byLogin.put(NameKey.of(account.login()), account));
+        Map<String, List<EnrolledAccount>> byLogin =
+                enrolled.all().stream().collect(Collectors.groupingBy(account -> NameKey.of(account.login())));
         return students.stream()
-                .map(student -> entryOf(student, byLogin.get(NameKey.of(student.name())), caller))
+                .map(student -> entryOf(student, byLogin.getOrDefault(NameKey.of(student.name()), List.of()), caller))
                 .toList();
     }
 
@@ -69,10 +69,12 @@ public final class RosterEnrolment {
         return run.result();
     }
 
-    private RosterEntry entryOf(Student student, @Nullable EnrolledAccount known, String caller) {
-        Account own = known == null ? null : accounts.withId(known.player()).orElse(null);
-        if (known != null && own != null) {
-            return RosterEntry.ofEnrolled(student, own, known, caller);
+    private RosterEntry entryOf(Student student, List<EnrolledAccount> underLogin, String caller) {
+        for (EnrolledAccount known : underLogin) {
+            Account own = accounts.withId(known.player()).orElse(null);
+            if (own != null && !RosterEntry.isNamesake(student, own)) {
+                return RosterEntry.ofEnrolled(student, own, known, caller);
+            }
         }
         Account other = accounts.named(student.name()).orElse(null);
         return new RosterEntry(student, other == null ? Status.NEW : Status.TAKEN, other);

@@ -20,21 +20,23 @@ public record RosterEntry(
         SLIP_UNUSED,
         /** A roster made their account, which is left as it is. */
         ENROLLED,
-        /** An account that no roster made has their login as its name, and is left as it is. */
+        /** Someone else's account has their login as its name, and is left as it is. */
         TAKEN
     }
 
     static RosterEntry ofEnrolled(Student student, Account account, EnrolledAccount enrolled, String caller) {
         boolean unused = enrolled.enrolledBy().equals(caller)
                 && enrolled.slipHash().equals(account.passwordHash())
-                && !isNamesake(student, account);
+                && hasFullNameOf(student, account);
         return new RosterEntry(student, unused ? Status.SLIP_UNUSED : Status.ENROLLED, account);
     }
 
     /** Two classes can each have a jsmith, and the second must not be handed the account of the first. */
-    private static boolean isNamesake(Student student, Account account) {
-        return !student.fullName().isEmpty()
-                && !account.fullName().isEmpty()
-                && !NameKey.of(student.fullName()).equals(NameKey.of(account.fullName()));
+    static boolean isNamesake(Student student, Account account) {
+        return !student.fullName().isEmpty() && !account.fullName().isEmpty() && !hasFullNameOf(student, account);
+    }
+
+    private static boolean hasFullNameOf(Student student, Account account) {
+        return NameKey.of(student.fullName()).equals(NameKey.of(account.fullName()));
     }
 }

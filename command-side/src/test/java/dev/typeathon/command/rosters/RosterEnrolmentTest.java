@@ -114,7 +114,20 @@ class RosterEnrolmentTest {
         Enrolment first = enrol(CLASS, TEACHER);
 
         assertThat(enrol("login,name\nada,Ada Yonath", TEACHER).existing()).containsExactly("ada");
+        assertThat(enrol("login\nada", TEACHER).existing()).containsExactly("ada");
         assertThat(first.accounts()).allMatch(this::works);
+    }
+
+    @Test
+    void renamingAPupilFreesTheLoginForANamesake() {
+        enrol(CLASS, TEACHER);
+        accounts.administration.rename(accounts.administration.named("ada"), "countess");
+
+        assertThat(enrol("login,name\nada,Ada Yonath", TEACHER).accounts())
+                .extracting(Slip::name)
+                .containsExactly("ada");
+        assertThat(enrol("login,name\nada,Ada Yonath", TEACHER).renewed()).containsExactly("ada");
+        assertThat(enrol(CLASS, TEACHER).renewed()).containsExactly("countess", "alan");
     }
 
     @Test

@@ -32,7 +32,12 @@ public final class Poller extends Component {
         UI page = attached.getUI();
         page.setPollInterval(EVERY_MILLIS);
         page.getReconnectDialogConfiguration().setReconnectInterval(EVERY_MILLIS);
-        Registration polls = page.addPollListener(poll -> refresh.run());
+        Registration polls = page.addPollListener(poll -> {
+            // A view is disabled when its viewer may no longer see it, but the polls go to the page around it.
+            if (getElement().isEnabled()) {
+                refresh.run();
+            }
+        });
         addDetachListener(detached -> {
             polls.remove();
             page.setPollInterval(NEVER);

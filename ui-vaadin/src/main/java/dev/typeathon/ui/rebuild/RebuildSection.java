@@ -24,9 +24,8 @@ class RebuildSection implements AdminSection {
     public Component content() {
         return Parts.card(
                 "Rebuild",
-                new Paragraph(
-                        "Profiles, boards and standings are computed from the log. A rebuild computes them again beside the "
-                                + "old ones, and switches when it has caught up. People go on playing meanwhile."),
+                new Paragraph("Profiles and boards are computed from the log. A rebuild computes them again beside the "
+                        + "old ones, and switches when it has caught up. People go on playing meanwhile."),
                 new RebuildPanel(models));
     }
 }
