@@ -4,6 +4,7 @@ import dev.typeathon.command.games.GameStatus;
 import dev.typeathon.command.games.Key;
 import dev.typeathon.command.games.KeyBatch;
 import dev.typeathon.command.games.KeyLedger;
+import dev.typeathon.events.contests.EndReason;
 import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.TypingEvent.Abandoned;
 import dev.typeathon.events.typing.TypingEvent.CutOff;
@@ -31,7 +32,7 @@ final class Round {
     private GameStatus status = GameStatus.RUNNING;
     private @Nullable TypingResult result;
     private @Nullable CutOff cutOff;
-    private @Nullable String abandonedFor;
+    private @Nullable String endedByContest;
 
     /** @param created when the server made the game */
     Round(Started start, Instant created) {
@@ -102,7 +103,7 @@ final class Round {
             result = finished.result();
         } else if (event instanceof Abandoned abandoned) {
             result = abandoned.result();
-            abandonedFor = abandoned.reason();
+            endedByContest = EndReason.isLabel(abandoned.reason()) ? abandoned.reason() : null;
         } else if (event instanceof CutOff cut) {
             cutOff = cut;
         }
@@ -122,7 +123,7 @@ final class Round {
     }
 
     TypingReceipt receipt() {
-        return new TypingReceipt(ledger.next(), status, status == GameStatus.FINISHED ? result : null, abandonedFor);
+        return new TypingReceipt(ledger.next(), status, status == GameStatus.FINISHED ? result : null, endedByContest);
     }
 
     private List<TypingEvent> lookAhead(Consumer<Lookahead> moves) {

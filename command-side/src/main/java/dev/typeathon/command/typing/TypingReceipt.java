@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The reply to a batch of keys, with the result once the game is finished.
  *
- * @param reason why it was abandoned, if it was
+ * @param reason why its contest's round ended, if it was abandoned for that
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record TypingReceipt(

@@ -95,7 +95,7 @@ class TypingGameTest {
         fixture.givenCommands(START, new AbandonGame(GAME, null))
                 .when(press(ANN, 7, keysOf("t", 0, 200)))
                 .expectNoEvents()
-                .expectResultMessagePayload(new TypingReceipt(0, GameStatus.ABANDONED, null, "left"));
+                .expectResultMessagePayload(new TypingReceipt(0, GameStatus.ABANDONED, null));
     }
 
     @Test

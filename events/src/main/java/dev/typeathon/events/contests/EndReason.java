@@ -1,6 +1,7 @@
 package dev.typeathon.events.contests;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Arrays;
 import java.util.Locale;
 
 /** Why a round or a window ended. A game that this cuts short is abandoned for the same reason. */
@@ -9,6 +10,10 @@ public enum EndReason {
     DEADLINE,
     ROUND_STOPPED,
     CONTEST_CLOSED;
+
+    public static boolean isLabel(String reason) {
+        return Arrays.stream(values()).anyMatch(known -> known.label().equals(reason));
+    }
 
     @JsonValue
     public String label() {

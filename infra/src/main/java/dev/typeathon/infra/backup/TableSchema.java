@@ -19,8 +19,8 @@ record TableSchema(String name, Map<String, CellKind> columns) {
     static final List<String> BACKED_UP =
             List.of(NOTES, "accounts", "guests", "tokens", "erased", "media", "streams", EVENTS);
 
-    /** Reactions start from the top after a restore, and a new store has its own history of migrations. */
-    static final List<String> LEFT_OUT = List.of(CLAIMS, "flyway_schema_history");
+    /** Reactions start from the top after a restore and note their deadlines again. A new store has its own history of migrations. */
+    static final List<String> LEFT_OUT = List.of(CLAIMS, "deadlines", "flyway_schema_history");
 
     static TableSchema describe(String name, Connection connection) throws SQLException {
         try (Statement statement = connection.createStatement();

@@ -15,5 +15,5 @@ const SENTENCES = {
 
 /** @param {string | undefined} reason */
 export function whyAbandoned(reason) {
-  return SENTENCES[reason ?? ""] ?? "This game is over.";
+  return SENTENCES[reason ?? ""] ?? "This game has been closed, because it was left for too long or in another tab.";
 }
