@@ -35,7 +35,7 @@ final class LogStream implements TrackingEventStream {
 
     private static final int EVENTS_IN_A_FULL_PAGE = 5_000;
 
-    /** Nothing tells a node of another's commit. */
+    /** Nothing tells a node of another's commit, and looking more often would take the processor from typists. */
     private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
     private static final long NAP_NANOS = TimeUnit.MILLISECONDS.toNanos(25);
@@ -49,7 +49,6 @@ final class LogStream implements TrackingEventStream {
     private OptionalLong reached;
     private boolean behind = true;
     private long lookedAt;
-    private long commitsSeen;
 
     LogStream(Store store, Subscriber subscriber, @Nullable TrackingToken token, Fault fault, BooleanSupplier running) {
         this.store = store;
@@ -70,7 +69,7 @@ final class LogStream implements TrackingEventStream {
     public boolean hasNextAvailable(int timeout, TimeUnit unit) throws InterruptedException {
         long deadline = System.nanoTime() + unit.toNanos(timeout);
         while (messages.isEmpty() && running.getAsBoolean() && System.nanoTime() - deadline < 0) {
-            if (behind || mayHaveNews()) {
+            if (behind || System.nanoTime() - lookedAt >= POLL_NANOS) {
                 look();
             } else {
                 TimeUnit.NANOSECONDS.sleep(NAP_NANOS);
@@ -94,14 +93,8 @@ final class LogStream implements TrackingEventStream {
         subscriber.released();
     }
 
-    private boolean mayHaveNews() {
-        long waited = System.nanoTime() - lookedAt;
-        return waited >= subscriber.linger().toNanos() && (store.commits() != commitsSeen || waited >= POLL_NANOS);
-    }
-
     private void look() throws InterruptedException {
         lookedAt = System.nanoTime();
-        commitsSeen = store.commits();
         behind = false;
         try {
             long head = store.log().head();

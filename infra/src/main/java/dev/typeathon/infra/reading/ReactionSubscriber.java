@@ -1,7 +1,6 @@
 package dev.typeathon.infra.reading;
 
 import dev.typeathon.command.Reaction;
-import java.time.Duration;
 import org.axonframework.eventhandling.AnnotationEventHandlerAdapter;
 import org.axonframework.eventhandling.DomainEventMessage;
 import org.axonframework.eventhandling.EventMessage;
@@ -18,11 +17,6 @@ final class ReactionSubscriber extends AnnotationEventHandlerAdapter implements 
     @Override
     public String name() {
         return reaction.name();
-    }
-
-    @Override
-    public Duration linger() {
-        return Duration.ofMillis(25);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.typeathon.infra.reading;
 
-import java.time.Duration;
 import java.util.OptionalLong;
 import org.axonframework.eventhandling.EventMessageHandler;
 
@@ -27,11 +26,6 @@ public interface Subscriber extends EventMessageHandler {
 
     default boolean wantsKeysAndTicks() {
         return false;
-    }
-
-    /** How long new events gather before it is given them, once it has caught up. */
-    default Duration linger() {
-        return Duration.ofMillis(100);
     }
 
     /** The position up to which its work is done, given its stored token. Any thread may ask, on any node. */

@@ -97,11 +97,6 @@ public final class Store implements AutoCloseable {
         return new SqlTokenStore(this, writer);
     }
 
-    /** How many transactions this node has committed. While it stands still, only other nodes can have added events. */
-    public long commits() {
-        return writer.committed();
-    }
-
     /** For reading. Changes go through {@link #write}. */
     public JdbcClient sql() {
         return sql;

@@ -14,7 +14,6 @@ import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import javax.sql.DataSource;
@@ -43,7 +42,6 @@ final class Writer implements AutoCloseable {
     private final Thread thread = new Thread(this::run, "writer");
     private final Counter appends = Metrics.counter("typeathon.appends");
     private final Timer commits = Metrics.timer("typeathon.commits");
-    private final AtomicLong committed = new AtomicLong();
     /** The connection of the transaction in progress. Only the writer's thread uses this. */
     private @Nullable DataSource turn;
 
@@ -72,10 +70,6 @@ final class Writer implements AutoCloseable {
 
     boolean failing() {
         return failing;
-    }
-
-    long committed() {
-        return committed.get();
     }
 
     /** For a library that takes its own connections: inside a write the writer's, and elsewhere a reader's. */
@@ -110,7 +104,6 @@ final class Writer implements AutoCloseable {
         long began = System.nanoTime();
         try {
             database.commit(connection -> insert(connection, group));
-            committed.incrementAndGet();
             commits.record(System.nanoTime() - began, TimeUnit.NANOSECONDS);
             if (failing) {
                 LOG.info("The store can be written to again.");
