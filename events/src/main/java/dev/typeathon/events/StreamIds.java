@@ -13,6 +13,7 @@ public final class StreamIds {
     public static final String CONTEST = "c";
     public static final String REVIEW = "r";
     public static final String SAVES = "s";
+    public static final String PRIVACY = "h";
 
     private static final String DIGITS = "0123456789abcdefghjkmnpqrstvwxyz";
     private static final int LENGTH = 12;

@@ -7,6 +7,7 @@ import dev.typeathon.command.bomb.SaveShelf;
 import dev.typeathon.command.games.Rerun;
 import dev.typeathon.command.trivia.TriviaGame;
 import dev.typeathon.command.trivia.TriviaRerun;
+import dev.typeathon.command.typing.GamePrivacy;
 import dev.typeathon.command.typing.TypingGame;
 import dev.typeathon.command.typing.TypingRerun;
 import dev.typeathon.events.GameKind;
@@ -22,7 +23,10 @@ public final class GameRegistry {
 
     private static Parts partsOf(GameKind kind) {
         return switch (kind) {
-            case TYPING -> new Parts(Map.of(kind.prefix(), TypingGame.class), new TypingRerun());
+            case TYPING ->
+                new Parts(
+                        Map.of(kind.prefix(), TypingGame.class, StreamIds.PRIVACY, GamePrivacy.class),
+                        new TypingRerun());
             case BOMB ->
                 new Parts(Map.of(kind.prefix(), BombGame.class, StreamIds.SAVES, SaveShelf.class), new BombRerun());
             case TRIVIA -> new Parts(Map.of(kind.prefix(), TriviaGame.class), new TriviaRerun());

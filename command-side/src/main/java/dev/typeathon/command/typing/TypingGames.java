@@ -5,6 +5,7 @@ import dev.typeathon.command.Refusal;
 import dev.typeathon.command.content.Library;
 import dev.typeathon.events.GameStarted;
 import dev.typeathon.events.typing.TypingEvent.Started;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -21,6 +22,16 @@ public final class TypingGames {
         this.texts = new Texts(library, random);
     }
 
+    /** Starts a game that anyone can watch. */
+    public StartTyping start(
+            String player,
+            TextRequest request,
+            @Nullable String repeat,
+            Function<String, GameStarted> repeatable,
+            Supplier<Map<String, Integer>> mistyped) {
+        return start(player, request, repeat, repeatable, mistyped, PrivacyPolicy.PUBLIC);
+    }
+
     /**
      * @param repeat the id of a game whose text and settings to give again, as practice, in place of the request
      * @param repeatable gives that game's first event, and refuses if the player may not have its text
@@ -32,11 +43,17 @@ public final class TypingGames {
             TextRequest request,
             @Nullable String repeat,
             Function<String, GameStarted> repeatable,
-            Supplier<Map<String, Integer>> mistyped) {
+            Supplier<Map<String, Integer>> mistyped,
+            PrivacyPolicy privacy) {
         Exercise exercise =
                 repeat == null ? texts.compose(request, mistyped) : repeating(repeat, repeatable.apply(repeat));
         StartTyping start = StartTyping.alone(player, exercise);
-        commands.send(start);
+        if (privacy.covers(exercise)) {
+            // In this order, a reader of the log knows that the game is private before it meets the text.
+            commands.sendTogether(List.of(new HideGame(start.stream(), player), start));
+        } else {
+            commands.send(start);
+        }
         return start;
     }
 

@@ -10,6 +10,7 @@ import dev.typeathon.events.contests.ContestEvent;
 import dev.typeathon.events.players.PlayerEvent;
 import dev.typeathon.events.reviews.ReviewEvent;
 import dev.typeathon.events.trivia.TriviaEvent;
+import dev.typeathon.events.typing.PrivacyEvent;
 import dev.typeathon.events.typing.TypingEvent;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -53,7 +54,7 @@ public final class EventCatalogue {
     /** Where a game is registered in this module. The switch has no default, so a missing game does not compile. */
     private static Stream<Class<? extends DomainEvent>> familiesOf(GameKind game) {
         return switch (game) {
-            case TYPING -> Stream.of(TypingEvent.class);
+            case TYPING -> Stream.of(TypingEvent.class, PrivacyEvent.class);
             case BOMB -> Stream.of(BombEvent.class, ShelfEvent.class);
             case TRIVIA -> Stream.of(TriviaEvent.class);
         };

@@ -106,7 +106,8 @@ class EveryEventIT {
             operator.post("/api/games/" + tooFast + "/review", Map.of("decision", decision, "reason", "A trial."))
                     .expect(200);
         }
-        abandon(ada.post("/api/typing-games", Map.of("mode", "quote")).expect(201));
+        abandon(ada.post("/api/typing-games", Map.of("mode", "quote", "private", true))
+                .expect(201));
     }
 
     /** Returns a game whose second bomb is falling. */

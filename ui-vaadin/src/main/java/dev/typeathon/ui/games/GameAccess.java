@@ -10,15 +10,20 @@ import org.springframework.stereotype.Component;
 @Component
 public class GameAccess {
     private final LiveContests contests;
+    private final Games games;
 
-    GameAccess(LiveContests contests) {
+    GameAccess(LiveContests contests, Games games) {
         this.contests = contests;
+        this.games = games;
     }
 
     /** Why the caller may not see the game's events or its replay, if they may not. */
     public Optional<Refusal> refusalToWatch(Caller caller, StoredGame game) {
         if (caller.organiser()) {
             return Optional.empty();
+        }
+        if (keptFrom(caller, game)) {
+            return Optional.of(Refusal.forbidden("This game is private. Only its player and organisers can see it."));
         }
         if (sealed(game)) {
             return Optional.of(Refusal.forbidden("This game is part of a contest. It can be seen once that is over."));
@@ -41,7 +46,7 @@ public class GameAccess {
         }
     }
 
-    /** A repeat is a game that anyone can watch, so not even an organiser may make one of a secret text. */
+    /** Anyone could watch a repeat of a contest's text, so not even an organiser may make one while that is secret. */
     public void mustRepeat(Caller caller, StoredGame game) {
         if (sealed(game)) {
             throw Refusal.forbidden("This text is part of a contest. It can be repeated once that is over.");
@@ -56,6 +61,11 @@ public class GameAccess {
 
     boolean mayGoOn(Caller caller, StoredGame game) {
         return game.running() && caller.is(game.player());
+    }
+
+    /** Whether it is somebody else's private game. */
+    boolean keptFrom(Caller caller, StoredGame game) {
+        return !caller.organiser() && !caller.is(game.player()) && games.isPrivate(game.id());
     }
 
     private boolean sealed(StoredGame game) {

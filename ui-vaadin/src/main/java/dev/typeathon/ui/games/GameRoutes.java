@@ -1,5 +1,7 @@
 package dev.typeathon.ui.games;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.games.GameStatus;
@@ -35,6 +37,10 @@ class GameRoutes {
             String player,
             GameStatus status,
             @Nullable String reason,
+
+            @JsonProperty("private") @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+            boolean isPrivate,
+
             @JsonUnwrapped GameStanding standing,
             @Nullable Object result,
             @JsonUnwrapped @Nullable Object toGoOn) {}
@@ -60,6 +66,7 @@ class GameRoutes {
                 games.nameOf(game.player()).orElse(Games.GUEST),
                 game.status(),
                 game.last() instanceof GameAbandoned abandoned ? abandoned.reason() : null,
+                games.isPrivate(id),
                 games.standing(game),
                 access.maySeeResult(caller, game) ? kind.result(game).orElse(null) : null,
                 access.mayGoOn(caller, game) ? kind.toGoOn(game) : null);

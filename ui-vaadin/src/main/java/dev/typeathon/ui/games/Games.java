@@ -8,6 +8,7 @@ import dev.typeathon.events.GameKind;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.reviews.ReviewEvent;
 import dev.typeathon.events.reviews.ReviewStatus;
+import dev.typeathon.events.typing.PrivacyEvent;
 import dev.typeathon.ui.frame.PerGame;
 import java.util.List;
 import java.util.Optional;
@@ -46,6 +47,11 @@ public class Games {
             throw Refusal.unknown("There is no game with this id.");
         }
         return new StoredGame(id, events);
+    }
+
+    /** Whether the game with this id is kept to its player and organisers. */
+    public boolean isPrivate(String id) {
+        return PrivacyEvent.isPrivate(id, log);
     }
 
     public ReviewStatus review(StoredGame game) {

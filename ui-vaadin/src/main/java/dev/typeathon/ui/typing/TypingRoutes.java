@@ -1,7 +1,10 @@
 package dev.typeathon.ui.typing;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.typeathon.command.typing.Exercise;
+import dev.typeathon.command.typing.PrivacyPolicy;
 import dev.typeathon.command.typing.StartTyping;
 import dev.typeathon.command.typing.TextRequest;
 import dev.typeathon.command.typing.TypingGames;
@@ -21,6 +24,7 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import java.net.URI;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
@@ -35,7 +39,10 @@ class TypingRoutes {
 
     private static final int WORDS_TO_CORRECT = 50;
 
-    /** @param repeat the id of a game whose text and settings to use again, in place of the other fields */
+    /**
+     * @param repeat the id of a game whose text and settings to use again, in place of the fields before it
+     * @param keepPrivate whether to keep the game to its player and organisers
+     */
     record TypingOrder(
             @Nullable String mode,
             @Nullable Integer seconds,
@@ -44,7 +51,8 @@ class TypingRoutes {
             @Nullable String length,
             @Nullable String pack,
             @Nullable String text,
-            @Nullable String repeat) {
+            @Nullable String repeat,
+            @JsonProperty("private") @Nullable Boolean keepPrivate) {
 
         TextRequest request() {
             return new TextRequest(mode, seconds, punctuation, words, length, pack, text);
@@ -58,7 +66,10 @@ class TypingRoutes {
             @JsonUnwrapped TypingSettings settings,
             @Nullable String source,
             @Nullable String notice,
-            int rules) {}
+            int rules,
+
+            @JsonProperty("private") @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+            boolean isPrivate) {}
 
     private final TypingGames typing;
     private final TypingCareers careers;
@@ -78,8 +89,14 @@ class TypingRoutes {
     @Operation(summary = "Start a typing game. Its clock starts at the first key.")
     ResponseEntity<NewTypingGame> start(@RequestBody TypingOrder order, Caller caller) {
         String player = caller.actor().id();
+        var privacy = new PrivacyPolicy(Boolean.TRUE.equals(order.keepPrivate()), games::isPrivate, Set::of);
         StartTyping start = typing.start(
-                player, order.request(), order.repeat(), game -> repeatable(game, caller), () -> mistypedBy(player));
+                player,
+                order.request(),
+                order.repeat(),
+                game -> repeatable(game, caller),
+                () -> mistypedBy(player),
+                privacy);
         Exercise exercise = start.exercise();
         return ResponseEntity.created(URI.create("/api/games/" + start.stream()))
                 .body(new NewTypingGame(
@@ -89,7 +106,8 @@ class TypingRoutes {
                         exercise.settings(),
                         exercise.source(),
                         exercise.notice(),
-                        StartTyping.rules()));
+                        StartTyping.rules(),
+                        games.isPrivate(start.stream())));
     }
 
     private GameStarted repeatable(String id, Caller caller) {
