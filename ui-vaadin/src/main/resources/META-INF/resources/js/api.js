@@ -2,6 +2,9 @@
 
 const PATIENCE_MILLIS = 10_000;
 
+/** @type {Set<Promise<Reply>>} */
+export const unansweredPosts = new Set();
+
 /**
  * @typedef {object} Reply
  * @property {boolean} ok
@@ -27,7 +30,9 @@ export function get(path) {
 export function post(path, body = {}, options = {}) {
   const token = /(?:^|; )XSRF-TOKEN=([^;]*)/.exec(document.cookie)?.[1] ?? "";
   const headers = { "Content-Type": "application/json", "X-XSRF-TOKEN": token };
-  return call(path, { method: "POST", headers, body: JSON.stringify(body), ...options });
+  const reply = call(path, { method: "POST", headers, body: JSON.stringify(body), ...options });
+  unansweredPosts.add(reply);
+  return reply.finally(() => unansweredPosts.delete(reply));
 }
 
 /**

@@ -5,29 +5,23 @@
 
 import { get } from "./api.js";
 import { defineElement, say } from "./dom.js";
+import { connection } from "./page/flow.js";
+import { reloadKeepingInput } from "./page/recovery.js";
 
 const PATIENCE_MILLIS = 10_000;
 const RETRY_MILLIS = 2000;
 const UNREACHABLE = "The server cannot be reached.";
 
-/**
- * @typedef {object} ConnectionState
- * @property {string} state
- * @property {(listener: () => void) => void} addStateChangeListener
- * @property {(listener: () => void) => void} removeStateChangeListener
- */
-
 defineElement("poll-watchdog", (host, until) => {
-  /** @type {ConnectionState} */
-  const connection = Reflect.get(window, "Vaadin").connectionState;
+  const flow = connection();
   /** The timer of the wait that is going on; 0 while Vaadin has its answers. */
   let waiting = 0;
 
   function changed() {
-    if (connection.state !== "loading") {
-      say(host, connection.state === "connected" ? "" : UNREACHABLE);
+    if (flow.state !== "loading") {
+      say(host, flow.state === "connected" ? "" : UNREACHABLE);
     }
-    if (connection.state === "connected" || until.aborted) {
+    if (flow.state === "connected" || until.aborted) {
       clearTimeout(waiting);
       waiting = 0;
     } else {
@@ -42,16 +36,16 @@ defineElement("poll-watchdog", (host, until) => {
       return;
     }
     if (ok) {
-      location.reload();
+      reloadKeepingInput();
     } else {
       say(host, UNREACHABLE);
       waiting = setTimeout(rescue, RETRY_MILLIS);
     }
   }
 
-  connection.addStateChangeListener(changed);
+  flow.addStateChangeListener(changed);
   until.addEventListener("abort", () => {
-    connection.removeStateChangeListener(changed);
+    flow.removeStateChangeListener(changed);
     changed();
   });
 });

@@ -24,6 +24,7 @@ import java.util.Set;
 public final class Chromium implements AutoCloseable {
     private static final int PATIENCE_MILLIS = 60_000;
     private static final int FADE_MILLIS = 400;
+    private static final int DOUBLE_PRESS_MILLIS = 550;
     private static final String LAB = "lab.test";
     private static Browser browser;
 
@@ -142,6 +143,16 @@ public final class Chromium implements AutoCloseable {
                 .filter(new Locator.FilterOptions().setVisible(true))
                 .first()
                 .waitFor();
+    }
+
+    /** Waits as long as a person would between two presses, so that the second is not taken for half of a double one. */
+    public static void pause(Page page) {
+        page.waitForTimeout(DOUBLE_PRESS_MILLIS);
+    }
+
+    /** Ends the Vaadin session, as a restart or half an idle hour does. The login stays. */
+    public void endSession() {
+        context.clearCookies(new BrowserContext.ClearCookiesOptions().setName("JSESSIONID"));
     }
 
     /** Fails if axe-core finds anything serious on the page as it is now, in the light theme or the dark. */

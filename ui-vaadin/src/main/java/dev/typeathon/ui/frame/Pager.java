@@ -18,6 +18,7 @@ public final class Pager extends Div {
         back = Parts.button("Previous", () -> turnTo.accept(page - 1));
         on = Parts.button("Next", () -> turnTo.accept(page + 1));
         addClassName("pager");
+        getElement().setAttribute("data-repeatable", true);
         add(back, place, on);
         setVisible(false);
     }

@@ -15,6 +15,7 @@ public final class Shell implements AppShellConfigurator {
         page.addLink("stylesheet", "/css/theme.css");
         page.addFavIcon("icon", "/img/icon.svg", "any");
         page.addInlineFromFile("old-browser.js", Inline.Wrapping.JAVASCRIPT);
+        page.addInlineWithContents("<script type=module src=/js/page/main.js></script>", Inline.Wrapping.NONE);
         page.addMetaTag("color-scheme", "light dark");
     }
 }

@@ -9,7 +9,7 @@ export class Pager {
   #place = el("span", { class: "muted" });
   #back = button("Previous", () => this.#turnTo(this.#offset - this.#size), { class: "button" });
   #on = button("Next", () => this.#turnTo(this.#offset + this.#size), { class: "button" });
-  element = el("div", { class: "pager", hidden: "" }, this.#back, this.#place, this.#on);
+  element = el("div", { class: "pager", "data-repeatable": "", hidden: "" }, this.#back, this.#place, this.#on);
 
   /**
    * @param {number} size the rows on a page

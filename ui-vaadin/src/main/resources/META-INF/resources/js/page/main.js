@@ -1,0 +1,7 @@
+/** What every page gets, whatever its view. */
+
+import { dropDoublePresses } from "./double-press.js";
+import { notePress, recoverFromEndedSessions } from "./recovery.js";
+
+dropDoublePresses(notePress);
+recoverFromEndedSessions();

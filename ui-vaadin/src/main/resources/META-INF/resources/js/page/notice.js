@@ -1,0 +1,14 @@
+/** A message about the page as a whole, which stays until it is closed. It needs no session, as Flow's notifications do. */
+
+import { button, el } from "../dom.js";
+
+/**
+ * Takes the place of an earlier one.
+ * @param {...(Node | string)} content
+ */
+export function showNotice(...content) {
+  const close = button("Close", () => notice.remove(), { class: "button" });
+  const notice = el("div", { class: "page-notice", role: "alert" }, el("p", {}, ...content), close);
+  document.querySelector(".page-notice")?.remove();
+  document.body.prepend(notice);
+}
