@@ -123,7 +123,9 @@ final class Round {
     }
 
     TypingReceipt receipt() {
-        return new TypingReceipt(ledger.next(), status, status == GameStatus.FINISHED ? result : null, endedByContest);
+        return status == GameStatus.FINISHED
+                ? new TypingReceipt(ledger.next(), status, result(), UnroundedResult.of(result(), progress), null)
+                : new TypingReceipt(ledger.next(), status, null, null, endedByContest);
     }
 
     private List<TypingEvent> lookAhead(Consumer<Lookahead> moves) {

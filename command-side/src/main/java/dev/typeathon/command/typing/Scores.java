@@ -44,7 +44,7 @@ final class Scores {
                 wpm(caret.credited(), millis),
                 wpm(caret.standing(), millis),
                 accuracy(progress.right(), progress.typed()),
-                consistency(eachSecond(ticks, TimerTicked::typed)),
+                rounded(consistency(ticks)),
                 progress.typed() - progress.right(),
                 caret.rightWords(),
                 mistyped(progress.mistakes().toList()),
@@ -59,13 +59,13 @@ final class Scores {
         return typed == 0 ? 100 : rounded(100.0 * right / typed);
     }
 
-    private static double consistency(long[] typedEachSecond) {
-        OptionalDouble variation = Variation.of(typedEachSecond);
+    static double consistency(List<TimerTicked> ticks) {
+        OptionalDouble variation = Variation.of(eachSecond(ticks, TimerTicked::typed));
         if (variation.isEmpty()) {
             return 0;
         }
         double c = variation.getAsDouble();
-        return rounded(100 * (1 - Math.tanh(c + Math.pow(c, 3) / 3 + Math.pow(c, 5) / 5)));
+        return 100 * (1 - Math.tanh(c + Math.pow(c, 3) / 3 + Math.pow(c, 5) / 5));
     }
 
     private static List<Point> series(List<TimerTicked> ticks) {

@@ -16,8 +16,10 @@ public record TypingReceipt(
         @Override int next,
         @Override GameStatus status,
         @Nullable TypingResult result,
-        @Nullable String reason) implements Receipt {
+        @Nullable UnroundedResult unrounded,
+        @Nullable String reason)
+        implements Receipt {
     public TypingReceipt(int next, GameStatus status, @Nullable TypingResult result) {
-        this(next, status, result, null);
+        this(next, status, result, null, null);
     }
 }

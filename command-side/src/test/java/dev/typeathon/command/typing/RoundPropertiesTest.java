@@ -80,6 +80,24 @@ class RoundPropertiesTest {
         assertThat(game.all(KeyPressed.class)).hasSize(game.round.receipt().next());
     }
 
+    @Property(seed = "31", tries = 300)
+    void theUnroundedFiguresAreThoseOfTheCountsInAReceiptAndFromTheLog(@ForAll("attempts") Attempt attempt) {
+        Playing game = attempt.inOneBatch().clock(200_000);
+        game.record(game.round.abandon("left"));
+        Progress counts = game.round.progress();
+        long millis = Math.max(game.result().millis(), 1_000);
+
+        UnroundedResult unrounded = UnroundedResult.of(game.result(), game.stream());
+
+        assertThat(unrounded)
+                .isEqualTo(new UnroundedResult(
+                        counts.caret().credited() * 12_000.0 / millis,
+                        counts.caret().standing() * 12_000.0 / millis,
+                        counts.typed() == 0 ? 100 : 100.0 * counts.right() / counts.typed(),
+                        Scores.consistency(counts.ticks().toList())));
+        assertThat(game.round.receipt().unrounded()).isEqualTo(game.result().finished() ? unrounded : null);
+    }
+
     @Property(seed = "4", tries = 300)
     void aFinishedGamesRecordScoresAsTheGameDid(@ForAll("attempts") Attempt attempt) {
         Playing game = attempt.inOneBatch().clock(200_000);

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Score(
         String board, @Nullable String pack, double value, double tieBreak, int games, Map<String, Object> details) {
+    /** Before {@code score} or a detail's name, it names that figure as pages show it. Such details are not in the API. */
+    public static final String UNROUNDED = "unrounded-";
+
     public Score {
         details = Collections.unmodifiableMap(new TreeMap<>(details));
     }

@@ -2,11 +2,13 @@ package dev.typeathon.query.contests;
 
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.GameEnded;
+import dev.typeathon.events.contests.Score;
 import dev.typeathon.events.typing.KeyOutcome;
 import dev.typeathon.events.typing.TypingEvent.Finished;
 import dev.typeathon.events.typing.TypingEvent.KeyPressed;
 import dev.typeathon.events.typing.TypingEvent.Started;
 import dev.typeathon.events.typing.TypingEvent.TimerTicked;
+import dev.typeathon.events.typing.Unrounded;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +26,9 @@ final class Attempt {
     private int characters;
     private int keys;
     private long millis;
+    private int right;
     private double wpm;
+    private Unrounded unrounded = new Unrounded(0, 0);
     private boolean running = true;
     private @Nullable Instant finishedAt;
 
@@ -39,16 +43,21 @@ final class Attempt {
         if (event instanceof KeyPressed key) {
             keys++;
             millis = key.millis();
-            characters += key.outcome() == KeyOutcome.RIGHT ? 1 : 0;
+            if (key.outcome() == KeyOutcome.RIGHT) {
+                characters++;
+                right++;
+            }
         } else if (event instanceof TimerTicked tick) {
             millis = tick.second() * SECOND;
             characters = tick.credited();
             wpm = tick.wpm();
+            unrounded = new Unrounded(Unrounded.speed(wpm, millis), tick.accuracy());
             bySecond.add(characters);
         } else if (event instanceof Finished finished) {
             finishedAt = time;
             millis = finished.result().millis();
             wpm = finished.result().wpm();
+            unrounded = Unrounded.of(finished.result(), right);
             // Whoever has typed the whole text stands at the finishing line, typos or not.
             characters = finished.reason().equals("text-done")
                     ? textLength
@@ -73,12 +82,27 @@ final class Attempt {
         return millis;
     }
 
+    /** The figures behind those that the contest has recorded for it. */
+    Unrounded behind(Score score) {
+        return new Unrounded(
+                Unrounded.behind(score.wpm(), unrounded.wpm()),
+                Unrounded.behind(score.accuracy(), unrounded.accuracy()));
+    }
+
     /** Its WPM at a time of the race, if no more keys came until then. */
     double speedAt(long raceMillis) {
         return running ? characters * MILLIS_A_CHARACTER_AT_ONE_WPM / Math.max(raceMillis, SECOND) : wpm;
     }
 
     Lane lane(String name, Outcome outcome, boolean forReplay) {
-        return new Lane(name, characters, wpm, keys, millis, outcome, forReplay ? List.copyOf(bySecond) : null);
+        return new Lane(
+                name,
+                characters,
+                wpm,
+                keys,
+                millis,
+                outcome,
+                forReplay ? List.copyOf(bySecond) : null,
+                unrounded.wpm());
     }
 }

@@ -10,6 +10,7 @@ import dev.typeathon.events.contests.Results;
 import dev.typeathon.events.contests.Ruling;
 import dev.typeathon.events.contests.Score;
 import dev.typeathon.events.contests.Window;
+import dev.typeathon.events.typing.Unrounded;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -208,7 +209,13 @@ public final class ContestState {
         Score score = results.judgement(id).map(AttemptJudged::score).orElseThrow();
         // A round of release 0.1.0 has its end only from the upgrade on.
         Long seconds = arrived.isAfter(end) ? Duration.between(end, arrived).toSeconds() : null;
-        return new LateResult(entrant.name(), id.attempt(), id.gameIn(id()), score.wpm(), seconds);
+        return new LateResult(
+                entrant.name(),
+                id.attempt(),
+                id.gameIn(id()),
+                score.wpm(),
+                unrounded(id, score).wpm(),
+                seconds);
     }
 
     private Standing standing(Entrant entrant, @Nullable Integer rank, @Nullable Mark best, Phase phase) {
@@ -217,7 +224,8 @@ public final class ContestState {
                         attempt.attempt(),
                         entrant.attempt(attempt.attempt()).orElseThrow().game(),
                         Outcome.of(attempt, results),
-                        scoreOf(attempt).map(Score::wpm).orElse(null)))
+                        scoreOf(attempt).map(Score::wpm).orElse(null),
+                        markOf(attempt).map(Mark::unroundedWpm).orElse(null)))
                 .toList();
         return new Standing(
                 rank,
@@ -229,9 +237,24 @@ public final class ContestState {
     }
 
     private Optional<Mark> markOf(AttemptId attempt) {
-        return scoreOf(attempt)
-                .map(score -> new Mark(
-                        attempt.gameIn(id()), score.wpm(), score.accuracy(), score.finishedAt(), score.position()));
+        return scoreOf(attempt).map(score -> {
+            Unrounded unrounded = unrounded(attempt, score);
+            return new Mark(
+                    attempt.gameIn(id()),
+                    score.wpm(),
+                    score.accuracy(),
+                    score.finishedAt(),
+                    score.position(),
+                    unrounded.wpm(),
+                    unrounded.accuracy());
+        });
+    }
+
+    private Unrounded unrounded(AttemptId id, Score score) {
+        return contest.entrant(id.player())
+                .flatMap(entrant -> entrant.attempt(id.attempt()))
+                .map(attempt -> attempt.behind(score))
+                .orElseGet(() -> new Unrounded(score.wpm(), score.accuracy()));
     }
 
     private Optional<Score> scoreOf(AttemptId attempt) {

@@ -18,4 +18,16 @@ public record Lane(
         int keys,
         long millis,
         Outcome outcome,
-        @Nullable List<Integer> bySecond) {}
+        @Nullable List<Integer> bySecond,
+        double unroundedWpm) {
+    public Lane(
+            String name,
+            int characters,
+            double wpm,
+            int keys,
+            long millis,
+            Outcome outcome,
+            @Nullable List<Integer> bySecond) {
+        this(name, characters, wpm, keys, millis, outcome, bySecond, wpm);
+    }
+}

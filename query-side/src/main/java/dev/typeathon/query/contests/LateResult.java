@@ -12,4 +12,5 @@ public record LateResult(
         int attempt,
         String game,
         double wpm,
+        double unroundedWpm,
         @Nullable Long secondsLate) {}

@@ -15,7 +15,13 @@ public record Mark(
         double wpm,
         double accuracy,
         Instant finishedAt,
-        @JsonIgnore long position) {
+        @JsonIgnore long position,
+        double unroundedWpm,
+        double unroundedAccuracy) {
+    public Mark(String game, double wpm, double accuracy, Instant finishedAt, long position) {
+        this(game, wpm, accuracy, finishedAt, position, wpm, accuracy);
+    }
+
     /** What the contest is won by, whatever its game. */
     @JsonProperty
     public double score() {

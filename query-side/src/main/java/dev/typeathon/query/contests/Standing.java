@@ -22,5 +22,10 @@ public record Standing(
             int attempt,
             String game,
             Outcome outcome,
-            @Nullable Double wpm) {}
+            @Nullable Double wpm,
+            @Nullable Double unroundedWpm) {
+        public Try(int attempt, String game, Outcome outcome, @Nullable Double wpm) {
+            this(attempt, game, outcome, wpm, wpm);
+        }
+    }
 }

@@ -13,7 +13,7 @@ import java.util.List;
 /** Everything that is projected from the log. */
 public final class ProjectionRegistry {
     /** Goes up when a document's shape or meaning changes, so that start-up rebuilds the read models. */
-    private static final int REVISION = 2;
+    private static final int REVISION = 3;
 
     private ProjectionRegistry() {}
 

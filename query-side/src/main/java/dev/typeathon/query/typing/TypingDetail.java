@@ -5,6 +5,7 @@ import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingResult;
 import dev.typeathon.events.typing.TypingSettings;
+import dev.typeathon.events.typing.Unrounded;
 import dev.typeathon.query.store.Packed;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +30,40 @@ public record TypingDetail(
         int mistakes,
         List<String> mistyped,
         @Packed List<Second> series,
-        @Packed Map<String, KeyFigures> keys) {
+        @Packed Map<String, KeyFigures> keys,
+        Unrounded unrounded) {
+
+    /** A game that is known only to two decimals. */
+    public TypingDetail(
+            TypingMode mode,
+            TypingSettings settings,
+            boolean practice,
+            boolean ranked,
+            long millis,
+            double wpm,
+            double raw,
+            double accuracy,
+            double consistency,
+            int mistakes,
+            List<String> mistyped,
+            List<Second> series,
+            Map<String, KeyFigures> keys) {
+        this(
+                mode,
+                settings,
+                practice,
+                ranked,
+                millis,
+                wpm,
+                raw,
+                accuracy,
+                consistency,
+                mistakes,
+                mistyped,
+                series,
+                keys,
+                new Unrounded(wpm, accuracy));
+    }
 
     /** A point of the series. It is stored as an array, since its field names would be most of the document. */
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)
@@ -68,5 +102,23 @@ public record TypingDetail(
                 started.contest() == null ? result.mistyped() : List.of(),
                 series,
                 keys);
+    }
+
+    TypingDetail with(Unrounded figures) {
+        return new TypingDetail(
+                mode,
+                settings,
+                practice,
+                ranked,
+                millis,
+                wpm,
+                raw,
+                accuracy,
+                consistency,
+                mistakes,
+                mistyped,
+                series,
+                keys,
+                figures);
     }
 }

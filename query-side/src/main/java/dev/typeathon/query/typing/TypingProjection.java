@@ -5,6 +5,7 @@ import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.typing.Idleness;
 import dev.typeathon.events.typing.KeyOutcome;
 import dev.typeathon.events.typing.TypingEvent;
+import dev.typeathon.events.typing.Unrounded;
 import dev.typeathon.query.boards.Score;
 import dev.typeathon.query.games.Game;
 import dev.typeathon.query.games.GameProjection;
@@ -33,9 +34,11 @@ public final class TypingProjection extends GameProjection<TypingDetail, TypingT
                 boolean practice =
                         started.practice() || Idleness.of(started, end.result().millis(), spanOf(presses));
                 return Optional.of(
-                        TypingDetail.of(started, end.result(), practice, end.ranked(), KeyFigures.of(presses)));
+                        TypingDetail.of(started, end.result(), practice, end.ranked(), KeyFigures.of(presses))
+                                .with(Unrounded.of(end.result(), stream)));
             } else if (logged.event() instanceof TypingEvent.Abandoned end && !presses.isEmpty()) {
-                return Optional.of(TypingDetail.of(started, end.result(), false, Map.of()));
+                return Optional.of(TypingDetail.of(started, end.result(), false, Map.of())
+                        .with(Unrounded.of(end.result(), stream)));
             }
         }
         return Optional.empty();
@@ -70,7 +73,7 @@ public final class TypingProjection extends GameProjection<TypingDetail, TypingT
                 form.wpm(),
                 form.accuracy(),
                 tally.allTime().games(),
-                Map.of("accuracy", form.accuracy(), "provisional", tally.provisional()));
+                details(form.accuracy(), form.unrounded(), "provisional", tally.provisional()));
         return tally.bestSuddenDeath()
                 .map(best -> new Score(
                         SUDDEN_DEATH_BOARD,
@@ -78,8 +81,16 @@ public final class TypingProjection extends GameProjection<TypingDetail, TypingT
                         best.wpm(),
                         best.accuracy(),
                         tally.suddenDeathRuns(),
-                        Map.of("accuracy", best.accuracy(), "game", best.game())))
+                        details(best.accuracy(), best.unrounded(), "game", best.game())))
                 .map(suddenDeath -> List.of(main, suddenDeath))
                 .orElseGet(() -> List.of(main));
+    }
+
+    private static Map<String, Object> details(double accuracy, Unrounded unrounded, String other, Object value) {
+        return Map.ofEntries(
+                Map.entry("accuracy", accuracy),
+                Map.entry(Score.UNROUNDED + "score", unrounded.wpm()),
+                Map.entry(Score.UNROUNDED + "accuracy", unrounded.accuracy()),
+                Map.entry(other, value));
     }
 }

@@ -68,7 +68,7 @@ public record TypingTally(
     }
 
     TypingTally plus(String id, TypingDetail game) {
-        var run = new Run(id, game.wpm(), game.accuracy());
+        var run = new Run(id, game.wpm(), game.accuracy(), game.unrounded());
         boolean suddenDeath = game.mode() == TypingMode.SUDDEN_DEATH;
         boolean averaged = game.ranked() && !suddenDeath;
         return new TypingTally(

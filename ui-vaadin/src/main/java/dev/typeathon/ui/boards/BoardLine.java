@@ -59,13 +59,18 @@ final class BoardLine extends NativeTableRow {
         }
         name.setText(place.row().name());
         player.setHref(Parts.profileOf(place.row().name()));
-        showBadges(own, played && Objects.equals(score.details().get("provisional"), true));
-        figure.setText(played ? Figures.fixed(score.value(), board.decimals()) : NONE);
+        showBadges(own, isProvisional(place));
+        figure.setText(played ? Figures.fixed(unrounded(score, "score", score.value()), board.decimals()) : NONE);
         linkScoreTo(score.details().get("game"));
         for (int index = 0; index < details.size(); index++) {
             details.get(index).setText(played ? detail(score, board.columns().get(index)) : NONE);
         }
         games.setText(String.valueOf(score.games()));
+    }
+
+    static boolean isProvisional(Place place) {
+        Score score = place.row().score();
+        return score.games() > 0 && Objects.equals(score.details().get("provisional"), true);
     }
 
     Stream<Anchor> links() {
@@ -105,10 +110,14 @@ final class BoardLine extends NativeTableRow {
         return link;
     }
 
+    private static double unrounded(Score score, String name, Number ranked) {
+        return ((Number) score.details().getOrDefault(Score.UNROUNDED + name, ranked)).doubleValue();
+    }
+
     private static String detail(Score score, Board.Column column) {
         Object value = score.details().get(column.detail());
         return value instanceof Number number
-                ? Figures.fixed(number.doubleValue(), column.decimals()) + column.unit()
+                ? Figures.fixed(unrounded(score, column.detail(), number), column.decimals()) + column.unit()
                 : Objects.toString(value, "");
     }
 }

@@ -30,6 +30,8 @@ final class BoardPanel extends Section {
     private final Div packChoice = new Div();
     private final Text problem = new Text("");
     private final Div notice = new Div();
+    private final Span provisional = Parts.text(
+            "muted board-note", "Provisional: fewer than ten games so far, so this average can still change a lot.");
     private final Pager pager;
     private BoardTable table;
     private transient BoardAddress address;
@@ -46,7 +48,8 @@ final class BoardPanel extends Section {
         pager = new Pager(page -> go(address.withPage(page)));
         addClassNames("card", "board-panel");
         add(Parts.box("row spread", about, Parts.box("board-filters", packChoice, searchField())));
-        add(new Poller(this::refresh), Parts.status("problem", problem), notice, table, pager);
+        add(new Poller(this::refresh), Parts.status("problem", problem), notice, provisional, table, pager);
+        provisional.setVisible(false);
         refresh();
     }
 
@@ -56,6 +59,7 @@ final class BoardPanel extends Section {
         table = empty;
         about.setText(board.about());
         notice.removeAll();
+        provisional.setVisible(false);
         pager.setVisible(false);
         packChoice.removeAll();
         packsListed = false;
@@ -124,6 +128,7 @@ final class BoardPanel extends Section {
         if (page.total() == 0) {
             notice.add(nobody());
         }
+        provisional.setVisible(page.withOwn().stream().anyMatch(BoardLine::isProvisional));
         table.show(page);
         pager.show(address.paging(), page.total());
     }

@@ -77,6 +77,7 @@ class BoardRoutes {
         row.put("score", figure(score.value()));
         row.put("games", score.games());
         score.details().forEach((name, value) -> row.put(name, value instanceof Double real ? figure(real) : value));
+        row.keySet().removeIf(name -> name.startsWith(Score.UNROUNDED));
         return row;
     }
 

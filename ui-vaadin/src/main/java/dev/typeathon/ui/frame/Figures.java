@@ -1,17 +1,15 @@
 package dev.typeathon.ui.frame;
 
-import dev.typeathon.ui.api.Decimals;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.Locale;
 
 /** Numbers as pages spell them. */
 public final class Figures {
     private Figures() {}
 
-    /** Rounded as the browser rounds the API's two decimals, so that every page shows a game the same. */
+    /** Give it the unrounded figure. A half goes up, by the same arithmetic as in the browser's {@code oneDecimal}. */
     public static String fixed(double figure, int decimals) {
-        BigDecimal rounded = new BigDecimal(Decimals.two(figure)).setScale(decimals, RoundingMode.HALF_UP);
+        BigDecimal rounded = BigDecimal.valueOf(Math.round(figure * Math.pow(10, decimals)), decimals);
         return decimals == 0 ? String.format(Locale.ROOT, "%,.0f", rounded) : rounded.toPlainString();
     }
 

@@ -43,6 +43,7 @@ class GameRoutes {
 
             @JsonUnwrapped GameStanding standing,
             @Nullable Object result,
+            @Nullable Object unrounded,
             @JsonUnwrapped @Nullable Object toGoOn) {}
 
     private final Games games;
@@ -69,6 +70,7 @@ class GameRoutes {
                 games.isPrivate(id),
                 games.standing(game),
                 access.maySeeResult(caller, game) ? kind.result(game).orElse(null) : null,
+                access.maySeeResult(caller, game) ? kind.unrounded(game).orElse(null) : null,
                 access.mayGoOn(caller, game) ? kind.toGoOn(game) : null);
     }
 

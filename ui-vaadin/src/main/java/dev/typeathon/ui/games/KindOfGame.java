@@ -16,6 +16,11 @@ public interface KindOfGame {
     /** The result, once there is one. */
     Optional<Object> result(StoredGame game);
 
+    /** The figures that the result has rounded, for a kind that rounds any. */
+    default Optional<Object> unrounded(StoredGame game) {
+        return Optional.empty();
+    }
+
     /** What a reloaded page needs to go on. The fields of this record join the reply to the running game's player. */
     Object toGoOn(StoredGame game);
 

@@ -3,12 +3,14 @@ package dev.typeathon.ui.typing;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.typeathon.command.games.Key;
 import dev.typeathon.command.typing.GameRecord;
+import dev.typeathon.command.typing.UnroundedResult;
 import dev.typeathon.events.GameKind;
 import dev.typeathon.events.typing.TypingEvent.Abandoned;
 import dev.typeathon.events.typing.TypingEvent.Finished;
 import dev.typeathon.events.typing.TypingEvent.KeyPressed;
 import dev.typeathon.events.typing.TypingEvent.Started;
 import dev.typeathon.events.typing.TypingMode;
+import dev.typeathon.events.typing.TypingResult;
 import dev.typeathon.events.typing.TypingSettings;
 import dev.typeathon.ui.games.KindOfGame;
 import dev.typeathon.ui.games.StoredGame;
@@ -68,6 +70,15 @@ final class TypingKind implements KindOfGame {
 
     @Override
     public Optional<Object> result(StoredGame game) {
+        return resultOf(game).map(Object.class::cast);
+    }
+
+    @Override
+    public Optional<Object> unrounded(StoredGame game) {
+        return resultOf(game).map(result -> UnroundedResult.of(result, game.events()));
+    }
+
+    private static Optional<TypingResult> resultOf(StoredGame game) {
         if (game.last() instanceof Abandoned abandoned) {
             return Optional.of(abandoned.result());
         }

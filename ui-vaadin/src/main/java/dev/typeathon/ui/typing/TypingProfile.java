@@ -69,7 +69,10 @@ final class TypingProfile implements ProfileSection {
         var typed = (TypingDetail) game.detail();
         return new Summary(
                 title(typed.mode(), typed.settings()),
-                "%s WPM · %s".formatted(Figures.tenths(typed.wpm()), Figures.percent(typed.accuracy())),
+                "%s WPM · %s"
+                        .formatted(
+                                Figures.tenths(typed.unrounded().wpm()),
+                                Figures.percent(typed.unrounded().accuracy())),
                 typed.ranked());
     }
 
@@ -85,13 +88,14 @@ final class TypingProfile implements ProfileSection {
                 heading,
                 average.games(),
                 "games",
-                Parts.figure(any ? Figures.tenths(average.wpm()) : "–", "WPM"),
-                Parts.figure(any ? Figures.percent(average.accuracy()) : "–", "accuracy"));
+                Parts.figure(any ? Figures.tenths(average.unrounded().wpm()) : "–", "WPM"),
+                Parts.figure(any ? Figures.percent(average.unrounded().accuracy()) : "–", "accuracy"));
     }
 
     private static Component suddenDeath(TypingTally tally) {
-        String best =
-                tally.bestSuddenDeath().map(run -> Figures.tenths(run.wpm())).orElse("–");
+        String best = tally.bestSuddenDeath()
+                .map(run -> Figures.tenths(run.unrounded().wpm()))
+                .orElse("–");
         return tile("Sudden death", tally.suddenDeathRuns(), "runs", Parts.figure(best, "best WPM"));
     }
 
@@ -107,8 +111,10 @@ final class TypingProfile implements ProfileSection {
             replay.setRouterIgnore(true);
             list.add(new ListItem(
                     replay,
-                    Parts.text("profile-best", Figures.tenths(best.run().wpm()) + " WPM"),
-                    Parts.text("muted", Figures.percent(best.run().accuracy()))));
+                    Parts.text(
+                            "profile-best",
+                            Figures.tenths(best.run().unrounded().wpm()) + " WPM"),
+                    Parts.text("muted", Figures.percent(best.run().unrounded().accuracy()))));
         }
         return Parts.card(
                 "Personal bests",
