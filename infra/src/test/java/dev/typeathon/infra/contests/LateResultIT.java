@@ -63,6 +63,7 @@ class LateResultIT {
                     .contains(ada.name(), cy.name())
                     .doesNotContain(bo.name());
             slow.sees("An organiser ended the round while your game was still running");
+            assertThat(slow.page().locator(".lines")).isHidden();
             slow.screenshots("contest-cut-off");
 
             leader.page().context().setOffline(false);

@@ -15,6 +15,7 @@ import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
 import dev.typeathon.command.contests.ContestEntry;
+import dev.typeathon.command.players.Account;
 import dev.typeathon.events.contests.ContestEvent.Created;
 import dev.typeathon.query.contests.ContestState;
 import dev.typeathon.ui.access.Audience;
@@ -39,6 +40,8 @@ public final class ContestView extends Div implements BeforeEnterObserver, HasDy
             getElement()
                     .setAttribute("data-code", code)
                     .setAttribute("data-player", caller.account().isPresent())
+                    .setAttribute(
+                            "data-person", caller.account().map(Account::id).orElse(""))
                     .setAttribute("data-organiser", caller.organiser());
         }
     }

@@ -5,6 +5,7 @@ import com.vaadin.flow.component.dependency.StyleSheet;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.BeforeEvent;
 import com.vaadin.flow.router.HasUrlParameter;
@@ -12,6 +13,7 @@ import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.games.GameStatus;
+import dev.typeathon.events.reviews.ReviewStatus;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
@@ -28,6 +30,10 @@ import org.springframework.util.StringUtils;
 @StyleSheet("context://css/game.css")
 @OpenTo(Audience.EVERYONE)
 public final class GameView extends Div implements HasUrlParameter<String> {
+
+    private static final String WHAT_FOLLOWS_A_FLAG =
+            "That is what an automatic check found, and no verdict. You need do nothing: an organiser will watch the"
+                    + " replay, and accept or void it. Their reason will stand here.";
 
     private final transient Games games;
     private final transient GameAccess access;
@@ -53,6 +59,9 @@ public final class GameView extends Div implements HasUrlParameter<String> {
             return;
         }
         var review = new ReviewCard(reviews, id);
+        if (games.review(game) == ReviewStatus.PENDING && Caller.current().is(game.player())) {
+            review.add(new Paragraph(WHAT_FOLLOWS_A_FLAG));
+        }
         add(replays.of(game.kind()).of(game));
         // A doubt comes before the figures that it concerns.
         addComponentAtIndex(games.review(game).counts() ? getComponentCount() : 1, review);

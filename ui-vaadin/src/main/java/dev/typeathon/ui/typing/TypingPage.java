@@ -10,6 +10,7 @@ import com.vaadin.flow.component.dependency.StyleSheet;
 import dev.typeathon.command.content.Library;
 import dev.typeathon.command.content.Listing;
 import dev.typeathon.events.content.PackKind;
+import dev.typeathon.ui.access.Caller;
 import java.util.List;
 
 /** The option bar, the text and the result, one game after another. */
@@ -17,11 +18,14 @@ import java.util.List;
 @JsModule("context://js/typing/page.js")
 @StyleSheet("context://css/typing.css")
 final class TypingPage extends Component {
-    TypingPage(Library library, boolean guest) {
+    TypingPage(Library library, Caller caller) {
         ObjectNode packs = JsonNodeFactory.instance.objectNode();
         packs.set("words", names(library.words(null).name(), library.list(PackKind.WORDS)));
         packs.set("quotes", names(library.quotes(null).name(), library.list(PackKind.QUOTES)));
-        getElement().setAttribute("data-packs", packs.toString()).setAttribute("data-guest", guest);
+        getElement()
+                .setAttribute("data-packs", packs.toString())
+                .setAttribute("data-guest", caller.account().isEmpty())
+                .setAttribute("data-person", caller.canPlay() ? caller.actor().id() : "");
     }
 
     /** The page takes the first name for the default. */

@@ -16,6 +16,6 @@ import dev.typeathon.ui.frame.Frame;
 public final class TypingView extends Div {
     TypingView(Library library) {
         addClassName("page");
-        add(new TypingPage(library, Caller.current().account().isEmpty()));
+        add(new TypingPage(library, Caller.current()));
     }
 }

@@ -4,7 +4,7 @@ import { button, el, say } from "../dom.js";
 
 export class Pager {
   #size;
-  #offset = 0;
+  #offset;
   #turned;
   #place = el("span", { class: "muted" });
   #back = button("Previous", () => this.#turnTo(this.#offset - this.#size), { class: "button" });
@@ -13,9 +13,11 @@ export class Pager {
 
   /**
    * @param {number} size the rows on a page
-   * @param {() => void} turned
+   * @param {(offset: number) => void} turned
+   * @param {number} [offset] the first row shown
    */
-  constructor(size, turned) {
+  constructor(size, turned, offset = 0) {
+    this.#offset = offset;
     this.#size = size;
     this.#turned = turned;
   }
@@ -43,6 +45,6 @@ export class Pager {
   /** @param {number} offset */
   #turnTo(offset) {
     this.#offset = Math.max(offset, 0);
-    this.#turned();
+    this.#turned(this.#offset);
   }
 }

@@ -123,7 +123,8 @@ function seriesOf({ label, style }, frame, count) {
   return {
     label,
     stroke,
-    value: (_, value) => (value === null ? "–" : String(Math.round(value * 10) / 10)),
+    // Points come to two decimals, and fewer would round them a second time.
+    value: (_, value) => (value === null ? "–" : String(Math.round(value * 100) / 100)),
     points: { show: style === "dots" || count === 1, size: 5, fill: stroke },
     ...{ main: { width: 2.5 }, faint: { width: 1.5, dash: [5, 4] }, dots: { paths: () => null } }[style],
   };

@@ -30,14 +30,14 @@
  * @property {number} [rank]
  * @property {string} name
  * @property {string} [fullName]
- * @property {number} [wpm]
- * @property {number} [accuracy]
+ * @property {number} [unroundedWpm]
+ * @property {number} [unroundedAccuracy]
  * @property {string} [game]
- * @property {{attempt: number, game: string, outcome: string, wpm?: number}[]} attempts
+ * @property {{attempt: number, game: string, outcome: string, unroundedWpm?: number}[]} attempts
  * @property {number} attemptsLeft
  */
 
-/** @typedef {{name: string, attempt: number, game: string, wpm: number, secondsLate?: number}} LateResult */
+/** @typedef {{name: string, game: string, unroundedWpm: number, secondsLate?: number}} LateResult */
 
 const NAMES_SAID = 8;
 
@@ -81,9 +81,19 @@ export function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** @param {string | undefined} instant */
+/**
+ * On the reader's clock, which it names: theirs may not be the organiser's.
+ * @param {string | undefined} instant
+ */
 export function moment(instant) {
-  return new Date(instant ?? 0).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+  return new Date(instant ?? 0).toLocaleString("en-GB", {
+    day: "numeric",
+    month: "short",
+    year: "numeric",
+    hour: "2-digit",
+    minute: "2-digit",
+    timeZoneName: "short",
+  });
 }
 
 /**

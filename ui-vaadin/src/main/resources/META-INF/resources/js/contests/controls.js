@@ -12,17 +12,29 @@ export class Controls {
   #changed;
   /** @type {Contest | undefined} */
   #contest;
+  /** @type {Set<string>} The requests whose effect the page does not show yet. */
+  #underWay = new Set();
   #problem = el("span", { class: "problem", role: "alert" });
+  #progress = el("span", { class: "muted progress", role: "status" });
   #start = button("", () => this.ask("start"), { class: "button primary", hidden: "" });
   #stop = this.#guarded("End the round", "End this round now?", ({ round }) => `stop?round=${round}`);
   #close = this.#guarded("Close the contest", "Close this contest for good?", () => "close");
   #review = el("a", { class: "button primary", href: "/admin/fair-play", "router-ignore": "", hidden: "" }, "Review");
-  element = el("div", { class: "row controls" }, this.#start, this.#stop, this.#review, this.#close, this.#problem);
+  element = el(
+    "div",
+    { class: "row controls" },
+    this.#start,
+    this.#stop,
+    this.#review,
+    this.#close,
+    this.#progress,
+    this.#problem,
+  );
   lateResults = new LateResults((game, decision) => this.ask(`late/${game}`, decision));
 
   /**
    * @param {string} path the contest's, in the API
-   * @param {() => void} changed
+   * @param {() => Promise<unknown>} changed settles when the page shows the contest anew
    */
   constructor(path, changed) {
     this.#path = path;
@@ -42,20 +54,34 @@ export class Controls {
   }
 
   /**
+   * On a slow network a button looks unpressed for a while. Pressing it again meanwhile asks for nothing more.
    * @param {string} action
    * @param {object} [body]
    * @param {RequestInit} [options]
    */
   async ask(action, body, options) {
+    const request = requestName(action, body);
+    if (this.#underWay.has(request)) {
+      return;
+    }
+    this.#underWay.add(request);
+    say(this.#problem, "");
+    say(this.#progress, "Working…");
     const reply = await post(`${this.#path}/${action}`, body, options);
     say(this.#problem, reply.ok ? "" : reply.body.detail);
-    this.#changed();
+    await this.#changed();
+    this.#underWay.delete(request);
+    say(this.#progress, this.#underWay.size > 0 ? "Working…" : "");
   }
 
   /** @param {string} name */
   remove(name) {
-    if (confirm(`Remove ${name} from this contest? They lose their place, and cannot join again.`)) {
-      this.ask(`players/${encodeURIComponent(name)}`, {}, { method: "DELETE" });
+    const action = `players/${encodeURIComponent(name)}`;
+    if (
+      !this.#underWay.has(requestName(action)) &&
+      confirm(`Remove ${name} from this contest? They lose their place, and cannot join again.`)
+    ) {
+      this.ask(action, {}, { method: "DELETE" });
     }
   }
 
@@ -67,12 +93,20 @@ export class Controls {
   #guarded(label, question, action) {
     const press = () => {
       const contest = /** @type {Contest} */ (this.#contest);
-      if (confirm(question + whoIsMissing(contest))) {
+      if (!this.#underWay.has(requestName(action(contest))) && confirm(question + whoIsMissing(contest))) {
         this.ask(action(contest));
       }
     };
     return button(label, press, { class: "button danger", hidden: "" });
   }
+}
+
+/**
+ * @param {string} action
+ * @param {object} [body]
+ */
+function requestName(action, body = {}) {
+  return `${action} ${JSON.stringify(body)}`;
 }
 
 /** @param {Contest} contest */

@@ -64,7 +64,7 @@ class LaneRow {
    */
   show(lane, place, share) {
     say(this.#place, String(place + 1));
-    say(this.#wpm, lane.outcome === "running" ? String(Math.round(lane.wpm)) : oneDecimal(lane.wpm));
+    say(this.#wpm, lane.outcome === "running" ? String(Math.round(lane.unroundedWpm)) : oneDecimal(lane.unroundedWpm));
     this.element.dataset.outcome = lane.outcome;
     this.element.style.setProperty("--place", String(place));
     this.element.style.setProperty("--share", share.toFixed(3));

@@ -34,7 +34,7 @@ export class LateResults {
   }
 
   /** @param {LateResult} result */
-  #row({ name, game, wpm, secondsLate = 0 }) {
+  #row({ name, game, unroundedWpm: wpm, secondsLate = 0 }) {
     const delay = secondsLate < 120 ? `${secondsLate} s` : `${Math.round(secondsLate / 60)} minutes`;
     const after = secondsLate > 0 ? `${delay} after` : "after";
     const reason = el("input", {

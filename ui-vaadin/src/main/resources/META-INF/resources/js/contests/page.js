@@ -2,6 +2,7 @@
 
 import { Poll } from "../boards/poll.js";
 import { defineElement, el, say } from "../dom.js";
+import { Revisit } from "../revisit.js";
 import { counted, isOver, status, terms, waitingFor } from "./contest.js";
 import { Controls } from "./controls.js";
 import { Seat } from "./seat.js";
@@ -28,14 +29,14 @@ class ContestPage {
 
   /** @param {HTMLElement} host */
   constructor(host) {
-    const { code, player, organiser } = host.dataset;
+    const { code, player, person, organiser } = host.dataset;
     const path = `/api/contests/${code}`;
     const changed = () => this.#poll.now();
     const controls = organiser === undefined ? undefined : new Controls(path, changed);
     this.#host = host;
     this.#controls = controls;
-    this.#seat = player === undefined ? undefined : new Seat(path, changed);
-    this.#standings = new Standings(path, controls);
+    this.#seat = player === undefined ? undefined : new Seat(path, changed, new Revisit(person, "game"));
+    this.#standings = new Standings(path, controls, new Revisit(person, "standings"));
     this.#projector = el("a", { href: `/contests/${code}/projector`, "router-ignore": "" });
     this.#poll = new Poll(
       () => path,
@@ -67,7 +68,7 @@ class ContestPage {
     say(this.#invitation, invitation(contest));
     this.#controls?.show(contest);
     this.#seat?.show(contest);
-    this.#standings.show(contest);
+    this.#standings.show(contest, this.#seat?.playing === true);
     this.#host.toggleAttribute("data-playing", this.#seat?.playing === true);
   }
 }

@@ -53,7 +53,7 @@ export function message(text) {
 }
 
 /** @param {Standing} leader */
-function step({ rank, name, wpm = 0, accuracy = 0 }) {
+function step({ rank, name, unroundedWpm: wpm = 0, unroundedAccuracy: accuracy = 0 }) {
   const block = el(
     "span",
     { class: "step-block" },
@@ -66,7 +66,7 @@ function step({ rank, name, wpm = 0, accuracy = 0 }) {
 
 /** @param {Standing[]} leaders */
 function ranking(leaders) {
-  const lines = leaders.map(({ rank, name, wpm = 0 }) =>
+  const lines = leaders.map(({ rank, name, unroundedWpm: wpm = 0 }) =>
     el("li", {}, el("span", {}, String(rank)), el("span", {}, name), el("span", {}, oneDecimal(wpm))),
   );
   return el("ol", { class: "ranking" }, ...lines);

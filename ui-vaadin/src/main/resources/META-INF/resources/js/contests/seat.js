@@ -7,11 +7,13 @@ import { isTouchScreen } from "../typing/keyboard-prompt.js";
 import { beganInThisTab } from "../typing/live-game.js";
 import { counted, isOver } from "./contest.js";
 
+/** @import { Revisit } from "../revisit.js" */
 /** @import { Contest } from "./contest.js" */
 
 export class Seat {
   #path;
   #changed;
+  #revisit;
   #game = el("div", { class: "contest-game", hidden: "" });
   #advice = el("p", { class: "seat-advice", role: "status" });
   #problem = el("p", { class: "problem", role: "alert" });
@@ -24,14 +26,17 @@ export class Seat {
   #waiting;
   #shown = "";
   #asking = false;
+  #underReview = false;
   /** Whether a game has the player's attention. */
   playing = false;
 
   /**
    * @param {string} path the contest's, in the API
    * @param {() => void} changed
+   * @param {Revisit} revisit keeps the id of the game that is shown
    */
-  constructor(path, changed) {
+  constructor(path, changed, revisit) {
+    this.#revisit = revisit;
     this.#path = path;
     this.#changed = changed;
     this.#game.addEventListener("game-ended", () => {
@@ -53,6 +58,7 @@ export class Seat {
       this.#beginAttempt();
     } else {
       this.playing = false;
+      this.#recallResult(contest);
       this.#wait(live && contest.phase === "lobby" && Boolean(you?.attemptsLeft) && isTouchScreen());
     }
     this.#giveUp.hidden = live || !this.playing;
@@ -74,7 +80,23 @@ export class Seat {
     }
   }
 
+  /**
+   * After Back, and again when its review is decided.
+   * @param {Contest} contest
+   */
+  #recallResult({ yourLast }) {
+    const wasUnderReview = this.#underReview;
+    this.#underReview = yourLast?.outcome === "pending";
+    const id = (!this.#shown || (wasUnderReview && !this.#underReview)) && this.#revisit.get();
+    if (id) {
+      this.#shown = id;
+      this.#game.hidden = false;
+      this.#mount().dataset.game = id;
+    }
+  }
+
   #putGameAway() {
+    this.#revisit.set(undefined);
     this.#game.replaceChildren();
     this.#game.hidden = true;
   }
@@ -83,6 +105,7 @@ export class Seat {
   #play(id) {
     if (id !== this.#shown) {
       this.#shown = id;
+      this.#revisit.set(id);
       this.playing = true;
       this.#game.hidden = false;
       (this.#waiting ?? this.#mount()).dataset.game = id;

@@ -4,7 +4,8 @@
  * @typedef {object} Lane
  * @property {string} name
  * @property {number} characters
- * @property {number} wpm
+ * @property {number} wpm what it ranks by
+ * @property {number} unroundedWpm what it shows
  * @property {number} millis
  * @property {string} outcome
  * @property {number[]} [bySecond]
@@ -60,5 +61,6 @@ function laneAt(lane, millis) {
   const to = counts[second + 1] ?? lane.characters;
   const length = Math.min(lane.millis - second * 1000, 1000);
   const characters = from + ((to - from) * (millis - second * 1000)) / length;
-  return { ...lane, characters, wpm: second > 0 ? (from * 12) / second : 0, outcome: "running" };
+  const wpm = second > 0 ? (from * 12) / second : 0;
+  return { ...lane, characters, wpm, unroundedWpm: wpm, outcome: "running" };
 }

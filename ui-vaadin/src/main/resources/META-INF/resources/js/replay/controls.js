@@ -39,7 +39,7 @@ export class ReplayControls {
     this.#bar.addEventListener("keydown", (event) => this.#seekByArrow(event));
     this.element = el(
       "div",
-      { class: "replay-controls", role: "group", "aria-label": "Replay" },
+      { class: "replay-controls", role: "group", "aria-label": "Replay", "data-repeatable": "" },
       el("div", { class: "replay-bar" }, ...marks.map((mark) => markAt(mark / playback.duration)), this.#bar),
       this.#toggle,
       button("‹", () => this.#step(() => playback.back()), { class: "button", "aria-label": `One ${stepName} back` }),

@@ -41,13 +41,18 @@ export const AMOUNTS = {
  * @property {string} text a custom game's
  */
 
+/** @param {Packs} packs */
+export function rememberedChoice(packs) {
+  return onOffer(inBrowser.get("choice") ?? {}, packs);
+}
+
 /**
- * The last choice, with the default for whatever is no longer on offer.
+ * A choice with the default for whatever is not on offer.
+ * @param {any} last
  * @param {Packs} packs the default of each kind first
  * @returns {Choice}
  */
-export function rememberedChoice(packs) {
-  const last = inBrowser.get("choice") ?? {};
+export function onOffer(last, packs) {
   /** @type {(value: any, offered: unknown[], fallback: any) => any} */
   const oneOf = (value, offered, fallback) => (offered.includes(value) ? value : fallback);
   const text = typeof last.text === "string" ? last.text : "";
@@ -66,6 +71,23 @@ export function rememberedChoice(packs) {
   };
 }
 
+/**
+ * A choice with the mode and the options of a game that was not made from it.
+ * @param {Choice} choice
+ * @param {Record<string, any>} game as the API gives it
+ * @returns {Choice}
+ */
+export function withOptionsOf(choice, game) {
+  const { amount, punctuation, pack } = MODES[game.mode];
+  return {
+    ...choice,
+    mode: game.mode,
+    ...(amount && { [amount]: game[amount] }),
+    ...(punctuation && { punctuation: game.punctuation }),
+    ...(pack && { packs: { ...choice.packs, [pack]: game.pack } }),
+  };
+}
+
 /** @param {Choice} choice */
 export function remember(choice) {
   inBrowser.set("choice", choice);
@@ -81,6 +103,6 @@ export function requestFor(choice) {
     mode: choice.mode,
     ...(amount && choice[amount] !== "any" && { [amount]: choice[amount] }),
     ...(punctuation && { punctuation: choice.punctuation }),
-    ...(pack ? { pack: choice.packs[pack] } : { text: choice.text }),
+    ...(pack ? { pack: choice.packs[pack] } : { text: choice.text, private: true }),
   };
 }

@@ -4,6 +4,9 @@ import { button, el, say } from "../dom.js";
 import { spelledOut } from "../keys/characters.js";
 
 const LONGEST = 10_000;
+const PRIVACY =
+  "This game is private: its text is stored on the server, where only you and the organisers can read it. " +
+  "This browser remembers the text until you log out or paste another.";
 
 /**
  * @param {Element} parent
@@ -11,13 +14,18 @@ const LONGEST = 10_000;
  * @returns {Promise<string | undefined>} undefined if the player thought better of it
  */
 export function askForText(parent, current) {
-  const area = el("textarea", { "aria-labelledby": "custom-title", "aria-describedby": "custom-count", rows: "9" });
+  const area = el("textarea", {
+    "aria-labelledby": "custom-title",
+    "aria-describedby": "custom-privacy custom-count",
+    rows: "9",
+  });
   const count = el("p", { id: "custom-count" });
   const accept = button("Type this text", () => dialog.close("accepted"), { class: "button primary" });
   const dialog = el(
     "dialog",
     { class: "custom-text", "aria-labelledby": "custom-title" },
     el("h2", { id: "custom-title" }, "Your own text"),
+    el("p", { id: "custom-privacy", class: "muted" }, PRIVACY),
     area,
     el(
       "div",

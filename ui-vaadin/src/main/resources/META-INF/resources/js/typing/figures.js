@@ -38,9 +38,9 @@ export class FigureList {
 }
 
 /**
- * Goes by way of the two decimals that the server keeps, so that every page rounds a figure alike.
- * @param {number} value
+ * A half goes up, by the same arithmetic as in the server's `Figures`.
+ * @param {number} value unrounded: the API's two decimals would be rounded a second time
  */
 export function oneDecimal(value) {
-  return (Math.round(value * 100) / 100).toFixed(1);
+  return (Math.round(value * 10) / 10).toFixed(1);
 }

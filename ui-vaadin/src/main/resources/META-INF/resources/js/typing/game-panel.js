@@ -49,7 +49,7 @@ export class GamePanel {
   play(game, options) {
     const unknown = unknownRules(NEWEST_RULES, game.rules);
     if (unknown) {
-      this.notify(unknown, true);
+      this.showOver(unknown);
       return;
     }
     /** @type {Result | undefined} */
@@ -63,7 +63,7 @@ export class GamePanel {
         result = new Result(game);
         result.showPending(figures);
         options.onEnd?.(result);
-        this.showResult(result);
+        this.#showResult(result);
       },
       onScored: (receipt) => {
         if (result) {
@@ -75,7 +75,7 @@ export class GamePanel {
         if (result) {
           result.showFailure(detail);
         } else {
-          this.notify(detail, true);
+          this.showOver(detail);
         }
         options.onFailure?.();
       },
@@ -111,8 +111,27 @@ export class GamePanel {
     this.#surface.showCountdown(seconds);
   }
 
+  /**
+   * The result of a game that this panel did not see played.
+   * @param {{id: string, source?: string}} game
+   * @param {Parameters<Result["show"]>[0]} ended as the API gives it
+   */
+  showFinished(game, ended) {
+    const result = new Result(game);
+    result.show(ended);
+    this.element.dataset.game = game.id;
+    this.#showResult(result);
+    return result;
+  }
+
+  /** @param {string} why no text is coming */
+  showOver(why) {
+    this.notify(why, true);
+    this.#playing.classList.add("over");
+  }
+
   /** @param {Result} result */
-  showResult(result) {
+  #showResult(result) {
     this.element.append(result.element);
     // The focus goes first: Firefox loses the next composition's start if a field is hidden in the middle of one.
     result.element.focus({ preventScroll: true });
@@ -124,6 +143,7 @@ export class GamePanel {
    * @param {boolean} [isProblem]
    */
   notify(text, isProblem = false) {
+    this.#playing.classList.remove("over");
     this.#notice.textContent = text;
     this.#notice.classList.toggle("problem", isProblem);
   }

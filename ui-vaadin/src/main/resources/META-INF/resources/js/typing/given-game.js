@@ -10,7 +10,6 @@ import { isPassing } from "../keys/queue.js";
 import { whyAbandoned } from "./abandoned.js";
 import { clockAfterCountdown, untilTextIsDue } from "./countdown.js";
 import { GamePanel } from "./game-panel.js";
-import { Result } from "./result.js";
 
 const RETRY_MILLIS = 1000;
 
@@ -28,11 +27,11 @@ async function open(host, panel, until, waited = false) {
     return;
   }
   panel.showCountdown(0);
-  if (!reply.ok) {
+  if (!reply.ok && isPassing(reply)) {
     panel.notify(game.detail, true);
-    if (isPassing(reply)) {
-      setTimeout(() => open(host, panel, until, waited), RETRY_MILLIS);
-    }
+    setTimeout(() => open(host, panel, until, waited), RETRY_MILLIS);
+  } else if (!reply.ok) {
+    panel.showOver(game.detail);
   } else if (game.textIn) {
     panel.notify("");
     panel.askForKeyboard();
@@ -45,11 +44,9 @@ async function open(host, panel, until, waited = false) {
     panel.play({ ...game, clock }, { onScored: announceEnd, onFailure: announceEnd });
     requestAnimationFrame(() => panel.focus());
   } else if (game.status === "finished" && game.result) {
-    const result = new Result(game);
-    result.show(game);
-    panel.showResult(result);
+    panel.showFinished(game, game);
   } else {
-    panel.notify(game.status === "running" ? "This game is another player's." : whyAbandoned(game.reason), true);
+    panel.showOver(game.status === "running" ? "This game is another player's." : whyAbandoned(game.reason));
   }
 }
 

@@ -1,7 +1,7 @@
 /** The modes and their options, one click away above the text. */
 
 import { button, el } from "../dom.js";
-import { AMOUNTS, MODES, remember, rememberedChoice } from "./choice.js";
+import { AMOUNTS, MODES, onOffer, remember, rememberedChoice, withOptionsOf } from "./choice.js";
 import { askForText } from "./custom-text.js";
 
 /** @import { Amount, Choice, Packs } from "./choice.js" */
@@ -11,6 +11,8 @@ const AMOUNT_LABELS = { seconds: "Seconds", words: "Number of words", length: "L
 export class OptionBar {
   element = el("div", { class: "option-bar" });
   choice;
+  /** The choice, unless the game in play has options of its own. */
+  #shown;
   #packs;
   #onChange;
 
@@ -22,14 +24,24 @@ export class OptionBar {
     this.#packs = packs;
     this.#onChange = onChange;
     this.choice = rememberedChoice(packs);
+    this.#shown = this.choice;
     this.#draw();
+  }
+
+  /** @param {Record<string, any>} [game] one whose text is used again; without it, the player's own choice */
+  show(game) {
+    const shown = game ? withOptionsOf(this.choice, game) : this.choice;
+    if (shown !== this.#shown) {
+      this.#shown = shown;
+      this.#draw();
+    }
   }
 
   /** @param {Partial<Choice>} change */
   #choose(change) {
-    this.choice = { ...this.choice, ...change };
+    this.choice = onOffer({ ...(change.mode ? this.choice : this.#shown), ...change }, this.#packs);
     remember(this.choice);
-    this.#draw();
+    this.show();
     this.#onChange();
   }
 
@@ -41,7 +53,7 @@ export class OptionBar {
   }
 
   #draw() {
-    const { amount, punctuation, pack } = MODES[this.choice.mode];
+    const { amount, punctuation, pack } = MODES[this.#shown.mode];
     const extras = [
       ...(punctuation ? [this.#punctuation()] : []),
       ...(pack && this.#packs[pack].length > 1 ? [this.#packList(pack)] : []),
@@ -55,32 +67,47 @@ export class OptionBar {
 
   #modes() {
     const buttons = Object.entries(MODES).map(([mode, { label }]) =>
-      toggle(label, mode === this.choice.mode, () => (mode === "custom" ? this.#chooseText() : this.#choose({ mode }))),
+      toggle(label, mode === this.#shown.mode, () => (mode === "custom" ? this.#chooseText() : this.#choose({ mode }))),
     );
     return group("Mode", buttons);
   }
 
   /** @param {Amount} amount */
   #amounts(amount) {
-    const buttons = AMOUNTS[amount].map((value) =>
-      toggle(String(value), value === this.choice[amount], () => this.#choose({ [amount]: value })),
+    const buttons = including(AMOUNTS[amount], this.#shown[amount]).map((value) =>
+      toggle(String(value), value === this.#shown[amount], () => this.#choose({ [amount]: value })),
     );
     return group(AMOUNT_LABELS[amount], buttons);
   }
 
   #punctuation() {
-    const { punctuation } = this.choice;
-    return toggle("Punctuation", punctuation, () => this.#choose({ punctuation: !punctuation }));
+    const { punctuation } = this.#shown;
+    const control = toggle("Punctuation", punctuation, () => this.#choose({ punctuation: !punctuation }));
+    // The other buttons move as the mode changes, so that a second click would land on one that was not meant.
+    control.toggleAttribute("data-repeatable");
+    return control;
   }
 
   /** @param {keyof Packs} kind */
   #packList(kind) {
-    const options = this.#packs[kind].map((name) => el("option", { value: name }, name));
+    const options = including(this.#packs[kind], this.#shown.packs[kind]).map((name) =>
+      el("option", { value: name }, name),
+    );
     const list = el("select", { "aria-label": kind === "words" ? "Word list" : "Collection of quotes" }, ...options);
-    list.value = this.choice.packs[kind];
-    list.addEventListener("change", () => this.#choose({ packs: { ...this.choice.packs, [kind]: list.value } }));
+    list.value = this.#shown.packs[kind];
+    list.addEventListener("change", () => this.#choose({ packs: { ...this.#shown.packs, [kind]: list.value } }));
     return list;
   }
+}
+
+/**
+ * A given game may have an option that is not on offer, such as a pack that has been retired since.
+ * @template Option
+ * @param {Option[]} offered
+ * @param {Option} shown
+ */
+function including(offered, shown) {
+  return offered.includes(shown) ? offered : [...offered, shown];
 }
 
 /**

@@ -3,14 +3,17 @@
 import { get } from "../api.js";
 import { button, defineElement, el } from "../dom.js";
 import { isPassing } from "../keys/queue.js";
+import { Revisit } from "../revisit.js";
 import { requestFor } from "./choice.js";
 import { GamePanel } from "./game-panel.js";
+import { introduction, verdict } from "./ghost-race.js";
 import { OptionBar } from "./option-bar.js";
 import { Prefetcher, SHELF_LIFE_MILLIS } from "./prefetcher.js";
-import { invitation, remarkOnBest, remarkOnGhost, remarkOnUnranked } from "./remarks.js";
+import { invitation, remarkOnBest, remarkOnUnranked } from "./remarks.js";
 import { abandon, noteBegun, noteEnded, settleLeftovers } from "./unfinished.js";
 
 /** @import { Packs } from "./choice.js" */
+/** @import { Ended } from "./ghost-race.js" */
 /** @import { Game } from "./live-game.js" */
 /** @import { GameRecord } from "./rerun.js" */
 /** @import { Result } from "./result.js" */
@@ -22,7 +25,7 @@ const FRESHNESS_CHECK_MILLIS = 5000;
  * What to type next: a fresh text, unless it names a game whose text is used again.
  * @typedef {object} Order
  * @property {string} [repeat]
- * @property {{record: GameRecord, wpm: number}} [ghost]
+ * @property {Ended & {record: GameRecord}} [ghost]
  */
 
 class TypingPage {
@@ -31,10 +34,15 @@ class TypingPage {
   #prefetcher = new Prefetcher();
   #bar;
   #panel;
+  #revisit;
   /** @type {Order} */
   #order = {};
   /** @type {{id: string, orderedAt: number} | undefined} */
   #game;
+  /** Whether the game has ended, and the server has yet to score it. */
+  #unscored = false;
+  /** @type {Promise<unknown> | undefined} Until the server has such a game that was left. */
+  #saving;
 
   /**
    * @param {HTMLElement} host
@@ -43,8 +51,10 @@ class TypingPage {
   constructor(host, until) {
     this.#host = host;
     this.#until = until;
+    this.#revisit = new Revisit(host.dataset.person, "result");
     const restart = button("Restart", () => this.#start(this.#order.ghost ? this.#order : {}), {
       class: "button restart",
+      "data-repeatable": "",
     });
     const hint = el("p", { class: "hint" }, el("kbd", {}, "Tab"), " then ", el("kbd", {}, "Enter"), " restarts");
     this.#panel = new GamePanel(until, restart, hint);
@@ -60,21 +70,36 @@ class TypingPage {
   async open() {
     settleLeftovers();
     const ghostId = new URLSearchParams(location.search).get("ghost");
-    await (ghostId ? this.#raceGhost(ghostId) : this.#start({}));
+    const before = this.#order;
+    const { order, problem } = ghostId ? await orderForGhost(ghostId) : { order: {} };
+    const kept = this.#revisit.get();
+    const ended = kept && (await get(`/api/games/${kept.game.id}`));
+    if (this.#order !== before || this.#until.aborted) {
+      return;
+    }
+    if (ended?.body.result) {
+      this.#showAgain(kept.game, { repeat: kept.repeat, ...order }, ended.body);
+      return;
+    }
+    await this.#start(order);
+    if (problem) {
+      this.#panel.notify(`There is no ghost to race. ${problem}`, true);
+    }
     // Vaadin moves the focus once more after it has attached a view.
     requestAnimationFrame(() => this.#panel.focus());
   }
 
-  /** @param {string} id */
-  async #raceGhost(id) {
-    const path = `/api/games/${encodeURIComponent(id)}`;
-    const [game, record] = await Promise.all([get(path), get(`${path}/record`)]);
-    if (record.ok && game.body.result) {
-      await this.#start({ repeat: id, ghost: { record: record.body, wpm: game.body.result.wpm } });
-    } else {
-      await this.#start({});
-      this.#panel.notify(`There is no ghost to race. ${record.body.detail ?? "That game has not ended."}`, true);
-    }
+  /**
+   * @param {Game} game
+   * @param {Order} order
+   * @param {any} ended
+   */
+  #showAgain(game, order, ended) {
+    this.#order = order;
+    this.#bar.show(order.repeat ? game : undefined);
+    const result = this.#panel.showFinished(game, ended);
+    this.#offerNext(game, order, result);
+    this.#conclude(game, order, result, ended);
   }
 
   /** @param {Order} wanted */
@@ -82,12 +107,23 @@ class TypingPage {
     const order = { ...wanted };
     this.#order = order;
     this.#leave();
+    this.#revisit.set(undefined);
     if (!order.ghost && location.search) {
       history.replaceState(history.state, "", location.pathname);
     }
     const request = order.repeat ? { repeat: order.repeat } : requestFor(this.#bar.choice);
-    const reply = await this.#prefetcher.take(request);
     const isStillWanted = () => order === this.#order && !this.#until.aborted;
+    if (!order.repeat) {
+      this.#bar.show();
+    }
+    if (this.#saving && !order.repeat && this.#isCorrecting) {
+      this.#panel.notify("Saving your last game, so that this text can hold its mistyped words…");
+      await this.#saving;
+      if (!isStillWanted()) {
+        return;
+      }
+    }
+    const reply = await this.#prefetcher.take(request);
     if (!isStillWanted()) {
       return;
     }
@@ -100,14 +136,26 @@ class TypingPage {
       this.#panel.notify(`${reply.body.detail} Trying again…`, true);
       setTimeout(() => isStillWanted() && this.#start(order), RETRY_MILLIS);
     } else {
-      this.#panel.notify(reply.body.detail, true);
+      this.#panel.showOver(reply.body.detail);
     }
+  }
+
+  get #isCorrecting() {
+    return this.#bar.choice.mode === "correction";
   }
 
   #leave() {
     const game = this.#game;
     this.#game = undefined;
-    this.#panel.clear().then(() => game && abandon(game.id));
+    const sent = this.#panel.clear();
+    sent.then(() => game && abandon(game.id));
+    if (this.#unscored) {
+      this.#unscored = false;
+      const saving = Promise.all([this.#saving, sent]).then(() => {
+        this.#saving = this.#saving === saving ? undefined : this.#saving;
+      });
+      this.#saving = saving;
+    }
   }
 
   /**
@@ -115,19 +163,21 @@ class TypingPage {
    * @param {Order} order
    */
   #play(game, order) {
-    const notice = order.ghost ? `You are racing a ghost that typed ${Math.round(order.ghost.wpm)} WPM.` : game.notice;
+    const notice = order.ghost ? introduction(game.mode, order.ghost) : game.notice;
+    this.#bar.show(order.repeat ? game : undefined);
     this.#panel.play(
       { ...game, notice },
       {
         ghost: order.ghost?.record,
         onStart: () => noteBegun(game.id),
-        onEnd: (result) =>
-          result.offer(
-            button("New text", () => this.#start({}), { class: "button primary" }),
-            button(order.ghost ? "Race again" : "Same text", () => this.#start({ repeat: game.id, ...order }), {
-              class: "button",
-            }),
-          ),
+        onEnd: (result) => {
+          this.#unscored = true;
+          if (this.#isCorrecting) {
+            // The text that was fetched ahead lacks this game's words.
+            this.#prefetcher.discard();
+          }
+          this.#offerNext(game, order, result);
+        },
         onScored: (result, receipt) => this.#conclude(game, order, result, receipt),
         // The game fetched ahead may be another player's too, after a login in another tab.
         onFailure: () => this.#prefetcher.discard(),
@@ -139,13 +189,29 @@ class TypingPage {
    * @param {Game} game
    * @param {Order} order
    * @param {Result} result
+   */
+  #offerNext(game, order, result) {
+    const again = () => this.#start({ ...order, repeat: order.repeat ?? game.id });
+    result.offer(
+      button("New text", () => this.#start({}), { class: "button primary" }),
+      button(order.ghost ? "Race again" : "Same text", again, { class: "button" }),
+    );
+  }
+
+  /**
+   * @param {Game} game
+   * @param {Order} order
+   * @param {Result} result
    * @param {any} receipt
    */
   #conclude(game, order, result, receipt) {
     noteEnded(game.id);
+    this.#unscored = false;
+    this.#revisit.set({ game: { ...game, text: "" }, repeat: order.repeat });
     result.offer(el("a", { class: "button", href: `/games/${game.id}`, "router-ignore": "" }, "Replay"));
     if (order.ghost) {
-      remarkOnGhost(result, receipt.result.wpm, order.ghost.wpm);
+      const { won, sentence } = verdict(game.mode, receipt, order.ghost);
+      result.remark(won ? "best" : "aside", sentence);
     }
     if (receipt.ranked) {
       remarkOnBest(result, game, receipt.result.wpm);
@@ -162,6 +228,18 @@ class TypingPage {
       this.#start(this.#order);
     }
   }
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<{order: Order, problem?: string}>}
+ */
+async function orderForGhost(id) {
+  const path = `/api/games/${encodeURIComponent(id)}`;
+  const [game, record] = await Promise.all([get(path), get(`${path}/record`)]);
+  return record.ok && game.body.result
+    ? { order: { repeat: id, ghost: { ...game.body, record: record.body } } }
+    : { order: {}, problem: record.body.detail ?? game.body.detail ?? "That game has not ended." };
 }
 
 /** @param {() => void} work what the new text should not have to wait for */

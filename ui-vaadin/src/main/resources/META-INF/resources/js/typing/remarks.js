@@ -2,7 +2,6 @@
 
 import { get } from "../api.js";
 import { el } from "../dom.js";
-import { oneDecimal } from "./figures.js";
 
 /** @import { Result } from "./result.js" */
 
@@ -27,22 +26,6 @@ export async function remarkOnBest(result, game, wpm) {
   );
   if (!rival || rival.game === game.id || rival.wpm < wpm) {
     result.remark("best", "New personal best");
-  }
-}
-
-/**
- * @param {Result} result
- * @param {number} wpm
- * @param {number} ghostWpm
- */
-export function remarkOnGhost(result, wpm, ghostWpm) {
-  const lead = oneDecimal(Math.abs(wpm - ghostWpm));
-  if (Number(lead) === 0) {
-    result.remark("aside", "A dead heat with the ghost.");
-  } else if (wpm > ghostWpm) {
-    result.remark("best", `You beat the ghost by ${lead} WPM`);
-  } else {
-    result.remark("aside", `The ghost won by ${lead} WPM.`);
   }
 }
 

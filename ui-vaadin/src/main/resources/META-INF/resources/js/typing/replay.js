@@ -10,6 +10,7 @@ import { Rerun } from "./rerun.js";
 import { Result } from "./result.js";
 
 /** @import { GameRecord } from "./rerun.js" */
+/** @import { Figures } from "./round.js" */
 
 /** @param {HTMLElement} host */
 async function open(host) {
@@ -30,11 +31,11 @@ async function open(host) {
     return;
   }
   const inset = el("div", { class: "replay-stage" });
-  const result = new Result({ source: host.dataset.source, inset });
-  result.show({ result: game.body.result });
+  const result = new Result({ id: game.body.id, source: host.dataset.source, inset });
+  result.show({ result: game.body.result, unrounded: game.body.unrounded });
   result.offer(...actions(game.body.id, `${path}/record`));
   host.replaceChildren(result.element);
-  const controls = stage(inset, record.body, game.body.result.millis, result);
+  const controls = stage(inset, record.body, { ...game.body.result, ...game.body.unrounded }, result);
   if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
     controls.play();
   }
@@ -43,10 +44,10 @@ async function open(host) {
 /**
  * @param {HTMLElement} place
  * @param {GameRecord} record
- * @param {number} duration
+ * @param {Figures} final as the server scored it
  * @param {Result} result whose graphs follow
  */
-function stage(place, record, duration, result) {
+function stage(place, record, final, result) {
   const rerun = new Rerun(record);
   const lines = new Lines();
   const figures = new FigureList("replay-figures", ["wpm", "accuracy", "mistakes"]);
@@ -57,7 +58,7 @@ function stage(place, record, duration, result) {
     lines.element,
   );
   const controls = new ReplayControls({
-    duration,
+    duration: final.millis,
     steps: rerun.times,
     marks: rerun.mistakeTimes,
     draw(millis, count, atEnd) {
@@ -65,7 +66,7 @@ function stage(place, record, duration, result) {
       if (moment !== drawn) {
         drawn = moment;
         lines.show(rerun.after(count));
-        figures.show(rerun.round.figures(millis));
+        figures.show(atEnd ? final : rerun.round.figures(millis));
         place.classList.toggle("at-end", atEnd);
       }
       result.pointAt(millis);

@@ -1,6 +1,7 @@
 /** What a game came to: figures, graphs, mistyped words and what to do next. */
 
-import { el } from "../dom.js";
+import { el, say } from "../dom.js";
+import { awaitingReview, whyFlagged } from "../review.js";
 import { FigureList } from "./figures.js";
 import { graphsOf } from "./graphs.js";
 
@@ -10,11 +11,6 @@ import { graphsOf } from "./graphs.js";
 /** @typedef {Figures & {consistency: number, mistyped: string[], series: Point[]}} Score */
 
 const MOST_WORDS_SHOWN = 40;
-/** @type {Record<string, string>} */
-const REVIEWS = {
-  pending: "This game awaits an organiser's review. Until then it is in no average and on no board.",
-  voided: "An organiser has voided this game. It is in no average and on no board.",
-};
 
 export class Result {
   #figures = new FigureList("result-figures", ["wpm", "accuracy", "raw", "mistakes", "consistency", "millis"]);
@@ -25,13 +21,16 @@ export class Result {
   element = el("section", { class: "result", "aria-label": "Result", tabindex: "-1" });
   /** @type {ReturnType<typeof graphsOf> | undefined} */
   #graphs;
+  #id;
 
   /**
    * @param {object} parts
+   * @param {string} parts.id the game's
    * @param {string} [parts.source] where a quote is from
    * @param {Node} [parts.inset] stands between the figures and the graphs
    */
-  constructor({ source, inset }) {
+  constructor({ id, source, inset }) {
+    this.#id = id;
     const credit = source ? el("p", { class: "quote-source" }, source) : "";
     this.element.append(this.#figures.element, credit, this.#remarks, inset ?? "", this.#details, this.#actions);
   }
@@ -46,14 +45,17 @@ export class Result {
     this.#details.replaceChildren(el("p", { class: "empty no-graphs saving" }, wait));
   }
 
-  /** @param {{result: Score, review?: string}} game */
-  show({ result, review }) {
-    this.#figures.show(result);
+  /** @param {{result: Score, unrounded: Partial<Score>, review?: string}} game */
+  show({ result, unrounded, review }) {
+    this.#figures.show({ ...result, ...unrounded });
     this.#graphs = graphsOf(result.series);
     this.#details.replaceChildren(this.#graphs.element, mistypedWords(result.mistyped));
     this.element.classList.add("scored");
-    if (review && REVIEWS[review]) {
-      this.remark("warning", REVIEWS[review]);
+    if (review === "pending") {
+      const remark = this.remark("warning", awaitingReview());
+      whyFlagged(this.#id).then((why) => say(remark, awaitingReview(why)));
+    } else if (review === "voided") {
+      this.remark("warning", "An organiser has voided this game. It is in no average and on no board.");
     }
   }
 
@@ -68,7 +70,7 @@ export class Result {
    * @param {...(Node | string)} content
    */
   remark(kind, ...content) {
-    this.#remarks.append(el("p", { class: kind }, ...content));
+    return this.#remarks.appendChild(el("p", { class: kind }, ...content));
   }
 
   /** @param {...Node} actions */
