@@ -34,8 +34,11 @@ class EndedSessionIT {
             assertThat(storageOf(newcomer)).doesNotContain(Api.PASSWORD);
 
             // The first key finds the session gone, and the rest must not be lost to a reload.
+            var slowly = new Keyboard.TypeOptions().setDelay(60);
             regular.field("Name").focus();
-            regular.page().keyboard().type(ada.name() + "\t" + Api.PASSWORD, new Keyboard.TypeOptions().setDelay(60));
+            regular.page().keyboard().type(ada.name(), slowly);
+            regular.page().keyboard().press("Tab");
+            regular.page().keyboard().type(Api.PASSWORD, slowly);
             regular.page().keyboard().press("Enter");
             assertThat(regular.link(ada.name())).isVisible();
         }
@@ -91,6 +94,7 @@ class EndedSessionIT {
         try (var browser = new Chromium(server).logIn(server.newOrganiser("olga"))) {
             browser.open("/admin/players");
             browser.field("Search by name or full name").fill(ada.name());
+            assertThat(browser.page().getByText("Manage")).hasCount(1);
             browser.button("Manage " + ada.name()).click();
             browser.button("Suspend").waitFor();
             Chromium.pause(browser.page());

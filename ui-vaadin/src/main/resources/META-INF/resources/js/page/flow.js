@@ -1,5 +1,8 @@
 /** What our scripts need to know of Vaadin Flow's client. */
 
+/** Flow's answer when the session has gone, when another tab has begun a new one since, and when its cookie has gone. */
+const SESSION_ENDED = /"meta":\{("sessionExpired":|"appError":\{"caption":(null|"Cookies disabled"))/;
+
 /**
  * @typedef {object} Connection
  * @property {"connected" | "loading" | "reconnecting" | "connection-lost"} state
@@ -60,7 +63,8 @@ export function interceptSessionEnd(listener) {
       super();
       this.addEventListener("readystatechange", (event) => {
         const isFlowAnswer = this.readyState === this.DONE && this.responseURL.includes("v-r=uidl");
-        if (isFlowAnswer && endsSession(this.responseText)) {
+        // Before the first view, loading again would not help: the browser refuses cookies.
+        if (isFlowAnswer && hasView() && SESSION_ENDED.test(this.responseText)) {
           event.stopImmediatePropagation();
           listener();
         }
@@ -69,10 +73,6 @@ export function interceptSessionEnd(listener) {
   };
 }
 
-/**
- * `appError` is the answer when another tab has begun a new session since.
- * @param {string} answer
- */
-function endsSession(answer) {
-  return /"meta":\{[^{}]*"(sessionExpired|appError)":/.test(answer);
+export function hasView() {
+  return document.querySelector("#outlet > * > *") !== null;
 }

@@ -6,7 +6,7 @@
 import { get } from "../api.js";
 import { inTab } from "../storage.js";
 import { changedFields, refill, watchFields } from "./fields.js";
-import { connection, flowAnswered, interceptSessionEnd, isFlows, nextMoment } from "./flow.js";
+import { connection, flowAnswered, hasView, interceptSessionEnd, isFlows, nextMoment } from "./flow.js";
 import { showNotice } from "./notice.js";
 
 const RETRY_MILLIS = 2000;
@@ -124,17 +124,21 @@ function pageAndPerson() {
 
 /** @param {Carried} carried */
 async function resume({ page, fields, undone, uncertain, resend }) {
-  while (!document.querySelector("#outlet > * > *")) {
+  // An impatient click must not send the form while it is half filled.
+  document.body.inert = resend !== undefined;
+  while (!hasView()) {
     await nextMoment();
   }
   await flowAnswered();
   const isSamePage = page === pageAndPerson();
   const lost = isSamePage ? await refill(fields) : fields;
+  document.body.inert = false;
   const [again, twin] = [...document.querySelectorAll("button")].filter(
     (button) => button.textContent === resend && !button.closest("[hidden]"),
   );
   if (isSamePage && lost.length === 0 && again && !twin) {
-    again.click();
+    // With a count, so that it is a press which the person's own next click would only repeat.
+    again.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
   } else if (undone || lost.length > 0) {
     const outcome = uncertain
       ? "Your last action may not have been carried out. Check, and repeat it if need be."
