@@ -10,6 +10,7 @@ import dev.typeathon.infra.stream.KafkaOptions;
 import dev.typeathon.infra.stream.KafkaSettings;
 import dev.typeathon.ui.players.FirstOrganiser;
 import java.io.PrintWriter;
+import java.time.Duration;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -23,6 +24,7 @@ import picocli.CommandLine.Spec;
 @Command(name = "serve", description = "Run the server.", sortOptions = false)
 final class Serve implements Callable<Integer> {
     private static final int LAST_PORT = 65_535;
+    private static final int MOST_GUEST_DAYS = 3_650;
 
     @Spec
     @SuppressWarnings("NullAway.Init")
@@ -40,6 +42,13 @@ final class Serve implements Callable<Integer> {
 
     @Option(names = "--private", description = "Close registration, and put everything behind the login.")
     boolean membersOnly;
+
+    @Option(
+            names = "--guest-days",
+            paramLabel = "DAYS",
+            description = "Erase a guest's unclaimed games this long after their last one (never).")
+    @Nullable
+    String guestDays;
 
     @Mixin
     StoreOptions store = new StoreOptions();
@@ -86,6 +95,19 @@ final class Serve implements Callable<Integer> {
         }
         StoreLocation location = demo ? new StoreLocation(ScratchFolder.create(), null) : store.location();
         String site = publicUrl == null ? null : publicUrl.replaceFirst("/$", "");
-        return new Settings(host, port, location, mongoUri, stream, site, membersOnly);
+        return new Settings(host, port, location, mongoUri, stream, site, membersOnly, guestsKeptFor());
+    }
+
+    private @Nullable Duration guestsKeptFor() {
+        if (guestDays == null) {
+            return null;
+        }
+        if (!guestDays.matches("[1-9][0-9]{0,3}") || Integer.parseInt(guestDays) > MOST_GUEST_DAYS) {
+            throw new ParameterException(
+                    spec.commandLine(),
+                    "--guest-days is a whole number from 1 to %d. Leave it out to keep guests' games."
+                            .formatted(MOST_GUEST_DAYS));
+        }
+        return Duration.ofDays(Integer.parseInt(guestDays));
     }
 }

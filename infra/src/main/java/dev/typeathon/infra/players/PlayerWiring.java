@@ -5,6 +5,7 @@ import dev.typeathon.command.players.AccountAdministration;
 import dev.typeathon.command.players.Accounts;
 import dev.typeathon.command.players.Authentication;
 import dev.typeathon.command.players.FinishErasure;
+import dev.typeathon.command.players.GuestErasure;
 import dev.typeathon.command.players.NicknameJoin;
 import dev.typeathon.command.players.OrganiserSetup;
 import dev.typeathon.command.players.PasswordPolicy;
@@ -23,6 +24,7 @@ import org.springframework.context.annotation.Import;
     AccountAdministration.class,
     Authentication.class,
     FinishErasure.class,
+    GuestErasure.class,
     NicknameJoin.class,
     OrganiserSetup.class,
     PasswordPolicy.class,

@@ -32,6 +32,18 @@ final class ErasedRows {
                 .forEach(statement -> sql.sql(statement).param("player", player).update());
     }
 
+    static boolean has(JdbcClient sql, String id) {
+        return sql.sql("SELECT id FROM erased WHERE id = ?")
+                .param(id)
+                .query(String.class)
+                .optional()
+                .isPresent();
+    }
+
+    static Refusal refusal() {
+        return Refusal.forbidden("This player has been erased.");
+    }
+
     static void refuseAnyOf(Connection connection, List<String> ids) throws SQLException {
         for (int from = 0; from < ids.size(); from += IDS_A_QUERY) {
             List<String> some = ids.subList(from, Math.min(ids.size(), from + IDS_A_QUERY));
@@ -43,7 +55,7 @@ final class ErasedRows {
                 }
                 try (ResultSet found = select.executeQuery()) {
                     if (found.next()) {
-                        throw Refusal.forbidden("This player has been erased.");
+                        throw refusal();
                     }
                 }
             }

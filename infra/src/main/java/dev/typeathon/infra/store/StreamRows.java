@@ -14,9 +14,7 @@ final class StreamRows {
 
     static Optional<Consumer<JdbcClient>> following(String stream, long sequence, DomainEvent event) {
         if (sequence == 0 && event instanceof Owned owned) {
-            return Optional.of(sql -> sql.sql("INSERT INTO streams (id, owner, open) VALUES (?, ?, ?)")
-                    .params(stream, owned.player(), event instanceof GameStarted)
-                    .update());
+            return Optional.of(sql -> add(sql, stream, owned));
         }
         if (event instanceof GameEnded) {
             return Optional.of(sql -> sql.sql("UPDATE streams SET open = FALSE WHERE id = ?")
@@ -24,5 +22,15 @@ final class StreamRows {
                     .update());
         }
         return Optional.empty();
+    }
+
+    /** An erasure earlier in the same transaction has not seen this stream, which would then outlive its owner. */
+    private static void add(JdbcClient sql, String stream, Owned first) {
+        if (ErasedRows.has(sql, first.player())) {
+            throw ErasedRows.refusal();
+        }
+        sql.sql("INSERT INTO streams (id, owner, open) VALUES (?, ?, ?)")
+                .params(stream, first.player(), first instanceof GameStarted)
+                .update();
     }
 }

@@ -13,6 +13,8 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import picocli.CommandLine;
 import picocli.CommandLine.ParseResult;
 
@@ -51,6 +53,19 @@ class MainTest {
 
         assertThat(status).isEqualTo(2);
         assertThat(err.toString()).startsWith("TYPEATHON_YES should be true or false.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0", "-1", "1.5", "30d", "3651", "99999999999"})
+    void aBadPeriodForGuestsIsWrongUsage(String days) {
+        var err = new StringWriter();
+
+        int status = Main.commandLine(Map.of("TYPEATHON_GUEST_DAYS", days))
+                .setErr(new PrintWriter(err))
+                .execute("serve", "--port", "0", "--kafka-port", "0", "--data", data.toString());
+
+        assertThat(status).isEqualTo(2);
+        assertThat(err.toString()).startsWith("--guest-days is a whole number from 1 to 3650.");
     }
 
     @Test

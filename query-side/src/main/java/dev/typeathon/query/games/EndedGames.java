@@ -2,6 +2,7 @@ package dev.typeathon.query.games;
 
 import dev.typeathon.events.EventLog;
 import dev.typeathon.events.GameEnded;
+import dev.typeathon.events.GameHidden;
 import dev.typeathon.events.LoggedEvent;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,7 @@ public record EndedGames<D, T>(GameProjection<D, T> kind, Map<String, Game<D>> b
                 kind,
                 ends.parallelStream()
                         .flatMap(end -> kind.project(end, log.stream(end.stream())).stream())
+                        .map(game -> GameHidden.isPrivate(game.id(), log) ? game.asHidden() : game)
                         .collect(Collectors.toMap(Game::id, game -> game)));
     }
 }

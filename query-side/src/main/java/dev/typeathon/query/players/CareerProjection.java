@@ -3,6 +3,7 @@ package dev.typeathon.query.players;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.events.GameEnded;
+import dev.typeathon.events.GameHidden;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.players.NameKey;
 import dev.typeathon.events.players.PlayerEvent;
@@ -67,6 +68,8 @@ public final class CareerProjection implements Projection {
             endedGames.forEach(games -> addGame(batch, games, logged.stream()));
         } else if (event instanceof Decision decision) {
             kinds.of(decision.game()).ifPresent(kind -> review(batch, kind, decision));
+        } else if (event instanceof GameHidden hidden) {
+            kinds.of(hidden.game()).ifPresent(kind -> hide(batch, kind, hidden.game()));
         } else if (event instanceof PlayerEvent.Registered registered) {
             change(batch, registered.player(), career -> name(batch, career.registeredAt(logged), registered.name()));
         } else if (event instanceof PlayerEvent.Renamed renamed) {
@@ -86,6 +89,14 @@ public final class CareerProjection implements Projection {
     private <D> void review(Batch batch, GameProjection<D, ?> kind, Decision decision) {
         batch.find(kind.games(), decision.game()).ifPresent(game -> {
             batch.put(kind.games(), game.id(), game.with(game.standing().after(decision)));
+            change(batch, game.player(), career -> refold(batch, career));
+        });
+    }
+
+    /** A game that has no document yet is found to be private when it ends. */
+    private <D> void hide(Batch batch, GameProjection<D, ?> kind, String id) {
+        batch.find(kind.games(), id).filter(game -> !game.hidden()).ifPresent(game -> {
+            batch.put(kind.games(), id, game.asHidden());
             change(batch, game.player(), career -> refold(batch, career));
         });
     }

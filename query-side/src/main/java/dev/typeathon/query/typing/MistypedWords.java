@@ -29,6 +29,12 @@ public record MistypedWords(Map<String, Integer> counts) {
         return top(10);
     }
 
+    MistypedWords and(MistypedWords others) {
+        var sum = new HashMap<>(counts);
+        others.counts.forEach((word, count) -> sum.merge(word, count, Integer::sum));
+        return new MistypedWords(sum);
+    }
+
     MistypedWords plus(List<String> words) {
         var sum = new HashMap<>(counts);
         words.stream()

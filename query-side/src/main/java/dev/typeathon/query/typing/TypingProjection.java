@@ -61,7 +61,7 @@ public final class TypingProjection extends GameProjection<TypingDetail, TypingT
 
     @Override
     protected TypingTally add(TypingTally tally, Game<TypingDetail> game) {
-        return tally.plus(game.id(), game.detail());
+        return game.hidden() ? tally.plusPrivate(game.id(), game.detail()) : tally.plus(game.id(), game.detail());
     }
 
     @Override

@@ -15,6 +15,8 @@ import java.util.stream.IntStream;
  *
  * @param recent the latest games that are in the averages, oldest first
  * @param suddenDeathRuns those on a fresh text, also the ones too short to rank
+ * @param mistyped in games that anyone can watch
+ * @param privatelyMistyped in private games; only the player's own correction games may draw on these
  */
 public record TypingTally(
         Average allTime,
@@ -22,7 +24,8 @@ public record TypingTally(
         int suddenDeathRuns,
         List<PersonalBest> bests,
         MistypedWords mistyped,
-        @Packed Map<String, KeyFigures> keys) {
+        @Packed Map<String, KeyFigures> keys,
+        MistypedWords privatelyMistyped) {
 
     public static final TypingTally NONE =
             new TypingTally(Average.NONE, List.of(), 0, List.of(), MistypedWords.NONE, Map.of());
@@ -34,6 +37,17 @@ public record TypingTally(
 
     /** Enough for the first game on the graph to have a whole average too. */
     private static final int RECENT = GRAPHED + FORM - 1;
+
+    /** The tally of a player without private games. */
+    public TypingTally(
+            Average allTime,
+            List<Run> recent,
+            int suddenDeathRuns,
+            List<PersonalBest> bests,
+            MistypedWords mistyped,
+            Map<String, KeyFigures> keys) {
+        this(allTime, recent, suddenDeathRuns, bests, mistyped, keys, MistypedWords.NONE);
+    }
 
     @JsonProperty
     public Average lastTen() {
@@ -68,6 +82,14 @@ public record TypingTally(
     }
 
     TypingTally plus(String id, TypingDetail game) {
+        return plus(id, game, mistyped.plus(game.mistyped()), privatelyMistyped);
+    }
+
+    TypingTally plusPrivate(String id, TypingDetail game) {
+        return plus(id, game, mistyped, privatelyMistyped.plus(game.mistyped()));
+    }
+
+    private TypingTally plus(String id, TypingDetail game, MistypedWords openWords, MistypedWords privateWords) {
         var run = new Run(id, game.wpm(), game.accuracy(), game.unrounded());
         boolean suddenDeath = game.mode() == TypingMode.SUDDEN_DEATH;
         boolean averaged = game.ranked() && !suddenDeath;
@@ -76,8 +98,9 @@ public record TypingTally(
                 averaged ? recentWith(run) : recent,
                 suddenDeathRuns + (suddenDeath && !game.practice() ? 1 : 0),
                 game.ranked() ? bestsWith(new PersonalBest(game.mode(), game.settings(), run)) : bests,
-                mistyped.plus(game.mistyped()),
-                keysWith(game.keys()));
+                openWords,
+                keysWith(game.keys()),
+                privateWords);
     }
 
     private List<Run> recentWith(Run run) {

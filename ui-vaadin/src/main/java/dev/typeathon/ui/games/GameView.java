@@ -12,6 +12,7 @@ import com.vaadin.flow.router.HasUrlParameter;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
 import dev.typeathon.command.Refusal;
+import dev.typeathon.command.games.GameHiding;
 import dev.typeathon.command.games.GameStatus;
 import dev.typeathon.events.reviews.ReviewStatus;
 import dev.typeathon.ui.access.Audience;
@@ -21,6 +22,7 @@ import dev.typeathon.ui.frame.Frame;
 import dev.typeathon.ui.frame.Moments;
 import dev.typeathon.ui.frame.Parts;
 import dev.typeathon.ui.frame.PerGame;
+import dev.typeathon.ui.profile.HideButton;
 import java.util.Optional;
 import org.springframework.util.StringUtils;
 
@@ -37,12 +39,14 @@ public final class GameView extends Div implements HasUrlParameter<String> {
 
     private final transient Games games;
     private final transient GameAccess access;
+    private final transient GameHiding hiding;
     private final transient Reviews reviews;
     private final transient PerGame<Replay> replays;
 
-    GameView(Games games, GameAccess access, Reviews reviews, PerGame<Replay> replays) {
+    GameView(Games games, GameAccess access, GameHiding hiding, Reviews reviews, PerGame<Replay> replays) {
         this.games = games;
         this.access = access;
+        this.hiding = hiding;
         this.reviews = reviews;
         this.replays = replays;
         addClassName("page");
@@ -50,9 +54,18 @@ public final class GameView extends Div implements HasUrlParameter<String> {
 
     @Override
     public void setParameter(BeforeEvent entry, String id) {
+        show(id);
+    }
+
+    private void show(String id) {
         StoredGame game = games.find(id);
         removeAll();
         add(Parts.box("game-head", new H1(StringUtils.capitalize(game.kind().label()) + " game"), byline(game)));
+        if (access.keptFrom(Caller.current(), game)) {
+            add(Parts.empty(
+                    "This game is private", "Only its player and organisers can see it. If it is yours, log in."));
+            return;
+        }
         Optional<Refusal> refusal = access.refusalToWatch(Caller.current(), game);
         if (refusal.isPresent() || game.running()) {
             add(Parts.empty("No replay yet", refusal.map(Refusal::getMessage).orElse("This game is still running.")));
@@ -74,6 +87,13 @@ public final class GameView extends Div implements HasUrlParameter<String> {
         Div line = Parts.row(player, Parts.text("muted", Moments.spell(game.createdAt())));
         if (game.status() == GameStatus.ABANDONED) {
             line.add(Parts.text("badge", "Left before the end"));
+        }
+        Caller caller = Caller.current();
+        if (games.isPrivate(game.id())) {
+            line.add(Parts.text("badge", "Private"));
+        } else if (caller.canPlay()
+                && hiding.refusalToHide(caller.actor(), game.events()).isEmpty()) {
+            line.add(new HideButton(hiding, game.id(), "this game", () -> show(game.id())));
         }
         return line;
     }

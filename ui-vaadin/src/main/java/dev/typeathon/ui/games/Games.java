@@ -4,11 +4,11 @@ import dev.typeathon.command.Refusal;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.Accounts;
 import dev.typeathon.events.EventLog;
+import dev.typeathon.events.GameHidden;
 import dev.typeathon.events.GameKind;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.reviews.ReviewEvent;
 import dev.typeathon.events.reviews.ReviewStatus;
-import dev.typeathon.events.typing.PrivacyEvent;
 import dev.typeathon.ui.frame.PerGame;
 import java.util.List;
 import java.util.Optional;
@@ -51,7 +51,7 @@ public class Games {
 
     /** Whether the game with this id is kept to its player and organisers. */
     public boolean isPrivate(String id) {
-        return PrivacyEvent.isPrivate(id, log);
+        return GameHidden.isPrivate(id, log);
     }
 
     public ReviewStatus review(StoredGame game) {

@@ -1,5 +1,8 @@
 package dev.typeathon.ui.profile;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.typeathon.events.GameKind;
 import dev.typeathon.events.reviews.ReviewStatus;
 import dev.typeathon.query.games.Game;
@@ -13,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param review none for a game that was never flagged or reviewed
  * @param series its main figure at each second, for the kinds of game that have one
+ * @param canBeHidden whether its player is offered that
  */
 record PastGame(
         String id,
@@ -23,7 +27,12 @@ record PastGame(
         @Nullable ReviewStatus review,
         String title,
         String result,
-        List<Double> series) {
+        List<Double> series,
+
+        @JsonProperty("private") @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+        boolean isPrivate,
+
+        @JsonIgnore boolean canBeHidden) {
     private static final String ABANDONED = "abandoned";
 
     static PastGame of(Game<?> game, ProfileSection section) {
@@ -37,7 +46,9 @@ record PastGame(
                 game.standing() == ReviewStatus.CLEAR ? null : game.standing(),
                 summary.title(),
                 summary.result(),
-                section.series(game));
+                section.series(game),
+                game.hidden(),
+                !game.hidden() && section.canBeHidden(game));
     }
 
     Optional<String> whyItDoesNotCount() {

@@ -25,6 +25,11 @@ public interface ProfileSection {
         return List.of();
     }
 
+    /** Whether to offer its player to hide it. The command side has the last word. */
+    default boolean canBeHidden(Game<?> game) {
+        return false;
+    }
+
     /**
      * @param title such as "Timed, 30 s"
      * @param result such as "72 WPM"

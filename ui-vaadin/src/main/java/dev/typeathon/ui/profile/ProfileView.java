@@ -9,6 +9,7 @@ import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
+import dev.typeathon.command.games.GameHiding;
 import dev.typeathon.query.players.Career;
 import dev.typeathon.query.players.Profile;
 import dev.typeathon.ui.access.Audience;
@@ -32,17 +33,24 @@ public final class ProfileView extends Div implements BeforeEnterObserver, HasDy
             DateTimeFormatter.ofPattern("MMMM yyyy", Locale.ENGLISH).withZone(ZoneOffset.UTC);
 
     private final transient Profiles profiles;
+    private final transient GameHiding hiding;
     private String title = "Profile";
 
-    ProfileView(Profiles profiles) {
+    ProfileView(Profiles profiles, GameHiding hiding) {
+        this.hiding = hiding;
         this.profiles = profiles;
         addClassNames("page", "profile");
     }
 
     @Override
     public void beforeEnter(BeforeEnterEvent entry) {
-        Profile profile =
-                profiles.named(decoded(entry.getRouteParameters().get("name").orElse("")));
+        int page = GameHistory.pageIn(entry.getLocation().getQueryParameters());
+        show(decoded(entry.getRouteParameters().get("name").orElse("")), page, page > 0);
+    }
+
+    /** @param atHistory whether the reader was in the history, and so is to find it in sight */
+    private void show(String name, int page, boolean atHistory) {
+        Profile profile = profiles.named(name);
         title = profile.name();
         removeAll();
         add(heading(profile));
@@ -50,7 +58,12 @@ public final class ProfileView extends Div implements BeforeEnterObserver, HasDy
             add(Parts.empty("No games yet", "Averages, bests and replays appear here after the first one."));
         } else {
             profiles.sections().forEach(section -> add(section.cards(profile)));
-            add(Parts.card("History", new GameHistory(profiles, profile)));
+            Component history = Parts.card(
+                    "History", new GameHistory(profiles, hiding, profile, page, open -> show(name, open, true)));
+            add(history);
+            if (atHistory) {
+                history.scrollIntoView();
+            }
         }
     }
 

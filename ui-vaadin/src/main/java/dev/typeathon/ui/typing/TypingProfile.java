@@ -82,6 +82,11 @@ final class TypingProfile implements ProfileSection {
                 .series().stream().map(TypingDetail.Second::wpm).toList();
     }
 
+    @Override
+    public boolean canBeHidden(Game<?> game) {
+        return game.contest() == null && !((TypingDetail) game.detail()).ranked();
+    }
+
     private static Component average(String heading, Average average) {
         boolean any = average.games() > 0;
         return tile(
@@ -127,7 +132,10 @@ final class TypingProfile implements ProfileSection {
         words.forEach(word -> list.add(
                 new ListItem(Parts.text("shame-word", word.word()), Parts.text("shame-count", "×" + word.count()))));
         return Parts.card(
-                "Badge of shame", words.isEmpty() ? Parts.empty("Spotless", "Not one mistyped word so far.") : list);
+                "Badge of shame",
+                words.isEmpty()
+                        ? Parts.empty("Spotless", "No mistyped word to show. Private games and contests add none.")
+                        : list);
     }
 
     private static String title(TypingMode mode, TypingSettings settings) {

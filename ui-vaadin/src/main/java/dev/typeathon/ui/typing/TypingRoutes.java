@@ -24,7 +24,6 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import java.net.URI;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
@@ -89,7 +88,8 @@ class TypingRoutes {
     @Operation(summary = "Start a typing game. Its clock starts at the first key.")
     ResponseEntity<NewTypingGame> start(@RequestBody TypingOrder order, Caller caller) {
         String player = caller.actor().id();
-        var privacy = new PrivacyPolicy(Boolean.TRUE.equals(order.keepPrivate()), games::isPrivate, Set::of);
+        var privacy = new PrivacyPolicy(
+                Boolean.TRUE.equals(order.keepPrivate()), games::isPrivate, () -> careers.privateWords(player));
         StartTyping start = typing.start(
                 player,
                 order.request(),
