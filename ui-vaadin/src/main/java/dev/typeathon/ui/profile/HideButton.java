@@ -31,7 +31,7 @@ public final class HideButton extends Span {
         var dialog = new ConfirmDialog();
         dialog.setHeader("Hide this game?");
         dialog.setText("Only you and organisers will see its text, its replay and its mistyped words. The same goes for"
-                + " its repeats and your other practice on this text. This cannot be undone.");
+                + " its repeats, and for your other practice that holds its text. This cannot be undone.");
         dialog.setConfirmButton("Hide it", confirmed -> hide.run());
         dialog.setCancelable(true);
         add(dialog);
