@@ -186,7 +186,7 @@ public final class Chromium implements AutoCloseable {
             return;
         }
         ViewportSize own = page.viewportSize();
-        for (ViewportSize size : List.of(new ViewportSize(390, 844), own)) {
+        for (ViewportSize size : List.of(new ViewportSize(390, 844), new ViewportSize(1366, 768))) {
             page.setViewportSize(size.width, size.height);
             for (ColorScheme scheme : List.of(ColorScheme.DARK, ColorScheme.LIGHT)) {
                 page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(scheme));
@@ -196,6 +196,7 @@ public final class Chromium implements AutoCloseable {
                         new Page.ScreenshotOptions().setFullPage(true).setPath(Path.of("target", "screenshots", file)));
             }
         }
+        page.setViewportSize(own.width, own.height);
     }
 
     @Override
