@@ -66,9 +66,6 @@ final class AccountRows {
     }
 
     private static void claim(JdbcClient sql, PlayerEvent.GuestClaimed claimed) {
-        if (ErasedRows.has(sql, claimed.guest())) {
-            throw Refusal.conflict("These games have been erased.");
-        }
         int added = sql.sql("INSERT INTO guests (id, player) VALUES (?, ?) ON CONFLICT DO NOTHING")
                 .params(claimed.guest(), claimed.player())
                 .update();

@@ -44,7 +44,7 @@ public final class SqlGuests implements Guests {
         return ErasedRows.has(store.sql(), guest);
     }
 
-    /** Writers take turns, so a claim or a new game is stored either before this looks, or not at all. */
+    /** Writers take turns, so a claim or a new game is stored either before this looks, or after the erasure. */
     @Override
     public void requireIdleWithCommand(String guest, Instant moment) {
         SideRows.withCommand(sql -> {

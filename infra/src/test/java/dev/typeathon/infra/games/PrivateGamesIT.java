@@ -7,16 +7,27 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import dev.typeathon.command.catalogue.AggregateCatalogue;
+import dev.typeathon.command.fairplay.Uptime;
+import dev.typeathon.command.typing.Exercise;
+import dev.typeathon.command.typing.StartTyping;
+import dev.typeathon.events.GameHidden;
+import dev.typeathon.events.typing.PrivacyEvent.Hidden;
+import dev.typeathon.events.typing.TypingEvent.Started;
 import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.ApiTypist;
 import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Server;
 import dev.typeathon.infra.play.PageTypist;
+import dev.typeathon.infra.store.Store;
+import dev.typeathon.infra.store.StoreLocation;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.axonframework.eventhandling.GenericDomainEventMessage;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -78,6 +89,26 @@ class PrivateGamesIT {
         server.run("rebuild").succeeded();
         assertThat(shame(ada)).containsExactly("harmless");
         assertThat(history(ada)).isEqualTo(before);
+    }
+
+    /** The store is left as a crash, or a repeat at the moment of hiding, would leave it. */
+    @Test
+    void copiesThatWereMissedAreHiddenAfterwards() {
+        String game = mistype(ada, Map.of("mode", "custom", "text", SECRET));
+        String earlier = mistype(ada, Map.of("repeat", game));
+        try (Store store = Store.existing(new StoreLocation(server.data(), null))) {
+            var start = (Started) store.log().firstOf(game).orElseThrow().event();
+
+            store.events()
+                    .publish(new GenericDomainEventMessage<>(
+                            "h", GameHidden.streamOf(game), 0, new Hidden(game, start.player())));
+            Api.eventually().until(() -> GameHidden.isPrivate(earlier, store.log()));
+
+            StartTyping later = StartTyping.alone(start.player(), Exercise.repeating(game, start));
+            AggregateCatalogue.commands(store.events(), false, List.of(Clock.systemUTC(), (Uptime) () -> Instant.EPOCH))
+                    .send(later);
+            Api.eventually().until(() -> GameHidden.isPrivate(later.stream(), store.log()));
+        }
     }
 
     @Test
@@ -200,7 +231,8 @@ class PrivateGamesIT {
     private static void isKeptFrom(Api other, String game) {
         JsonNode summary = other.get("/api/games/" + game).expect(200);
         assertThat(summary.get("private").asBoolean()).isTrue();
-        assertThat(summary.has("result") || summary.has("text")).isFalse();
+        assertThat(summary.has("result") || summary.has("unrounded") || summary.has("text"))
+                .isFalse();
         assertThat(other.get("/api/games/" + game + "/record").problem(403)).contains("private");
         assertThat(other.get("/api/games/" + game + "/events").problem(403)).contains("private");
         assertThat(other.post("/api/typing-games", Map.of("repeat", game)).problem(403))

@@ -70,14 +70,16 @@ class GuestErasureTest {
     }
 
     @Test
-    void anErasedGuestCanNeitherBeClaimedNorPlay() {
+    void aClaimThatComesSecondBringsNothingBack() {
         try (var arcade = new Arcade("SQLite")) {
             play(arcade, "g-gone");
             ageAMonth(arcade);
 
             erase(arcade.commands, new SqlGuests(arcade.store));
 
-            assertThatThrownBy(() -> claim(arcade, "g-gone")).hasMessage("These games have been erased.");
+            claim(arcade, "g-gone");
+
+            assertThat(erased(arcade)).containsExactly("g-gone");
             assertThatThrownBy(() -> start(arcade, "g-gone")).isInstanceOf(Refusal.class);
         }
     }
