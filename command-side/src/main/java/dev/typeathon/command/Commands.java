@@ -89,7 +89,8 @@ public final class Commands {
                 // The rollback has dropped the cached aggregate, so the next try decides on what won.
             }
         }
-        throw Refusal.conflict("Another request changed %s first.".formatted(command.stream()));
+        throw Refusal.conflict("Another request changed %s first.".formatted(command.stream()))
+                .onPage("Something else changed this at the same moment. Try again.");
     }
 
     private <R> R route(Command<R> command) {
@@ -135,6 +136,7 @@ public final class Commands {
     }
 
     private static Refusal noSuch(Command<?> command) {
-        return Refusal.unknown("There is no %s that can take this request.".formatted(command.stream()));
+        return Refusal.unknown("There is no %s that can take this request.".formatted(command.stream()))
+                .onPage("That is no longer there. Load the page again.");
     }
 }

@@ -21,6 +21,7 @@ public final class Refusal extends RuntimeException {
 
     private final Kind kind;
     private final transient Map<String, Object> facts;
+    private final String onPage;
 
     public Refusal(String message) {
         this(Kind.INVALID, message);
@@ -32,7 +33,12 @@ public final class Refusal extends RuntimeException {
 
     /** @param facts what the caller needs in order to put it right, such as the number of keys stored */
     public Refusal(Kind kind, String message, Map<String, Object> facts) {
+        this(kind, message, facts, message);
+    }
+
+    private Refusal(Kind kind, String message, Map<String, Object> facts, String onPage) {
         super(message, null, false, false);
+        this.onPage = onPage;
         this.kind = kind;
         this.facts = facts;
     }
@@ -47,6 +53,16 @@ public final class Refusal extends RuntimeException {
 
     public static Refusal conflict(String message) {
         return new Refusal(Kind.CONFLICT, message);
+    }
+
+    /** For a message that speaks of fields, routes or ids: the same refusal, with what a page shows in its place. */
+    public Refusal onPage(String sentence) {
+        return new Refusal(kind, getMessage(), facts, sentence);
+    }
+
+    /** The message for someone who sees a page, and not a request. */
+    public String onPage() {
+        return onPage;
     }
 
     public Kind kind() {

@@ -1,6 +1,16 @@
 /** The JSON API, as a page calls it: with its cookie and the CSRF token. */
 
+import { LOGIN_CHANGES } from "./account/login-change.js";
+import { person } from "./account/person.js";
+
 const PATIENCE_MILLIS = 10_000;
+const UNREACHABLE = "The server cannot be reached.";
+/** These say that a request was malformed, which nothing but an outdated page sends. */
+const MALFORMED = [400, 405, 406, 415];
+
+let loginChange = "";
+/** @type {(change: string) => void} */
+let loginListener = () => {};
 
 /** @type {Set<Promise<Reply>>} */
 export const unansweredPosts = new Set();
@@ -9,7 +19,7 @@ export const unansweredPosts = new Set();
  * @typedef {object} Reply
  * @property {boolean} ok
  * @property {number} status 0 when the server could not be reached
- * @property {any} body the JSON; on a failure a problem whose `detail` names the cause
+ * @property {any} body the JSON; on a failure a problem whose `detail` is a sentence fit to show
  * @property {Headers} headers
  */
 
@@ -28,11 +38,26 @@ export function get(path) {
  * @returns {Promise<Reply>}
  */
 export function post(path, body = {}, options = {}) {
-  const token = /(?:^|; )XSRF-TOKEN=([^;]*)/.exec(document.cookie)?.[1] ?? "";
-  const headers = { "Content-Type": "application/json", "X-XSRF-TOKEN": token };
+  const headers = { "Content-Type": "application/json", "X-XSRF-TOKEN": csrfToken() };
   const reply = call(path, { method: "POST", headers, body: JSON.stringify(body), ...options });
   unansweredPosts.add(reply);
   return reply.finally(() => unansweredPosts.delete(reply));
+}
+
+/** @param {(change: string) => void} listener hears a key of `LOGIN_CHANGES`, or "" when the page's login is back */
+export function onLoginChange(listener) {
+  loginListener = listener;
+}
+
+/** The server only checks that cookie and header agree, so a page that has lost the cookie makes another. */
+function csrfToken() {
+  let token = /(?:^|; )XSRF-TOKEN=([^;]+)/.exec(document.cookie)?.[1];
+  if (!token) {
+    token = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS.
+    document.cookie = `XSRF-TOKEN=${token}; Path=/; SameSite=Lax`;
+  }
+  return token;
 }
 
 /**
@@ -43,17 +68,39 @@ export function post(path, body = {}, options = {}) {
  */
 async function call(path, request) {
   try {
-    const response = await fetch(path, { signal: AbortSignal.timeout(PATIENCE_MILLIS), ...request });
-    const isJson = /^application\/(problem\+)?json/.test(response.headers.get("Content-Type") ?? "");
+    const response = await fetch(path, {
+      signal: AbortSignal.timeout(PATIENCE_MILLIS),
+      ...request,
+      headers: { ...request.headers, "Typeathon-Page": person.id },
+    });
+    const { ok, status, headers } = response;
+    const isJson = /^application\/(problem\+)?json/.test(headers.get("Content-Type") ?? "");
     const text = await response.text();
-    const plain = response.ok ? text : { detail: `The server answered ${response.status}.` };
-    return {
-      ok: response.ok,
-      status: response.status,
-      body: isJson ? JSON.parse(text) : plain,
-      headers: response.headers,
-    };
+    const body = isJson ? JSON.parse(text) : text;
+    const change = headers.get("Typeathon-Login") ?? "";
+    // A refused action is told of again, in case the notice has been closed.
+    if (change ? change !== loginChange || request.method === "POST" : ok && loginChange) {
+      loginChange = change;
+      loginListener(change);
+    }
+    const problem = isJson ? body : {};
+    return { ok, status, headers, body: ok ? body : { ...problem, detail: explain(status, change, problem.detail) } };
   } catch {
-    return { ok: false, status: 0, body: { detail: "The server cannot be reached." }, headers: new Headers() };
+    return { ok: false, status: 0, body: { detail: UNREACHABLE }, headers: new Headers() };
   }
+}
+
+/**
+ * @param {number} status
+ * @param {string} change of the login
+ * @param {string} [detail] the server's own; a proxy's reply has none
+ */
+function explain(status, change, detail) {
+  if (change && status < 500) {
+    return LOGIN_CHANGES[change];
+  }
+  if (MALFORMED.includes(status)) {
+    return "This page is out of date. Load it again.";
+  }
+  return detail ?? (status === 413 ? "That is too long to send." : UNREACHABLE);
 }

@@ -12,6 +12,8 @@ import java.util.Objects;
 public final class KeyLedger {
     public static final int MOST_KEYS = 20_000;
     private static final long MOST_AHEAD_MILLIS = 2_000;
+    private static final String CLOCKS_DIFFER =
+            "This computer's clock and the server's disagree about this game, so it cannot go on.";
 
     private final List<Key> keys = new ArrayList<>();
     private long earliestNext;
@@ -23,11 +25,13 @@ public final class KeyLedger {
      */
     public List<Key> unseen(KeyBatch batch, long serverMillis) {
         if (batch.from() > keys.size()) {
-            throw outOfStep("This batch starts at key %d, but only %d are stored.".formatted(batch.from(), next()));
+            throw outOfStep("This batch starts at key %d, but only %d are stored.".formatted(batch.from(), next()))
+                    .onPage("The server lacks some earlier keys of this game, so it cannot go on.");
         }
         int overlap = Math.min(keys.size() - batch.from(), batch.keys().size());
         if (!batch.keys().subList(0, overlap).equals(keys.subList(batch.from(), batch.from() + overlap))) {
-            throw outOfStep("These keys differ from those stored. Is the game open in another tab?");
+            throw outOfStep("These keys differ from those stored. Is the game open in another tab?")
+                    .onPage("This game has been played on in another tab, so it cannot go on here.");
         }
         List<Key> unseen = batch.keys().subList(overlap, batch.keys().size());
         if (keys.size() + unseen.size() > MOST_KEYS) {
@@ -37,14 +41,16 @@ public final class KeyLedger {
         for (Key key : unseen) {
             if (key.millis() < latest) {
                 throw new Refusal("Time runs backwards: a key at %d ms comes when the game has reached %d ms."
-                        .formatted(key.millis(), latest));
+                                .formatted(key.millis(), latest))
+                        .onPage(CLOCKS_DIFFER);
             }
             latest = key.millis();
         }
         long claimed = Math.max(unseen.isEmpty() ? 0 : latest, Objects.requireNonNullElse(batch.clock(), 0L));
         if (claimed > serverMillis + MOST_AHEAD_MILLIS) {
             throw new Refusal("Time runs ahead: this batch reaches %d ms, but the game is only %d ms old."
-                    .formatted(claimed, serverMillis));
+                            .formatted(claimed, serverMillis))
+                    .onPage(CLOCKS_DIFFER);
         }
         return unseen;
     }

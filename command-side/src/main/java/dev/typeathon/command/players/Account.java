@@ -21,6 +21,10 @@ public record Account(
         return new Account(id, name, fullName, hash, organiser, suspended, guests);
     }
 
+    public boolean hasPassword() {
+        return !passwordHash.isEmpty();
+    }
+
     /** Whether its password was handed out by an organiser, and serves only to choose another. */
     public boolean hasOneTimePassword() {
         return passwordHash.startsWith(PasswordPolicy.ONE_TIME);

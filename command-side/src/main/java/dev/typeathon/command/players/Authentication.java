@@ -52,7 +52,17 @@ public final class Authentication {
 
     /** @param current not looked at if the account has no password yet */
     public Account changePassword(Account account, String current, String wanted) {
-        return replacePassword(account.passwordHash().isEmpty() ? account : check(account.name(), current), wanted);
+        if (account.hasPassword()) {
+            confirm(account, current);
+        }
+        return replacePassword(account, wanted);
+    }
+
+    /** For someone who is logged in already. It counts as a try like any other. */
+    void confirm(Account account, String password) {
+        if (!opens(account, password)) {
+            throw new Refusal(Refusal.Kind.UNAUTHENTICATED, "The password is wrong.");
+        }
     }
 
     /** Gives an account the games that its browser played before the login. */
@@ -69,12 +79,16 @@ public final class Authentication {
 
     Account check(@Nullable String name, @Nullable String password) {
         Account account = accounts.named(Objects.requireNonNullElse(name, ""))
-                .filter(found -> throttle.tryPassword(found, () -> passwords.opens(found, password)))
+                .filter(found -> opens(found, password))
                 .orElseThrow(() -> new Refusal(Refusal.Kind.UNAUTHENTICATED, "The name or the password is wrong."));
         if (account.suspended()) {
             throw Refusal.forbidden("This account is suspended. Ask an organiser.");
         }
         return account;
+    }
+
+    private boolean opens(Account account, @Nullable String password) {
+        return throttle.tryPassword(account, () -> passwords.opens(account, password));
     }
 
     private Account replacePassword(Account account, String wanted) {

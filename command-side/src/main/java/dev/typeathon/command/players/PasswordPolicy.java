@@ -43,7 +43,7 @@ public final class PasswordPolicy {
     }
 
     boolean opens(Account account, @Nullable String password) {
-        if (password == null || account.passwordHash().isEmpty()) {
+        if (password == null || !account.hasPassword()) {
             return false;
         }
         return account.hasOneTimePassword()

@@ -33,6 +33,8 @@ class AuthenticationTest {
 
         assertThatThrownBy(() -> throttled.logIn("Ada", PASSWORD, this::notAsked))
                 .hasMessage("Wait.");
+        assertThatThrownBy(() -> new AccountDeletion(throttled, accounts.administration).delete(ada, PASSWORD))
+                .hasMessage("Wait.");
     }
 
     @Test

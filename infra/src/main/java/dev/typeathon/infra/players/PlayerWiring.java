@@ -2,6 +2,7 @@ package dev.typeathon.infra.players;
 
 import dev.typeathon.command.Commands;
 import dev.typeathon.command.players.AccountAdministration;
+import dev.typeathon.command.players.AccountDeletion;
 import dev.typeathon.command.players.Accounts;
 import dev.typeathon.command.players.Authentication;
 import dev.typeathon.command.players.FinishErasure;
@@ -9,11 +10,9 @@ import dev.typeathon.command.players.GuestErasure;
 import dev.typeathon.command.players.NicknameJoin;
 import dev.typeathon.command.players.OrganiserSetup;
 import dev.typeathon.command.players.PasswordPolicy;
-import dev.typeathon.command.players.PasswordThrottle;
 import dev.typeathon.command.players.Registration;
 import dev.typeathon.command.rosters.RosterEnrolment;
 import dev.typeathon.ui.access.Site;
-import dev.typeathon.ui.access.Throttles;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
@@ -22,6 +21,7 @@ import org.springframework.context.annotation.Import;
 @Configuration(proxyBeanMethods = false)
 @Import({
     AccountAdministration.class,
+    AccountDeletion.class,
     Authentication.class,
     FinishErasure.class,
     GuestErasure.class,
@@ -34,10 +34,5 @@ class PlayerWiring {
     @Bean
     Registration registration(Commands commands, Accounts accounts, PasswordPolicy passwords, Site site) {
         return new Registration(commands, accounts, passwords, site.membersOnly());
-    }
-
-    @Bean
-    PasswordThrottle passwordThrottle(Throttles throttles) {
-        return throttles::tryPassword;
     }
 }

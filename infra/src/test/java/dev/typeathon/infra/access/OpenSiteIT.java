@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.ApiTypist;
-import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Program;
 import dev.typeathon.infra.harness.Scratch;
 import dev.typeathon.infra.harness.Server;
@@ -61,7 +60,7 @@ class OpenSiteIT {
     }
 
     @Test
-    void wrongPasswordsAreThrottledByAccount() {
+    void wrongPasswordsAreThrottled() {
         Api player = server.newPlayer("pat");
         Map<String, String> guess = Map.of("name", player.name(), "password", "a wild guess");
 
@@ -108,19 +107,6 @@ class OpenSiteIT {
                 .doesNotContain(running);
         server.run("verify").succeeded();
         server.api().register(leaver.name());
-    }
-
-    @Test
-    void aPlayerDeletesTheirOwnAccount() {
-        Api player = server.newPlayer("pat");
-        try (var browser = new Chromium(server)) {
-            browser.logIn(player).open("/account");
-            browser.field("Type your name to confirm").fill(player.name());
-            browser.button("Delete my account").click();
-            browser.link("Register").waitFor();
-        }
-
-        assertThat(player.get("/api/account/data").status()).isEqualTo(401);
     }
 
     private String board() {

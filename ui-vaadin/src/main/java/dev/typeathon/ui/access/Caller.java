@@ -10,26 +10,48 @@ import org.jspecify.annotations.Nullable;
 
 /** Who made a request: nobody known, a guest, a player, or the operator. */
 public final class Caller {
-    public static final Caller NOBODY = new Caller(null, null, false);
-    static final Caller OPERATOR = new Caller(null, null, true);
+    public static final Caller NOBODY = new Caller(null, null, false, false, null);
+    static final Caller OPERATOR = new Caller(null, null, true, true, null);
     static final String ATTRIBUTE = Caller.class.getName();
 
     private final @Nullable Actor actor;
     private final @Nullable Account account;
     private final boolean organiser;
+    private final boolean byToken;
+    private final @Nullable LoginChange loginChange;
 
-    private Caller(@Nullable Actor actor, @Nullable Account account, boolean organiser) {
+    private Caller(
+            @Nullable Actor actor,
+            @Nullable Account account,
+            boolean organiser,
+            boolean byToken,
+            @Nullable LoginChange loginChange) {
         this.actor = actor;
         this.account = account;
         this.organiser = organiser;
+        this.byToken = byToken;
+        this.loginChange = loginChange;
     }
 
     public static Caller guest(String id) {
-        return new Caller(Actor.of(id), null, false);
+        return new Caller(Actor.of(id), null, false, false, null);
     }
 
     public static Caller player(Account account) {
-        return new Caller(account.actor(), account, account.organiser());
+        return new Caller(account.actor(), account, account.organiser(), false, null);
+    }
+
+    static Caller withToken(Account account) {
+        return new Caller(account.actor(), account, account.organiser(), true, null);
+    }
+
+    /** The same guest or nobody, in a browser whose login cookie no longer lets it in. */
+    Caller after(LoginChange change) {
+        return new Caller(actor, account, organiser, byToken, change);
+    }
+
+    Optional<LoginChange> loginChange() {
+        return Optional.ofNullable(loginChange);
     }
 
     /** The caller of the request that a view is handling. Ask at each use: rights can change while a page is open. */
@@ -43,7 +65,8 @@ public final class Caller {
     }
 
     static Refusal mustLogIn() {
-        return new Refusal(Refusal.Kind.UNAUTHENTICATED, "Log in first, or send a token as Authorization: Bearer.");
+        return new Refusal(Refusal.Kind.UNAUTHENTICATED, "Log in first, or send a token as Authorization: Bearer.")
+                .onPage("Log in first.");
     }
 
     public boolean canPlay() {
@@ -69,6 +92,13 @@ public final class Caller {
 
     public boolean organiser() {
         return organiser;
+    }
+
+    /** Anyone who sits down at a browser has its cookie, so that alone does not erase the account that it is logged in to. */
+    public void mustBeTrustedToErase(Account doomed) {
+        if (!byToken && is(doomed.id())) {
+            throw Refusal.forbidden("Delete your own account on the Account page, which asks for your password.");
+        }
     }
 
     /** Who to record as the author of an organiser's decision: a player's id, or {@code operator}. */

@@ -6,13 +6,7 @@ import dev.typeathon.events.StreamIds;
 import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import java.time.Duration;
 import java.util.Optional;
-import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
-import org.springframework.security.core.userdetails.User;
-import org.springframework.security.core.userdetails.UserDetails;
-import org.springframework.security.core.userdetails.UsernameNotFoundException;
-import org.springframework.security.web.authentication.rememberme.TokenBasedRememberMeServices;
 import org.springframework.stereotype.Component;
 import org.springframework.web.util.WebUtils;
 
@@ -21,57 +15,61 @@ import org.springframework.web.util.WebUtils;
 public final class Cookies {
     static final String PLAYER = "typeathon-player";
     static final String GUEST = "typeathon-guest";
-    private static final Duration LOGIN_LASTS = Duration.ofDays(30);
+    /** A page cannot delete the others. It sets this one, so that logging out holds while the server is out of reach. */
+    static final String LOGGED_OUT = "typeathon-logged-out";
 
-    private final Accounts accounts;
     private final Secrets secrets;
     private final Throttles throttles;
-    private final TokenBasedRememberMeServices logins;
+    private final LoginCookie lastingLogin;
+    private final LoginCookie sessionLogin;
+    private final DeviceCookie device;
 
     Cookies(Accounts accounts, Secrets secrets, Throttles throttles) {
         this.throttles = throttles;
-        this.accounts = accounts;
         this.secrets = secrets;
-        logins = new TokenBasedRememberMeServices(secrets.signingKey(), this::user);
-        logins.setCookieName(PLAYER);
-        logins.setTokenValiditySeconds((int) LOGIN_LASTS.toSeconds());
-        logins.setCookieCustomizer(cookie -> cookie.setAttribute("SameSite", "Lax"));
+        lastingLogin = new LoginCookie(accounts, secrets, true);
+        sessionLogin = new LoginCookie(accounts, secrets, false);
+        device = new DeviceCookie(secrets);
     }
 
-    private UserDetails user(String id) {
-        Account account = accounts.withId(id).orElseThrow(() -> new UsernameNotFoundException(id));
-        return User.withUsername(id)
-                .password(signedPassword(account))
-                .disabled(account.suspended())
-                .build();
-    }
-
-    /** The signature covers the password's hash, so a new password logs every other browser out. */
-    private static String signedPassword(Account account) {
-        return "hash " + account.passwordHash();
-    }
-
+    /** Also a suspended one, whose cookie works again once they are reinstated. */
     Optional<Account> player(HttpServletRequest request, HttpServletResponse response) {
-        return Optional.ofNullable(logins.autoLogin(request, response))
-                .flatMap(login -> accounts.withId(login.getName()));
+        return has(LOGGED_OUT, request) ? Optional.empty() : lastingLogin.read(request, response);
     }
 
-    /** @param account as it was when its password was checked, so that a reset since then ends this login too */
+    /** A login that outlives the browser's session. */
     public void logIn(Account account, HttpServletRequest request, HttpServletResponse response) {
-        logins.onLoginSuccess(
-                request,
-                response,
-                UsernamePasswordAuthenticationToken.unauthenticated(account.id(), signedPassword(account)));
-        forgetGuest(request, response);
+        logIn(account, true, request, response);
+    }
+
+    /**
+     * @param account as it was when its password was checked, so that a reset since then ends this login too
+     * @param lasting whether the login outlives the browser's session
+     */
+    public void logIn(Account account, boolean lasting, HttpServletRequest request, HttpServletResponse response) {
+        (lasting ? lastingLogin : sessionLogin).write(account, request, response);
+        device.add(account, request, response);
+        delete(request, response, GUEST, LOGGED_OUT);
+    }
+
+    /** After a new password: the same kind of login as the browser has. */
+    public void renewLogin(Account account, HttpServletRequest request, HttpServletResponse response) {
+        logIn(account, lastingLogin.isLasting(request), request, response);
     }
 
     public void logOut(HttpServletRequest request, HttpServletResponse response) {
-        logins.logout(request, response, null);
-        forgetGuest(request, response);
+        delete(request, response, PLAYER, GUEST, LOGGED_OUT);
+    }
+
+    /** A login from a release that had no device cookie gets one too. */
+    void rememberDevice(Account account, HttpServletRequest request, HttpServletResponse response) {
+        if (device.knownTo(account, request).isEmpty()) {
+            device.add(account, request, response);
+        }
     }
 
     public Optional<String> guest(HttpServletRequest request) {
-        Cookie cookie = WebUtils.getCookie(request, GUEST);
+        Cookie cookie = has(LOGGED_OUT, request) ? null : WebUtils.getCookie(request, GUEST);
         String[] parts = cookie == null ? new String[0] : cookie.getValue().split("\\.");
         return parts.length == 2 && Secrets.same(secrets.sign(parts[0]), parts[1])
                 ? Optional.of(parts[0])
@@ -82,18 +80,27 @@ public final class Cookies {
     String newGuest(HttpServletRequest request, HttpServletResponse response) {
         throttles.guestFrom(request.getRemoteAddr());
         String id = StreamIds.random(StreamIds.GUEST);
-        response.addCookie(guestCookie(request, id + "." + secrets.sign(id)));
+        response.addCookie(cookie(GUEST, id + "." + secrets.sign(id), request));
         return id;
     }
 
-    private static void forgetGuest(HttpServletRequest request, HttpServletResponse response) {
-        Cookie gone = guestCookie(request, "");
-        gone.setMaxAge(0);
-        response.addCookie(gone);
+    static boolean has(String name, HttpServletRequest request) {
+        return WebUtils.getCookie(request, name) != null;
     }
 
-    private static Cookie guestCookie(HttpServletRequest request, String value) {
-        var cookie = new Cookie(GUEST, value);
+    /** Only those that were sent: another site's form sends none, and so can log nobody out. */
+    static void delete(HttpServletRequest request, HttpServletResponse response, String... names) {
+        for (String name : names) {
+            if (has(name, request)) {
+                Cookie gone = cookie(name, "", request);
+                gone.setMaxAge(0);
+                response.addCookie(gone);
+            }
+        }
+    }
+
+    static Cookie cookie(String name, String value, HttpServletRequest request) {
+        var cookie = new Cookie(name, value);
         cookie.setPath("/");
         cookie.setHttpOnly(true);
         cookie.setSecure(request.isSecure());

@@ -4,6 +4,7 @@ import dev.typeathon.command.Refusal;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.Accounts;
 import dev.typeathon.events.Sha256;
+import dev.typeathon.ui.api.PageHeader;
 import dev.typeathon.ui.api.Problems;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
@@ -11,7 +12,9 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.Objects;
+import java.util.Optional;
 import org.springframework.http.HttpHeaders;
+import org.springframework.security.web.csrf.CsrfFilter;
 import org.springframework.security.web.csrf.CsrfToken;
 import org.springframework.web.filter.OncePerRequestFilter;
 
@@ -36,10 +39,11 @@ final class IdentityFilter extends OncePerRequestFilter {
         return header != null && header.regionMatches(true, 0, BEARER, 0, BEARER.length());
     }
 
-    /** A script whose token has ended may still send it along when it asks for a new one. */
+    /** A script whose token has ended may still send it along when it asks for a new one. Logging out needs no store. */
     @Override
     protected boolean shouldNotFilter(HttpServletRequest request) {
-        return request.getServletPath().equals("/api/tokens");
+        return request.getServletPath().equals("/api/tokens")
+                || request.getServletPath().equals("/api/logout");
     }
 
     @Override
@@ -67,7 +71,7 @@ final class IdentityFilter extends OncePerRequestFilter {
         if (account.suspended()) {
             throw Refusal.forbidden("This account is suspended.");
         }
-        return Caller.player(account);
+        return Caller.withToken(account);
     }
 
     private Caller byCookie(HttpServletRequest request, HttpServletResponse response) {
@@ -76,16 +80,58 @@ final class IdentityFilter extends OncePerRequestFilter {
             // Asking for the token is what sets its cookie.
             token.getToken();
         }
-        return cookies.player(request, response)
-                .map(Caller::player)
-                .or(() -> cookies.guest(request).map(Caller::guest))
+        Optional<Account> login = cookies.player(request, response);
+        Caller caller;
+        if (login.isPresent() && !login.get().suspended()) {
+            caller = Caller.player(login.get());
+            if (page) {
+                cookies.rememberDevice(login.get(), request, response);
+            }
+        } else if (login.isPresent()) {
+            caller = visitor(page, request, response).after(LoginChange.SUSPENDED);
+        } else {
+            caller = withoutLogin(page, request, response);
+        }
+        PageHeader.personIn(request)
+                .flatMap(person -> LoginChange.since(person, caller))
+                .ifPresent(change -> tell(change, request, response));
+        return caller;
+    }
+
+    /** A login cookie that has ended is deleted by the page that says so. */
+    private Caller withoutLogin(boolean page, HttpServletRequest request, HttpServletResponse response) {
+        if (page && Cookies.has(Cookies.LOGGED_OUT, request)) {
+            cookies.logOut(request, response);
+        } else if (loadsDocument(request) && Cookies.has(Cookies.PLAYER, request)) {
+            Cookies.delete(request, response, Cookies.PLAYER);
+            return visitor(page, request, response).after(LoginChange.ENDED);
+        }
+        return visitor(page, request, response);
+    }
+
+    private Caller visitor(boolean page, HttpServletRequest request, HttpServletResponse response) {
+        return cookies.guest(request)
+                .map(Caller::guest)
                 .orElseGet(() -> page ? Caller.guest(cookies.newGuest(request, response)) : Caller.NOBODY);
+    }
+
+    /** Such a page may go on reading, as a projector must, but does nothing in someone else's name. */
+    private static void tell(LoginChange change, HttpServletRequest request, HttpServletResponse response) {
+        response.setHeader(LoginChange.HEADER, change.label());
+        if (CsrfFilter.DEFAULT_CSRF_MATCHER.matches(request)) {
+            throw change.refusal();
+        }
+    }
+
+    private static boolean loadsDocument(HttpServletRequest request) {
+        return !request.getRequestURI().startsWith("/api/")
+                && Objects.toString(request.getHeader(HttpHeaders.ACCEPT)).contains("text/html");
     }
 
     /** Vaadin's own requests count, so that a page whose login has ended goes on as a guest's. */
     private static boolean opensPage(HttpServletRequest request) {
-        return !request.getRequestURI().startsWith("/api/")
-                && (Objects.toString(request.getHeader(HttpHeaders.ACCEPT)).contains("text/html")
-                        || Objects.toString(request.getQueryString()).startsWith("v-r="));
+        return loadsDocument(request)
+                || (!request.getRequestURI().startsWith("/api/")
+                        && Objects.toString(request.getQueryString()).startsWith("v-r="));
     }
 }

@@ -21,7 +21,6 @@ import org.springframework.security.web.header.writers.ContentSecurityPolicyHead
 import org.springframework.security.web.header.writers.HstsHeaderWriter;
 import org.springframework.security.web.header.writers.XContentTypeOptionsHeaderWriter;
 import org.springframework.security.web.util.matcher.AnyRequestMatcher;
-import org.springframework.web.util.WebUtils;
 
 /**
  * Spring Security's part: its firewall, safe headers and CSRF tokens. Identity lives in signed cookies and tokens, so the
@@ -44,7 +43,10 @@ class Security {
         csrf.setRequestHandler(new CsrfTokenRequestAttributeHandler());
         csrf.setRequireCsrfProtectionMatcher(Security::reliesOnCookie);
         csrf.setAccessDeniedHandler((request, response, denied) -> problems.write(
-                Refusal.forbidden("The CSRF token is missing or old. Load the page again."), request, response));
+                Refusal.forbidden("The CSRF token is missing or old. Load the page again.")
+                        .onPage("This site needs cookies. Allow them, and load the page again."),
+                request,
+                response));
         var chain = new FilterChainProxy(new DefaultSecurityFilterChain(
                 AnyRequestMatcher.INSTANCE, headers, csrf, new IdentityFilter(accounts, secrets, cookies, problems)));
         chain.setRequestRejectedHandler((request, response, rejected) -> problems.write(
@@ -61,7 +63,6 @@ class Security {
         return CsrfFilter.DEFAULT_CSRF_MATCHER.matches(request)
                 && request.getServletPath().startsWith("/api/")
                 && !IdentityFilter.hasToken(request)
-                && (WebUtils.getCookie(request, Cookies.PLAYER) != null
-                        || WebUtils.getCookie(request, Cookies.GUEST) != null);
+                && (Cookies.has(Cookies.PLAYER, request) || Cookies.has(Cookies.GUEST, request));
     }
 }

@@ -15,25 +15,49 @@ import org.springframework.stereotype.Component;
 /** How often the door may be tried. The rates by address are far above what 200 people behind one address reach. */
 @Component
 public final class Throttles {
-    private final Throttle passwords =
-            new Throttle(10, Duration.ofMinutes(5), "There have been too many wrong passwords for this account.");
+    private static final String WRONG_PASSWORDS = "There have been too many wrong passwords for this account.";
+
+    private final Throttle passwordsByDevice = new Throttle(10, Duration.ofMinutes(5), WRONG_PASSWORDS);
+    private final Throttle passwordsByAddress = new Throttle(10, Duration.ofMinutes(5), WRONG_PASSWORDS);
+    /** It fills faster than one address can empty it. */
+    private final Throttle passwordsOfStrangers = new Throttle(50, Duration.ofMinutes(10), WRONG_PASSWORDS);
+
     private final Throttle registrations =
             new Throttle(1_000, Duration.ofHours(1), "Too many accounts have been made from this address.");
     private final Throttle guests =
             new Throttle(3_000, Duration.ofHours(1), "Too many visitors have come from this address.");
 
-    /** An account's tries take turns, so many at once neither slip through nor lock it. A right one clears the count. */
+    /** A try from no known place. */
     public boolean tryPassword(Account account, BooleanSupplier right) {
-        String key = account.id() + account.passwordHash();
-        Bucket tries = passwords.buckets.get(key);
-        synchronized (tries) {
-            passwords.take(key);
-            boolean opened = right.getAsBoolean();
-            if (opened) {
-                tries.reset();
+        return tryPasswordFrom("", account, right);
+    }
+
+    /** A client can choose its address, so the wrong tries of all addresses are capped together too. */
+    boolean tryPasswordFrom(String address, Account account, BooleanSupplier right) {
+        String key = keyOf(account);
+        Bucket shared = passwordsOfStrangers.buckets.get(key);
+        synchronized (shared) {
+            passwordsOfStrangers.take(key);
+            boolean wrong = false;
+            try {
+                wrong = !passwordsByAddress.attempt(key + " " + address, right);
+                return !wrong;
+            } finally {
+                if (!wrong) {
+                    shared.addTokens(1);
+                }
             }
-            return opened;
         }
+    }
+
+    /** @param device the id of a browser that has logged in to this account before */
+    boolean tryPasswordOnDevice(String device, Account account, BooleanSupplier right) {
+        return passwordsByDevice.attempt(keyOf(account) + " " + device, right);
+    }
+
+    /** A new password starts every count afresh. */
+    private static String keyOf(Account account) {
+        return account.id() + account.passwordHash();
     }
 
     public void registrationFrom(String address) {
@@ -58,6 +82,19 @@ public final class Throttles {
                     .build(key -> Bucket.builder()
                             .addLimit(limit -> limit.capacity(tries).refillGreedy(tries, period))
                             .build());
+        }
+
+        /** Tries take turns, so many at once neither slip through nor lock the account. A right one clears the count. */
+        boolean attempt(String key, BooleanSupplier right) {
+            Bucket tries = buckets.get(key);
+            synchronized (tries) {
+                take(key);
+                boolean opened = right.getAsBoolean();
+                if (opened) {
+                    tries.reset();
+                }
+                return opened;
+            }
         }
 
         void take(String key) {

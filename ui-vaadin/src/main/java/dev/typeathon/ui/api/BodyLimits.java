@@ -39,7 +39,8 @@ public class BodyLimits extends RequestBodyAdviceAdapter {
         byte[] bytes = body.readNBytes(kilobytes * 1024 + 1);
         if (bytes.length > kilobytes * 1024) {
             String limit = kilobytes % 1024 == 0 ? kilobytes / 1024 + " MB" : kilobytes + " KB";
-            throw new Refusal(Refusal.Kind.TOO_LARGE, "This request may be at most %s.".formatted(limit));
+            throw new Refusal(Refusal.Kind.TOO_LARGE, "This request may be at most %s.".formatted(limit))
+                    .onPage("That is too long to send. The limit is %s.".formatted(limit));
         }
         return bytes;
     }

@@ -22,6 +22,7 @@ import org.springframework.http.ResponseEntity;
 import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
+import org.springframework.web.context.request.ServletWebRequest;
 import org.springframework.web.context.request.WebRequest;
 import org.springframework.web.servlet.mvc.method.annotation.ResponseEntityExceptionHandler;
 import org.springframework.web.servlet.resource.NoResourceFoundException;
@@ -60,19 +61,19 @@ public class Problems extends ResponseEntityExceptionHandler {
 
     /** For filters, which run before Spring's handling of exceptions. */
     public void write(Refusal refusal, HttpServletRequest request, HttpServletResponse response) throws IOException {
-        ResponseEntity<Object> reply = reply(refusal);
+        ResponseEntity<Object> reply = reply(refusal, request);
         response.setStatus(reply.getStatusCode().value());
         reply.getHeaders().toSingleValueMap().forEach(response::setHeader);
         json.writeValue(response.getOutputStream(), reply.getBody());
     }
 
     @ExceptionHandler
-    ResponseEntity<Object> failed(RuntimeException failure, HttpServletResponse response) {
+    ResponseEntity<Object> failed(RuntimeException failure, HttpServletRequest request, HttpServletResponse response) {
         if (response.isCommitted()) {
             // A download is under way. Only a broken connection can tell its client that it is not whole.
             throw failure;
         }
-        return refusalIn(failure).map(Problems::reply).orElseGet(() -> {
+        return refusalIn(failure).map(refusal -> reply(refusal, request)).orElseGet(() -> {
             logger.error("A request failed.", failure);
             return problem(HttpStatus.INTERNAL_SERVER_ERROR, "The server failed; its log says why.", Map.of());
         });
@@ -82,14 +83,21 @@ public class Problems extends ResponseEntityExceptionHandler {
     protected ResponseEntity<Object> handleHttpMessageNotReadable(
             HttpMessageNotReadableException failure, HttpHeaders headers, HttpStatusCode status, WebRequest request) {
         return refusalIn(failure)
-                .map(Problems::reply)
+                .map(refusal -> reply(refusal, servlet(request)))
                 .orElseGet(() -> problem(HttpStatus.BAD_REQUEST, whyUnreadable(failure), Map.of()));
     }
 
     @Override
     protected ResponseEntity<Object> handleNoResourceFoundException(
             NoResourceFoundException failure, HttpHeaders headers, HttpStatusCode status, WebRequest request) {
-        return reply(Refusal.unknown("There is nothing at /%s.".formatted(failure.getResourcePath())));
+        return reply(
+                Refusal.unknown("There is nothing at /%s.".formatted(failure.getResourcePath()))
+                        .onPage("There is no such thing here."),
+                servlet(request));
+    }
+
+    private static HttpServletRequest servlet(WebRequest request) {
+        return ((ServletWebRequest) request).getRequest();
     }
 
     private static String whyUnreadable(HttpMessageNotReadableException failure) {
@@ -109,8 +117,9 @@ public class Problems extends ResponseEntityExceptionHandler {
         return "The body should be one JSON object.";
     }
 
-    private static ResponseEntity<Object> reply(Refusal refusal) {
-        return problem(statusOf(refusal), refusal.getMessage(), refusal.facts());
+    private static ResponseEntity<Object> reply(Refusal refusal, HttpServletRequest request) {
+        String detail = PageHeader.personIn(request).isPresent() ? refusal.onPage() : refusal.getMessage();
+        return problem(statusOf(refusal), detail, refusal.facts());
     }
 
     public static HttpStatus statusOf(Refusal refusal) {

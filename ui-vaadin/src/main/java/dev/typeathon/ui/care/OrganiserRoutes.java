@@ -1,5 +1,6 @@
 package dev.typeathon.ui.care;
 
+import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.AccountAdministration;
 import dev.typeathon.command.players.Slip;
 import dev.typeathon.command.rosters.Enrolment;
@@ -72,8 +73,10 @@ class OrganiserRoutes {
 
     @DeleteMapping("/api/players/{name}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void erase(@PathVariable String name) {
-        administration.erase(administration.named(name));
+    void erase(@PathVariable String name, Caller caller) {
+        Account account = administration.named(name);
+        caller.mustBeTrustedToErase(account);
+        administration.erase(account);
     }
 
     /** The body is the file. Without new slips, only the missing accounts are made. */

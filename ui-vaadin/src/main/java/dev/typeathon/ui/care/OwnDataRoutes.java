@@ -90,6 +90,8 @@ class OwnDataRoutes {
     @DeleteMapping("/api/account")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void delete(Caller caller) {
-        administration.erase(caller.account().orElseThrow());
+        Account account = caller.account().orElseThrow();
+        caller.mustBeTrustedToErase(account);
+        administration.erase(account);
     }
 }

@@ -26,6 +26,7 @@ import dev.typeathon.ui.frame.Form;
 import dev.typeathon.ui.frame.Frame;
 import dev.typeathon.ui.frame.Parts;
 import dev.typeathon.ui.players.Door;
+import dev.typeathon.ui.players.StayLoggedIn;
 
 /** {@code /contests/{code}}: the lobby, the game and the standings. */
 @Route(value = "contests/:code", layout = Frame.class)
@@ -93,12 +94,14 @@ public final class ContestView extends Div implements BeforeEnterObserver, HasDy
         nickname.setHelperText("Everyone will see it. Stay in this browser: there is no password.");
         nickname.setAutofocus(true);
         nickname.setAutocapitalize(Autocapitalize.NONE);
-        var form = new Form("Join", () -> joinAs(code, nickname.getValue()), nickname);
+        // The cookie is a nickname's only way back in.
+        var stay = new StayLoggedIn(true);
+        Form form = new Form("Join", () -> joinAs(code, nickname.getValue(), stay.getValue()), nickname).with(stay);
         return Parts.box("card contest-door", form, Parts.row(Parts.text("muted", "Have an account?"), logIn));
     }
 
-    private void joinAs(String code, String nickname) {
+    private void joinAs(String code, String nickname, boolean lasting) {
         door.countNewAccount();
-        door.enter(entries.joinAs(contests.idOf(code), nickname), Contests.pathOf(code));
+        door.enter(entries.joinAs(contests.idOf(code), nickname), Contests.pathOf(code), lasting, true);
     }
 }

@@ -1,6 +1,7 @@
 package dev.typeathon.ui.frame;
 
 import com.vaadin.flow.component.Key;
+import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Paragraph;
 import com.vaadin.flow.component.textfield.TextFieldBase;
@@ -25,12 +26,20 @@ public final class Form extends Div {
         add(problem, Parts.mainButton(buttonLabel, this::send));
     }
 
+    /** Puts checkboxes between the fields and the button. */
+    public Form with(Checkbox... options) {
+        for (Checkbox option : options) {
+            addComponentAtIndex(indexOf(problem), option);
+        }
+        return this;
+    }
+
     private void send() {
         try {
             problem.setText("");
             action.run();
         } catch (Refusal refusal) {
-            problem.setText(refusal.getMessage());
+            problem.setText(refusal.onPage());
         }
     }
 }

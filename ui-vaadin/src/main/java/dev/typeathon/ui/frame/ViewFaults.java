@@ -22,7 +22,7 @@ class ViewFaults {
     }
 
     static String explain(Throwable failure) {
-        return Problems.refusalIn(failure).map(Refusal::getMessage).orElseGet(() -> {
+        return Problems.refusalIn(failure).map(Refusal::onPage).orElseGet(() -> {
             LOG.error("A page failed.", failure);
             return "Something went wrong; the server's log says what.";
         });

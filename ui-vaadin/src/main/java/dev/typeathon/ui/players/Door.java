@@ -1,6 +1,7 @@
 package dev.typeathon.ui.players;
 
 import com.vaadin.flow.component.UI;
+import com.vaadin.flow.component.page.Page;
 import com.vaadin.flow.server.VaadinServletRequest;
 import com.vaadin.flow.server.VaadinServletResponse;
 import dev.typeathon.command.players.Account;
@@ -50,16 +51,35 @@ public final class Door {
         }
     }
 
-    /** Logs the current view's browser in, gives the account this visit's games, and loads a page of this site. */
+    /** As {@link #enter(Account, String, boolean, boolean)}, for a login that lasts and takes this visit's games. */
     public void enter(Account account, String next) {
-        HttpServletRequest request = VaadinServletRequest.getCurrent();
-        cookies.guest(request).ifPresent(guest -> authentication.claimGames(account, guest));
-        cookies.logIn(account, request, VaadinServletResponse.getCurrent());
-        UI.getCurrent().getPage().setLocation(LocalAddress.orHome(next));
+        enter(account, next, true, true);
     }
 
+    /**
+     * Logs the current view's browser in, and loads a page of this site.
+     *
+     * @param lasting whether the login outlives the browser's session
+     * @param withGames whether the account gets the games of this visit
+     */
+    public void enter(Account account, String next, boolean lasting, boolean withGames) {
+        HttpServletRequest request = VaadinServletRequest.getCurrent();
+        if (withGames) {
+            cookies.guest(request).ifPresent(guest -> authentication.claimGames(account, guest));
+        }
+        cookies.logIn(account, lasting, request, VaadinServletResponse.getCurrent());
+        closeView().setLocation(LocalAddress.orHome(next));
+    }
+
+    /** Logs the current view's browser out, and has it forget its player. */
     void leave() {
         cookies.logOut(VaadinServletRequest.getCurrent(), VaadinServletResponse.getCurrent());
-        UI.getCurrent().getPage().setLocation("/");
+        closeView().executeJs("import('/js/account/log-out.js').then(module => module.leaveErased())");
+    }
+
+    /** A view that was still open would be reloaded at its next request, in place of the page that it leads to. */
+    private static Page closeView() {
+        UI.getCurrent().getCurrentView().getElement().setEnabled(false);
+        return UI.getCurrent().getPage();
     }
 }

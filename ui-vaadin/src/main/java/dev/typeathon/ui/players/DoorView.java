@@ -14,6 +14,7 @@ import com.vaadin.flow.router.QueryParameters;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.ui.frame.Form;
 import dev.typeathon.ui.frame.Parts;
+import org.jspecify.annotations.Nullable;
 
 /** What logging in and registering share: a name, a password, and the page to go on to. */
 abstract class DoorView extends Div implements BeforeEnterObserver {
@@ -21,6 +22,8 @@ abstract class DoorView extends Div implements BeforeEnterObserver {
     final PasswordField password = new PasswordField("Password");
     final transient Door door;
     private final Anchor otherDoor = new Anchor();
+    private final StayLoggedIn stay = new StayLoggedIn(false);
+    private @Nullable GuestGamesQuestion guestGames;
     private String otherPath = "";
     private String next = "/";
 
@@ -36,9 +39,22 @@ abstract class DoorView extends Div implements BeforeEnterObserver {
     /** The account that the fields make or open. */
     abstract Account admit();
 
+    /** Call it before {@link #show}. Without it, the account gets this visit's games. */
+    final void askAbout(GuestGames games) {
+        guestGames = new GuestGamesQuestion(games);
+    }
+
     final void show(String heading, String buttonLabel, TextFieldBase<?, ?>... fields) {
-        add(Parts.box(
-                "card", new H1(heading), new Form(buttonLabel, () -> door.enter(admit(), next), fields), otherDoor));
+        Form form = new Form(buttonLabel, this::enter, fields).with(stay);
+        if (guestGames != null) {
+            form.with(guestGames);
+        }
+        add(Parts.box("card", new H1(heading), form, otherDoor));
+    }
+
+    private void enter() {
+        boolean withGames = guestGames == null || guestGames.answer();
+        door.enter(admit(), next, stay.getValue(), withGames);
     }
 
     final void offer(String path, String label) {

@@ -19,12 +19,13 @@ public final class SetupView extends DoorView implements HasUrlParameter<String>
     private final transient OrganiserSetup setup;
     private String code = "";
 
-    SetupView(Door door, OrganiserSetup setup) {
+    SetupView(Door door, OrganiserSetup setup, GuestGames games) {
         super(door);
         this.setup = setup;
         askForNewCredentials();
         name.setHelperText("A new name, or yours if you have an account.");
         Caller.current().account().ifPresent(account -> name.setValue(account.name()));
+        askAbout(games);
         show("Become the organiser", "Take charge", name, password);
     }
 

@@ -37,7 +37,7 @@ class PageMoves {
         } catch (JsonProcessingException e) {
             return refuse("The page sent a move that cannot be read. Reload it.");
         } catch (Refusal refusal) {
-            return refuse(refusal.getMessage());
+            return refuse(refusal.onPage());
         }
     }
 

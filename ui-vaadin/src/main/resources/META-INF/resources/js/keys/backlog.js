@@ -1,5 +1,6 @@
 /** What a game has not had acknowledged yet, kept in sessionStorage so that it outlives a reload. */
 
+import { BACKLOG_PREFIX } from "../account/handover.js";
 import { inTab } from "../storage.js";
 
 /** @typedef {[millis: number, key: string]} Key */
@@ -16,7 +17,7 @@ import { inTab } from "../storage.js";
  * @returns {Backlog | undefined}
  */
 export function loadBacklog(gameId) {
-  return inTab.get(`keys.${gameId}`);
+  return inTab.get(BACKLOG_PREFIX + gameId);
 }
 
 /**
@@ -24,10 +25,17 @@ export function loadBacklog(gameId) {
  * @param {Backlog} backlog
  */
 export function saveBacklog(gameId, backlog) {
-  inTab.set(`keys.${gameId}`, backlog);
+  inTab.set(BACKLOG_PREFIX + gameId, backlog);
 }
 
 /** @param {string} gameId */
 export function dropBacklog(gameId) {
-  inTab.remove(`keys.${gameId}`);
+  inTab.remove(BACKLOG_PREFIX + gameId);
+}
+
+/** @returns {[gameId: string, backlog: Backlog][]} */
+export function allBacklogs() {
+  return Object.entries(inTab.all())
+    .filter(([name, backlog]) => name.startsWith(BACKLOG_PREFIX) && backlog?.keys)
+    .map(([name, backlog]) => [name.slice(BACKLOG_PREFIX.length), backlog]);
 }

@@ -4,7 +4,7 @@ import { post } from "../api.js";
 import { dropBacklog, loadBacklog, saveBacklog } from "./backlog.js";
 
 /** @import { Reply } from "../api.js" */
-/** @import { Key } from "./backlog.js" */
+/** @import { Backlog, Key } from "./backlog.js" */
 
 const MOST_KEYS = 500;
 const LONGEST_WAIT_MILLIS = 30_000;
@@ -16,7 +16,7 @@ const LONGEST_WAIT_MILLIS = 30_000;
  * @property {() => number | undefined} [clock] the game's time; undefined while it has not begun
  * @property {(receipt: any) => void} [onReceipt] every 200; the queue stops after one that is not `running`
  * @property {(connected: boolean) => void} [onConnection] when batches stop getting through, and when they do again
- * @property {(detail: string) => void} [onRefusal] the server will never take these keys; the queue has stopped
+ * @property {(detail: string) => void} [onRefusal] the server will not take these keys from this page; the queue has stopped
  * @property {typeof post} [send]
  */
 
@@ -110,6 +110,10 @@ export class KeyQueue {
     return Math.max(this.#options.everyMillis ?? 1000, this.#askedMillis);
   }
 
+  get #backlog() {
+    return { from: this.#stored, keys: this.unsent, promised: this.#promised };
+  }
+
   get #hasNews() {
     return this.#stored < this.#first + this.#keys.length || this.#promised > this.#acknowledgedClock;
   }
@@ -129,7 +133,7 @@ export class KeyQueue {
       this.#sendIn(this.#interval);
       return;
     }
-    const batch = this.#nextBatch();
+    const batch = batchOf(this.#backlog);
     const sentAt = Date.now();
     this.#inFlight = true;
     const reply = await (this.#options.send ?? post)(`/api/games/${this.#gameId}/input`, batch);
@@ -150,14 +154,6 @@ export class KeyQueue {
       this.#promised = clock;
       this.#save();
     }
-  }
-
-  /** @returns {{from: number, keys: Key[], clock?: number}} */
-  #nextBatch() {
-    const unsent = this.unsent;
-    const heldBack = unsent[MOST_KEYS];
-    const clock = heldBack ? Math.min(this.#promised, heldBack[0] - 1) : this.#promised;
-    return { from: this.#stored, keys: unsent.slice(0, MOST_KEYS), ...(clock < 0 ? {} : { clock }) };
   }
 
   /**
@@ -196,6 +192,10 @@ export class KeyQueue {
     } else if (status === 409 && body.next >= this.#first && body.next < batch.from) {
       this.#stored = body.next;
       this.#sendIn(0);
+    } else if (status === 401) {
+      // The keys stay in the tab, for when the player has logged in again.
+      this.stop();
+      this.#options.onRefusal?.(body.detail);
     } else {
       this.#close();
       this.#options.onRefusal?.(body.detail);
@@ -211,7 +211,7 @@ export class KeyQueue {
   }
 
   #save() {
-    saveBacklog(this.#gameId, { from: this.#stored, keys: this.unsent, promised: this.#promised });
+    saveBacklog(this.#gameId, this.#backlog);
   }
 
   #close() {
@@ -225,6 +225,17 @@ export class KeyQueue {
       resolve();
     }
   }
+}
+
+/**
+ * As much of a backlog as one request may carry.
+ * @param {Backlog} backlog
+ * @returns {{from: number, keys: Key[], clock?: number}}
+ */
+export function batchOf({ from, keys, promised }) {
+  const heldBack = keys[MOST_KEYS];
+  const clock = heldBack ? Math.min(promised, heldBack[0] - 1) : promised;
+  return { from, keys: keys.slice(0, MOST_KEYS), ...(clock < 0 ? {} : { clock }) };
 }
 
 /**

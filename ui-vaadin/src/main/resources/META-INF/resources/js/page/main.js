@@ -1,7 +1,9 @@
 /** What every page gets, whatever its view. */
 
+import { watchLogin } from "../account/watch.js";
 import { dropDoublePresses } from "./double-press.js";
 import { notePress, recoverFromEndedSessions } from "./recovery.js";
 
 dropDoublePresses(notePress);
 recoverFromEndedSessions();
+watchLogin();

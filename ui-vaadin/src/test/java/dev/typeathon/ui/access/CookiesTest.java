@@ -4,7 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.Accounts;
+import dev.typeathon.events.Sha256;
+import jakarta.servlet.http.Cookie;
 import java.lang.reflect.Proxy;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
 import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -31,6 +35,32 @@ class CookiesTest {
     @Test
     void aLoginIsKnownAtTheNextRequest() {
         assertThat(logInAndReturn()).contains(checked);
+    }
+
+    @Test
+    void aCookieOfTheLastReleaseIsALoginThatLasts() {
+        String signed = "p-1:4102444800000:SHA256:" + Sha256.hex("p-1:4102444800000:hash first:key");
+        var request = new MockHttpServletRequest();
+        request.setCookies(new Cookie(
+                Cookies.PLAYER,
+                Base64.getEncoder().withoutPadding().encodeToString(signed.getBytes(StandardCharsets.UTF_8))));
+        var reply = new MockHttpServletResponse();
+
+        assertThat(cookies.player(request, reply)).contains(checked);
+        cookies.renewLogin(checked, request, reply);
+        assertThat(reply.getCookies())
+                .filteredOn(cookie -> cookie.getName().equals(Cookies.PLAYER))
+                .singleElement()
+                .matches(cookie -> cookie.getMaxAge() > 0);
+    }
+
+    @Test
+    void aRequestWithoutCookiesLogsNobodyOut() {
+        var reply = new MockHttpServletResponse();
+
+        cookies.logOut(new MockHttpServletRequest(), reply);
+
+        assertThat(reply.getCookies()).isEmpty();
     }
 
     @Test

@@ -2,17 +2,22 @@ package dev.typeathon.ui.access;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.typeathon.command.players.Account;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ThrottlesTest {
+    private static final Account OLGA = new Account("p-2", "olga", "", "hash", true, false, Set.of());
+
     private final Throttles throttles = new Throttles();
 
     @Test
@@ -51,6 +56,38 @@ class ThrottlesTest {
         }
 
         assertThat(opened).hasValue(20);
+    }
+
+    @Test
+    void oneAddressThatGoesOnGuessingLocksOutOnlyItself() {
+        assertThat(guesses(1_000, each -> "192.0.2.1")).isBetween(10L, 12L);
+
+        assertThat(throttles.tryPasswordFrom("192.0.2.2", OLGA, () -> true)).isTrue();
+    }
+
+    @Test
+    void changingAddressesMeetsAHigherCapWhichSparesKnownBrowsers() {
+        assertThat(guesses(1_000, each -> "address " + each)).isBetween(50L, 55L);
+
+        assertThat(throttles.tryPasswordOnDevice("laptop", OLGA, () -> true)).isTrue();
+    }
+
+    @Test
+    void aKnownBrowserHasTenTriesOfItsOwn() {
+        IntStream.range(0, 10).forEach(each -> throttles.tryPasswordOnDevice("classroom", OLGA, () -> false));
+
+        assertThatThrownBy(() -> throttles.tryPasswordOnDevice("classroom", OLGA, () -> true))
+                .hasMessageContaining("too many wrong passwords");
+        assertThat(throttles.tryPasswordOnDevice("laptop", OLGA, () -> true)).isTrue();
+    }
+
+    /** How many of them were checked. */
+    private long guesses(int count, IntFunction<String> address) {
+        return IntStream.range(0, count)
+                .mapToObj(
+                        each -> catchThrowable(() -> throttles.tryPasswordFrom(address.apply(each), OLGA, () -> false)))
+                .filter(Objects::isNull)
+                .count();
     }
 
     @Test
