@@ -119,6 +119,7 @@ public final class Chromium implements AutoCloseable {
         field("Name").fill(name);
         field("Password").fill(password);
         button(button).click();
+        page.waitForURL(url -> !url.endsWith(path));
         page.locator(".nav-account a[href='/account']").waitFor();
         return this;
     }

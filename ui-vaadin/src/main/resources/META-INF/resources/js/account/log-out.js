@@ -2,6 +2,7 @@
 
 import { post } from "../api.js";
 import { el } from "../dom.js";
+import { allBacklogs } from "../keys/backlog.js";
 import { sendBacklogs } from "../keys/leftovers.js";
 import { showNotice } from "../page/notice.js";
 import { inBrowser, inTab } from "../storage.js";
@@ -19,7 +20,7 @@ export async function logOut() {
     leaving = true;
     hidePage();
     // The keys need the login, but whoever closes the tab meanwhile must not keep it.
-    const cutShort = () => forget(false);
+    const cutShort = () => forget(allBacklogs().every(([, { keys }]) => keys.length === 0));
     addEventListener("pagehide", cutShort);
     const keysSent = await sendBacklogs(AbortSignal.timeout(PATIENCE_MILLIS));
     removeEventListener("pagehide", cutShort);
