@@ -120,7 +120,7 @@ export class Standings {
       ...["#", "Player"].map((label) => el("th", {}, label)),
       ...["WPM", "Accuracy"].map((label) => el("th", { class: "number" }, label)),
       el("th", {}, replays ? "Attempts and replays" : "Attempts"),
-      controls ? el("th", { class: "number" }, contest.shut ? "Actions" : "Left") : "",
+      controls ? el("th", { class: "number" }, "Actions") : "",
     ];
     const lines = rows.map((row) =>
       el(
@@ -185,5 +185,5 @@ function actions({ name, attemptsLeft }, { shut }, controls) {
     "aria-label": `Grant ${name} another attempt`,
   });
   const remove = button("Remove", () => controls.remove(name), { class: "button", "aria-label": `Remove ${name}` });
-  return el("td", { class: "number grant" }, ...(shut ? [] : [`${attemptsLeft} `, grant, " "]), remove);
+  return el("td", { class: "number grant" }, ...(shut ? [] : [`${attemptsLeft} left `, grant, " "]), remove);
 }
