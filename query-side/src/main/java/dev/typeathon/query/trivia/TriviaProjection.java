@@ -11,6 +11,7 @@ import dev.typeathon.query.games.GameProjection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,20 +19,23 @@ import org.jspecify.annotations.Nullable;
 public final class TriviaProjection extends GameProjection<PlayedQuiz, TriviaTally> {
     public static final String BOARD = "trivia";
 
+    /** Each question can double a balance, so only games of one length are compared across packs. */
+    static final int FULL_LENGTH = 10;
+
     public TriviaProjection() {
         super(GameKind.TRIVIA, PlayedQuiz.class, TriviaTally.class);
     }
 
     @Override
     protected Optional<PlayedQuiz> detail(List<LoggedEvent> stream) {
-        String pack = ((TriviaEvent.Started) stream.get(0).event()).pack();
+        var start = (TriviaEvent.Started) stream.get(0).event();
         DomainEvent end = stream.get(stream.size() - 1).event();
         if (end instanceof TriviaEvent.Finished finished) {
-            return Optional.of(new PlayedQuiz(pack, finished.result(), finished.ranked()));
+            return Optional.of(new PlayedQuiz(start.pack(), start.questions(), finished.result(), finished.ranked()));
         }
         boolean begun = stream.stream().anyMatch(logged -> logged.event() instanceof Moved);
         return end instanceof TriviaEvent.Abandoned abandoned && begun
-                ? Optional.of(new PlayedQuiz(pack, abandoned.result(), false))
+                ? Optional.of(new PlayedQuiz(start.pack(), start.questions(), abandoned.result(), false))
                 : Optional.empty();
     }
 
@@ -47,9 +51,13 @@ public final class TriviaProjection extends GameProjection<PlayedQuiz, TriviaTal
 
     @Override
     public List<Score> scores(TriviaTally tally) {
-        Stream<Score> byPack = tally.ranked().stream().map(best -> score(best.pack(), best));
-        Optional<Score> overAll =
-                tally.ranked().stream().reduce(BestBalance::merge).map(best -> score(null, best));
+        var ofPack = new TreeMap<String, BestBalance>();
+        tally.ranked().forEach(best -> ofPack.merge(best.pack(), best, BestBalance::merge));
+        Stream<Score> byPack = ofPack.values().stream().map(best -> score(best.pack(), best));
+        Optional<Score> overAll = tally.ranked().stream()
+                .filter(best -> best.questions() == FULL_LENGTH)
+                .reduce(BestBalance::merge)
+                .map(best -> score(null, best));
         return Stream.concat(overAll.stream(), byPack).toList();
     }
 
@@ -60,6 +68,6 @@ public final class TriviaProjection extends GameProjection<PlayedQuiz, TriviaTal
                 (double) best.balance(),
                 0,
                 best.games(),
-                Map.of("pack", best.pack(), "game", best.game()));
+                Map.of("pack", best.pack(), "questions", best.questions(), "game", best.game()));
     }
 }

@@ -31,6 +31,24 @@ class TriviaProjectionTest {
     }
 
     @Test
+    void aPackOfFewerThanTenQuestionsIsRankedOnlyOnItsOwnBoard() {
+        TriviaTally tally = fold(finished("music", true, 900L), ranked("tiny", 5, 32_000));
+
+        assertThat(projection.scores(tally))
+                .extracting(Score::pack, Score::value, Score::games)
+                .containsExactly(tuple(null, 900.0, 1), tuple("music", 900.0, 1), tuple("tiny", 32_000.0, 1));
+    }
+
+    @Test
+    void aPackThatHasGrownBringsOnlyItsLongGamesToTheBoardOfAll() {
+        TriviaTally tally = fold(ranked("class", 5, 32_000), ranked("class", 10, 900));
+
+        assertThat(projection.scores(tally))
+                .extracting(Score::pack, Score::value, score -> score.details().get("questions"))
+                .containsExactly(tuple(null, 900.0, 10), tuple("class", 32_000.0, 5));
+    }
+
+    @Test
     void aGameOfAnotherLengthSetsTheBestBalanceButNoScore() {
         TriviaTally tally = fold(finished("music", false, 64_000L));
 
@@ -47,8 +65,8 @@ class TriviaProjectionTest {
     void anAbandonedGameIsListedOnlyIfItHadAMoveAndNeverCounts() {
         var end = new TriviaEvent.Abandoned("p-ada", "silent", new TriviaResult(List.of(2_000L), null, 1, 0), "");
 
-        assertThat(project("music", end)).isEmpty();
-        assertThat(fold(project("music", new TriviaEvent.BetLocked(5, 0, 1), end)
+        assertThat(project("music", 10, end)).isEmpty();
+        assertThat(fold(project("music", 10, new TriviaEvent.BetLocked(5, 0, 1), end)
                         .orElseThrow()))
                 .isEqualTo(projection.empty());
     }
@@ -64,11 +82,17 @@ class TriviaProjectionTest {
 
     private Game<PlayedQuiz> finished(String pack, boolean ranked, Long... balances) {
         var result = new TriviaResult(List.of(balances), null, 10, 5);
-        return project(pack, new TriviaEvent.Finished("p-ada", "last-question", result, ranked, ""))
+        return project(pack, 10, new TriviaEvent.Finished("p-ada", "last-question", result, ranked, ""))
                 .orElseThrow();
     }
 
-    private Optional<Game<PlayedQuiz>> project(String pack, TriviaEvent... afterStart) {
+    private Game<PlayedQuiz> ranked(String pack, int questions, long balance) {
+        var result = new TriviaResult(List.of(balance), null, questions, questions);
+        return project(pack, questions, new TriviaEvent.Finished("p-ada", "last-question", result, true, ""))
+                .orElseThrow();
+    }
+
+    private Optional<Game<PlayedQuiz>> project(String pack, int questions, TriviaEvent... afterStart) {
         var picture = new Media("0".repeat(64), "image/png");
         var start = new TriviaEvent.Started(
                 "p-ada",
@@ -78,7 +102,7 @@ class TriviaProjectionTest {
                 1,
                 1_000,
                 null,
-                10,
+                questions,
                 true,
                 Instant.EPOCH,
                 List.of(),
