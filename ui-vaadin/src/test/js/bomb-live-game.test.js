@@ -30,7 +30,7 @@ async function save(context, takeKeys) {
 
 test("a game under rules that the page does not have is not played", (context) => {
   context.mock.timers.enable({ apis: ["setTimeout"] });
-  const troubleWith = (rules) => new LiveGame("game", { deck, start, keys: [], millis: 0, rules }).trouble;
+  const troubleWith = (rules) => new LiveGame("game", { deck, start, keys: [], millis: 0, rules }).delivery.trouble;
 
   assert.equal(troubleWith(1), "");
   assert.match(troubleWith(2), /does not know version 2/);

@@ -82,6 +82,9 @@ class BombKeysIT {
         assertThat(page.locator(".bomb-caption")).isInViewport(whole);
         assertThat(bomb.grid()).isInViewport(whole);
 
+        assertThat(page.locator(".bomb-figures")).isInViewport(whole);
+        assertThat(page.locator(".bomb-figures dd").first().boundingBox().height).isGreaterThan(16);
+
         page.setViewportSize(844, 195);
         assertThat(page.locator(".bomb-caption")).isInViewport(whole);
         assertThat(page.locator(".bomb-caption").boundingBox().height).isGreaterThan(30);

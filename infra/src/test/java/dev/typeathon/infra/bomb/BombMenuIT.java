@@ -30,6 +30,7 @@ class BombMenuIT {
             thereIsNothingToSaveLoadOrReturnTo();
             String saved = playUntilTheBombIsLow();
             saveAndOverwrite();
+            noSingleKeyGivesTheGameUp();
             returnLoseAndPlayAgain(saved);
             pauseWithTheTabAndWithAReload();
 
@@ -73,7 +74,7 @@ class BombMenuIT {
         assertThat(bomb.code()).hasCount(0);
         bomb.answer("MENU", "3");
         bomb.name(SAVE);
-        browser.sees("Saved as " + SAVE);
+        browser.sees("Saved as " + SAVE + ", but only until this browser closes. Register or log in to keep it.");
         browser.screenshots("bomb-menu");
         browser.isAccessible();
         for (String answer : List.of("n", "y")) {
@@ -84,14 +85,28 @@ class BombMenuIT {
         }
     }
 
+    private void noSingleKeyGivesTheGameUp() {
+        bomb.answer("MENU", "1");
+        browser.screenshots("bomb-give-up");
+        bomb.answer("NEW GAME", "Enter");
+        bomb.answer("MENU", "5");
+        bomb.answer("EXIT", "Escape");
+        assertThat(browser.button("4. Return to Game")).isFocused();
+    }
+
     private void returnLoseAndPlayAgain(String saved) {
-        bomb.answer("MENU", "4");
+        bomb.answer("MENU", "Enter");
+        bomb.sitOutTheCount();
+        page.keyboard().press("Escape");
+        bomb.answer("MENU", "Enter");
         bomb.sitOutTheCount();
         assertThat(bomb.grid()).hasText(saved);
         bomb.pass(1_100);
         bomb.answer("GAME OVER", "n");
         assertThat(bomb.panel()).containsText("Score 2, bombs defused 1");
         bomb.pass(1_000);
+        browser.sees("Your score is recorded.");
+        browser.sees("to keep this visit's games");
         browser.screenshots("bomb-over");
         browser.isAccessible();
         bomb.answer("GAME OVER", "y");
@@ -114,6 +129,7 @@ class BombMenuIT {
 
         page.keyboard().press("Escape");
         bomb.answer("MENU", "5");
+        bomb.answer("EXIT", "y");
         page.locator("typing-page").waitFor();
     }
 

@@ -181,6 +181,13 @@ public final class Chromium implements AutoCloseable {
                 .toList();
     }
 
+    /** Fails if the page can be scrolled sideways. */
+    public void fitsAcross() {
+        assertThat((Integer) page.evaluate("document.documentElement.scrollWidth"))
+                .as("the width of %s", page.url())
+                .isLessThanOrEqualTo(page.viewportSize().width);
+    }
+
     /** With {@code -Dscreenshots}, saves the page at both sizes, in both themes, in {@code target/screenshots}. */
     public void screenshots(String name) {
         if (System.getProperty("screenshots") == null) {

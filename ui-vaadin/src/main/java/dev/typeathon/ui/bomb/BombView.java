@@ -13,6 +13,7 @@ import dev.typeathon.command.content.Library;
 import dev.typeathon.command.content.Listing;
 import dev.typeathon.events.content.PackKind;
 import dev.typeathon.ui.access.Audience;
+import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
 import dev.typeathon.ui.frame.Frame;
 import java.util.List;
@@ -24,7 +25,8 @@ import java.util.List;
 public final class BombView extends Div {
     BombView(Library library) {
         addClassName("page");
-        add(new BombScreen(library.list(PackKind.CODES)));
+        add(new BombScreen(
+                library.list(PackKind.CODES), Caller.current().account().isEmpty()));
     }
 
     @Tag("bomb-game")
@@ -32,10 +34,10 @@ public final class BombView extends Div {
     @StyleSheet("context://css/keys.css")
     @StyleSheet("context://css/bomb.css")
     static final class BombScreen extends Component {
-        BombScreen(List<Listing> packs) {
+        BombScreen(List<Listing> packs, boolean guest) {
             ArrayNode names = JsonNodeFactory.instance.arrayNode();
             packs.forEach(pack -> names.add(pack.name()));
-            getElement().setAttribute("data-packs", names.toString());
+            getElement().setAttribute("data-packs", names.toString()).setAttribute("data-guest", guest);
         }
     }
 }

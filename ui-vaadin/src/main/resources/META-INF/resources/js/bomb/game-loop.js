@@ -9,7 +9,7 @@ import { holdFocus, keepInSight } from "../keys/focus.js";
 
 const COUNT_FROM = 3;
 const BEAT_MILLIS = 500;
-const OFFLINE = "The server cannot be reached. Play on: your keys are kept.";
+const OFFLINE = "The server cannot be reached. Play on, and keep this tab open: your keys are kept in it.";
 
 export class GameLoop {
   /** Says when keys are not getting through. */
@@ -94,7 +94,7 @@ export class GameLoop {
    * @returns {boolean} whether play goes on
    */
   #drawFrame(live) {
-    const stopped = this.#escaped || this.#gone.aborted || live.trouble !== "";
+    const stopped = this.#escaped || this.#gone.aborted || live.delivery.trouble !== "";
     const beatsLeft = COUNT_FROM - Math.floor((performance.now() - this.#countedFrom) / BEAT_MILLIS);
     if (live.paused && beatsLeft <= 0 && !stopped && !document.hidden) {
       live.resume();
@@ -102,7 +102,7 @@ export class GameLoop {
     const moment = live.look();
     this.#screen.draw(moment);
     say(this.#count, live.paused && !document.hidden ? String(beatsLeft) : "");
-    say(this.warning, live.connected ? "" : OFFLINE);
+    say(this.warning, live.delivery.connected ? "" : OFFLINE);
     return !stopped && !moment.over;
   }
 

@@ -1,10 +1,11 @@
-/** A game in play in this tab: its clock, its copy of the rules, and the queue that carries its keys. */
+/** A game in play in this tab: its clock, its copy of the rules, and the delivery of its keys. */
 
 import { get, post } from "../api.js";
 import { dropBacklog } from "../keys/backlog.js";
-import { KeyQueue } from "../keys/queue.js";
+import { isPassing } from "../keys/queue.js";
 import { unknownRules } from "../rules-version.js";
 import { inTab } from "../storage.js";
+import { Delivery } from "./delivery.js";
 import { NEWEST_RULES, Raid } from "./rules.js";
 
 /** @import { BombRecord } from "./rules.js" */
@@ -12,19 +13,16 @@ import { NEWEST_RULES, Raid } from "./rules.js";
 
 const REMEMBERED = "bomb.game";
 const PATIENCE_MILLIS = 5000;
+const RETRY_MILLIS = 1000;
 
 export class LiveGame {
-  connected = true;
-  /** Why the server will take no more of this game, if it will not. */
-  trouble = "";
+  delivery;
   #raid;
   #queue;
   #earliest;
   #origin;
   #keyCount;
   #over = false;
-  /** @type {string | undefined} */
-  #review;
 
   /**
    * @param {string} id
@@ -32,33 +30,52 @@ export class LiveGame {
    */
   constructor(id, { deck, start, keys, millis, rules }) {
     this.id = id;
-    this.trouble = unknownRules(NEWEST_RULES, rules);
-    this.#queue = new KeyQueue(id, {
-      stored: keys.length,
-      clock: () => (this.#raid.paused ? undefined : this.#now),
-      onReceipt: (receipt) => this.#heed(receipt),
-      onRefusal: (detail) => this.#lose(detail),
-      onConnection: (connected) => {
-        this.connected = connected;
-      },
-    });
+    this.delivery = new Delivery(id, keys.length, () => (this.#raid.paused ? undefined : this.#now));
+    this.delivery.trouble = unknownRules(NEWEST_RULES, rules);
+    this.delivery.addEventListener("change", () => this.#follow());
+    this.#queue = this.delivery.queue;
     this.#raid = new Raid(deck, start, [...keys, ...this.#queue.unsent]);
     this.#keyCount = keys.length + this.#queue.unsent.length;
     // One past a stored tick, because the server takes no more keys at that time.
     this.#earliest = Math.max(millis && millis + 1, this.#queue.earliest);
     this.#origin = performance.now() - this.#earliest;
-    inTab.set(REMEMBERED, id);
   }
 
-  /** The game that an earlier page in this tab left running, paused. */
-  static async recover() {
+  /**
+   * @param {string} id
+   * @param {BombRecord} record
+   */
+  static begin(id, record) {
+    inTab.set(REMEMBERED, id);
+    return new LiveGame(id, record);
+  }
+
+  /**
+   * The game that an earlier page in this tab left running: paused, or over if its end was never sent.
+   * @param {string} [ended] a finished game to show if there is none
+   */
+  static async recover(ended) {
     const id = inTab.get(REMEMBERED);
-    const game = id ? (await get(`/api/games/${id}`)).body : undefined;
-    if (!id || game.status !== "running" || !game.record) {
-      return undefined;
+    const game = id && (await getAtLast(`/api/games/${id}`)).body;
+    if (game?.status !== "running" || !game.record) {
+      return ended === undefined ? undefined : LiveGame.#finished(ended);
     }
     const live = new LiveGame(id, game.record);
-    live.pause(0);
+    if (!live.look().over) {
+      live.pause(0);
+    }
+    return live;
+  }
+
+  /** @param {string} id */
+  static async #finished(id) {
+    const path = `/api/games/${encodeURIComponent(id)}`;
+    const [game, record] = await Promise.all([getAtLast(path), getAtLast(`${path}/record`)]);
+    if (game.body.kind !== "bomb" || game.body.status !== "finished" || !record.ok) {
+      return undefined;
+    }
+    const live = new LiveGame(id, record.body);
+    live.delivery.heed(game.body);
     return live;
   }
 
@@ -112,12 +129,6 @@ export class LiveGame {
     return post(`/api/bomb-games/${this.id}/saves`, { name, from: this.#keyCount, overwrite });
   }
 
-  /** Whether a fair-play check has flagged this game, which has ended. It waits for the server's last word. */
-  async awaitsReview() {
-    await this.#queue.flush();
-    return this.#review === "pending";
-  }
-
   /** Gives the game up. If the server does not hear of it, it abandons the game when that has been silent for long. */
   async abandon() {
     inTab.remove(REMEMBERED);
@@ -144,22 +155,26 @@ export class LiveGame {
     let done;
     do {
       done = await Promise.race([stored, new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLIS))]);
-    } while (!done && this.connected);
+    } while (!done && this.delivery.connected);
   }
 
-  /** @param {{status: string, review?: string}} receipt */
-  #heed({ status, review }) {
-    if (status === "finished") {
-      this.#over = true;
-      this.#review = review;
-    } else if (status === "abandoned") {
-      this.#lose("That game was left for too long, and has been closed.");
+  #follow() {
+    this.#over ||= this.delivery.recorded;
+    if (this.delivery.settled && inTab.get(REMEMBERED) === this.id) {
+      inTab.remove(REMEMBERED);
     }
   }
+}
 
-  /** @param {string} detail */
-  #lose(detail) {
-    this.trouble = detail;
-    inTab.remove(REMEMBERED);
+/**
+ * Waits out a lost connection, because a menu without "Return to Game" would say that there is none.
+ * @param {string} path
+ */
+async function getAtLast(path) {
+  let reply = await get(path);
+  while (isPassing(reply)) {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MILLIS));
+    reply = await get(path);
   }
+  return reply;
 }

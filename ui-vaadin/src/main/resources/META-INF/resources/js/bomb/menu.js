@@ -2,27 +2,38 @@
 
 import { get, post } from "../api.js";
 import { el } from "../dom.js";
+import { settleLeftovers } from "../typing/unfinished.js";
+import { askToPlayAgain, resultInAddress } from "./game-over.js";
 import { LiveGame } from "./live-game.js";
+import { YES_OR_NO } from "./panel.js";
 
 /** @import { GameLoop } from "./game-loop.js" */
+/** @import { Outbox } from "./outbox.js" */
 /** @import { PackChoice } from "./pack-choice.js" */
 /** @import { Panel } from "./panel.js" */
-/** @import { Position } from "./rules.js" */
 /** @import { Screen } from "./screen.js" */
 
+/**
+ * @typedef {object} Parts
+ * @property {Screen} screen
+ * @property {GameLoop} loop
+ * @property {Panel} panel
+ * @property {PackChoice} packs
+ * @property {Outbox} outbox
+ * @property {boolean} guest
+ * @property {AbortSignal} gone
+ */
+
+/** @typedef {string | HTMLElement} Notice A text is bad news. */
+
 const LONGEST_NAME = 40;
-const MID_WORD_MILLIS = 900;
-const YES_OR_NO = [
-  { key: "y", label: "Yes", value: true },
-  { key: "n", label: "No", value: false },
-];
 
 export class Menu {
   #parts;
   /** @type {LiveGame | undefined} The game that is running, whether it is paused or not. */
   #live;
 
-  /** @param {{screen: Screen, loop: GameLoop, panel: Panel, packs: PackChoice, gone: AbortSignal}} parts */
+  /** @param {Parts} parts */
   constructor(parts) {
     this.#parts = parts;
     parts.gone.addEventListener("abort", () => this.#live?.suspend());
@@ -30,33 +41,50 @@ export class Menu {
 
   /** Comes back to the menu after each item, for as long as the page stays. */
   async run() {
-    this.#live = await LiveGame.recover();
-    let notice = "";
+    this.#live = await LiveGame.recover(resultInAddress());
+    // Not before: it would take the unsent keys from under the game that is being recovered.
+    settleLeftovers();
+    /** @type {Notice} */
+    let notice = this.#live?.look().over ? await this.#end(this.#live) : "";
     while (!this.#parts.gone.aborted) {
       const item = await this.#show(notice);
       notice = await item();
     }
   }
 
-  /** @param {string} notice */
+  /** @param {Notice} notice */
   #show(notice) {
     const { screen, panel, packs } = this.#parts;
     const goBack = this.#live && (() => this.#play());
     const items = [
-      { key: "1", label: "New Game", value: () => this.#start({ pack: packs.pack }) },
+      { key: "1", label: "New Game", value: () => this.#newGame() },
       { key: "2", label: "Load a Saved Game", value: () => this.#load() },
       { key: "3", label: "Save Current Game", value: () => this.#save() },
       ...(goBack ? [{ key: "4", label: "Return to Game", value: goBack }] : []),
       { key: "5", label: "Exit", value: () => this.#exit() },
     ];
     screen.draw(this.#live?.look());
-    const above = [el("p", { class: "bomb-notice", role: "alert" }, notice)];
-    return panel.choose("MENU", items, { above, below: [packs.element], escape: goBack });
+    const line = el("p", { class: "bomb-notice", role: "alert" }, notice);
+    line.classList.toggle("alarm", typeof notice === "string");
+    return panel.choose("MENU", items, { above: [line], below: [packs.element], escape: goBack });
+  }
+
+  /**
+   * Whether the paused game, if there is one, may be given up.
+   * @param {string} title
+   */
+  async #mayGiveUp(title) {
+    const above = [el("p", {}, "Give up the paused game? Its score will not count. (y/n)")];
+    return !this.#live || this.#parts.panel.choose(title, YES_OR_NO, { above, escape: false });
+  }
+
+  async #newGame() {
+    return (await this.#mayGiveUp("NEW GAME")) ? this.#start({ pack: this.#parts.packs.pack }) : "";
   }
 
   /**
    * @param {{pack: string} | {load: string}} request
-   * @returns {Promise<string>}
+   * @returns {Promise<Notice>}
    */
   async #start(request) {
     const { ok, body } = await post("/api/bomb-games", request);
@@ -64,7 +92,7 @@ export class Menu {
       return body.detail ?? "";
     }
     this.#live?.abandon();
-    this.#live = new LiveGame(body.id, { ...body, keys: [], millis: 0 });
+    this.#live = LiveGame.begin(body.id, { ...body, keys: [], millis: 0 });
     if ("load" in request) {
       // Its bomb may be about to land, so it waits for the count.
       this.#live.pause(0);
@@ -75,35 +103,26 @@ export class Menu {
   async #play() {
     const live = /** @type {LiveGame} */ (this.#live);
     await this.#parts.loop.play(live);
-    const { raid, millis, over } = live.look();
-    if (over || live.trouble) {
+    if (live.look().over) {
+      return this.#end(live);
+    }
+    if (live.delivery.trouble) {
       this.#live = undefined;
     }
-    if (over && (await this.#askToPlayAgain(live, raid.at(millis)))) {
-      return this.#start({ pack: this.#parts.packs.pack });
-    }
-    return live.trouble;
+    return live.delivery.trouble;
   }
 
-  /**
-   * @param {LiveGame} live
-   * @param {Position} end
-   */
-  #askToPlayAgain(live, { score, defused }) {
-    const notice = el("p", { class: "bomb-notice", role: "status" });
-    live
-      .awaitsReview()
-      .then((flagged) => flagged && notice.append("This game awaits review, and is on no board until then."));
-    return this.#parts.panel.choose("GAME OVER", YES_OR_NO, {
-      above: [el("p", {}, `Score ${score}, bombs defused ${defused}`), notice, el("p", {}, "Play again? (y/n)")],
-      below: [el("a", { href: `/games/${live.id}` }, "Watch the replay")],
-      escape: false,
-      deafMillis: MID_WORD_MILLIS,
-    });
+  /** @param {LiveGame} live */
+  async #end(live) {
+    const { screen, panel, outbox, guest } = this.#parts;
+    this.#live = undefined;
+    outbox.add(live);
+    screen.draw(live.look());
+    return (await askToPlayAgain(panel, live, guest)) ? this.#newGame() : "";
   }
 
   async #load() {
-    const name = await this.#askName("LOAD A SAVED GAME", "Load");
+    const name = await this.#askName("LOAD A SAVED GAME", "Load", this.#live && "Loading gives up the paused game.");
     return name && this.#start({ load: name });
   }
 
@@ -124,27 +143,47 @@ export class Menu {
       }
       reply = await live.save(name, true);
     }
-    return reply.ok ? `Saved as ${reply.body.name}.` : reply.body.detail;
+    return reply.ok ? saved(reply.body.name, this.#parts.guest) : `Not saved. ${reply.body.detail}`;
   }
 
   /**
    * @param {string} title
    * @param {string} action
+   * @param {string} [warning]
    */
-  #askName(title, action) {
-    return this.#parts.panel.askName(title, { action, longest: LONGEST_NAME, known: listSaves() });
+  #askName(title, action, warning = "") {
+    return this.#parts.panel.askName(title, { action, longest: LONGEST_NAME, warning, known: listSaves() });
   }
 
   async #exit() {
-    await this.#live?.abandon();
-    this.#live = undefined;
-    location.assign("/");
+    if (await this.#mayGiveUp("EXIT")) {
+      await this.#live?.abandon();
+      this.#live = undefined;
+      location.assign("/");
+    }
     return "";
   }
 }
 
+/**
+ * A visitor's saves belong to a cookie that ends with the browser's session.
+ * @param {string} name
+ * @param {boolean} guest
+ */
+function saved(name, guest) {
+  const link = (/** @type {string} */ href, /** @type {string} */ label) =>
+    el("a", { href, "router-ignore": "" }, label);
+  const offer = [link("/register", "Register"), " or ", link("/login", "log in"), " to keep it."];
+  return guest
+    ? el("span", {}, `Saved as ${name}, but only until this browser closes. `, ...offer)
+    : el("span", {}, `Saved as ${name}.`);
+}
+
 async function listSaves() {
+  const { ok, body } = await get("/api/bomb-saves");
   /** @type {{name: string, score: number, defused: number}[]} */
-  const saves = (await get("/api/bomb-saves")).body.saves ?? [];
-  return saves.map(({ name, score, defused }) => ({ name, about: `score ${score}, defused ${defused}` }));
+  const saves = body.saves;
+  return ok
+    ? saves.map(({ name, score, defused }) => ({ name, about: `score ${score}, defused ${defused}` }))
+    : `Your saves cannot be listed. ${body.detail}`;
 }

@@ -12,6 +12,11 @@ import { timeOf } from "../keys/time.js";
  * @property {T} value
  */
 
+export const YES_OR_NO = [
+  { key: "y", label: "Yes", value: true },
+  { key: "n", label: "No", value: false },
+];
+
 export class Panel {
   element = el("div", { class: "bomb-panel", role: "group", tabindex: "-1", hidden: "" });
   /** @type {((event: KeyboardEvent) => void) | undefined} */
@@ -29,7 +34,7 @@ export class Panel {
    * @param {object} [options]
    * @param {Node[]} [options.above]
    * @param {Node[]} [options.below]
-   * @param {T} [options.escape] the answer that Esc gives
+   * @param {T} [options.escape] the answer that Esc gives. It loses nothing, so Enter starts on it too.
    * @param {number} [options.deafMillis] for how long keys are ignored, because they were meant for something else
    * @returns {Promise<T>}
    */
@@ -47,8 +52,9 @@ export class Panel {
           answer(chosen);
         }
       };
+      const first = buttons[choices.findIndex(({ value }) => value === escaped)] ?? buttons[0];
       // A stray space or Enter would press a button that has the focus.
-      (deafMillis ? this.element : buttons[0]).focus({ preventScroll: true });
+      (deafMillis ? this.element : first).focus({ preventScroll: true });
     });
   }
 
@@ -57,10 +63,12 @@ export class Panel {
    * @param {object} options
    * @param {string} options.action what the button says
    * @param {number} options.longest
-   * @param {Promise<{name: string, about: string}[]>} options.known names that a click gives; typing need not wait
+   * @param {string} options.warning
+   * @param {Promise<{name: string, about: string}[] | string>} options.known names that a click gives, or why there
+   *   are none to show; typing need not wait
    * @returns {Promise<string>} empty if the player went back
    */
-  askName(title, { action, longest, known }) {
+  askName(title, { action, longest, warning, known }) {
     return this.#open(title, (answer) => {
       const input = el("input", { required: "", maxlength: `${longest}`, autocomplete: "off", spellcheck: "false" });
       const form = el(
@@ -75,12 +83,17 @@ export class Panel {
         answer(input.value.trim());
       });
       const list = el("div", { class: "bomb-choices bomb-saves" });
+      const notice = el("p", { class: "bomb-notice alarm", role: "status" }, warning);
       known.then((names) => {
+        if (typeof names === "string") {
+          notice.append(` ${names}`);
+          return;
+        }
         for (const { name, about } of names) {
           list.appendChild(button(name, () => answer(name))).append(" ", el("small", {}, about));
         }
       });
-      this.element.append(form, list);
+      this.element.append(notice, form, list);
       this.#onKey = (event) => event.key === "Escape" && answer("");
       input.focus({ preventScroll: true });
     });

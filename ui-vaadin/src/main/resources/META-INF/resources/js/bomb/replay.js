@@ -26,6 +26,6 @@ defineElement("bomb-replay", async (host) => {
     },
   });
   screen.element.append(gameOver);
-  host.replaceChildren(screen.element, screen.caption, controls.element);
+  host.replaceChildren(el("div", {}, screen.figures, screen.element), screen.caption, controls.element);
   controls.play();
 });

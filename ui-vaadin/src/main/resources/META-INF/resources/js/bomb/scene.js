@@ -31,7 +31,7 @@ export function compose(art, moment) {
   }
   grid.draw(art.city, 0, ROWS - art.city.length, (character) => (":.O".includes(character) ? "window" : "city"));
   grid.draw(art.plane, planeColumn(position.flown), 0, "plane");
-  grid.draw(scoreboard(position), COLUMNS - SCOREBOARD_COLUMNS, 0, "scoreboard");
+  grid.draw(scoreboard(figuresOf(moment)), COLUMNS - SCOREBOARD_COLUMNS, 0, "scoreboard");
   if (moment?.over) {
     const { column, row } = bombPlace(art, position);
     grid.draw(BLAST, column - Math.floor((widthOf(BLAST) - widthOf(art.bomb)) / 2), row + 1, "blast");
@@ -82,10 +82,18 @@ function bombPlace({ city, plane, bomb }, { defused, fallen, flown }) {
   return { column, row: plane.length + Math.round((drop * fallen) / fallMillis(defused)) };
 }
 
-/** @param {Position} position */
-function scoreboard({ score, defused, mistakes }) {
+/**
+ * What the scoreboard says.
+ * @param {Moment} [moment]
+ */
+export function figuresOf(moment) {
+  const { score, defused, mistakes } = moment?.raid.at(moment.millis) ?? NO_GAME;
+  return Object.entries({ SCORE: score, DEFUSED: defused, LEVEL: level(defused), MISSES: mistakes });
+}
+
+/** @param {[name: string, figure: number][]} figures */
+function scoreboard(figures) {
   const edge = `+${"-".repeat(SCOREBOARD_COLUMNS - 2)}+`;
-  const figures = Object.entries({ SCORE: score, DEFUSED: defused, LEVEL: level(defused), MISSES: mistakes });
   const lines = figures.map(([name, figure]) => `| ${name}${`${figure} |`.padStart(edge.length - name.length - 2)}`);
   return [edge, ...lines, edge];
 }

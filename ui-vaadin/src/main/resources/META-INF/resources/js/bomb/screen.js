@@ -3,7 +3,7 @@
 import { el, say } from "../dom.js";
 import { loadArt } from "./art.js";
 import { COLUMNS, ROWS } from "./grid.js";
-import { compose } from "./scene.js";
+import { compose, figuresOf } from "./scene.js";
 
 /** @import { Art } from "./art.js" */
 /** @import { Moment } from "./scene.js" */
@@ -12,6 +12,13 @@ export class Screen {
   element;
   /** The code once more: large on a phone, where the grid is small, and elsewhere only for screen readers. */
   caption = el("p", { class: "bomb-caption", role: "status" });
+  /** The scoreboard once more, for the same readers. */
+  figures = el("dl", { class: "bomb-figures" });
+  #values = figuresOf().map(([name]) => {
+    const value = el("dd");
+    this.figures.append(el("div", {}, el("dt", {}, name), value));
+    return value;
+  });
   #art;
   #rows = Array.from({ length: ROWS }, () => ({ element: el("div"), shown: "" }));
 
@@ -47,6 +54,9 @@ export class Screen {
           ...runs.map(({ text, ink }) => (ink ? el("span", { class: `ink-${ink}` }, text) : text)),
         );
       }
+    });
+    figuresOf(moment).forEach(([, figure], index) => {
+      say(this.#values[index], String(figure));
     });
     say(this.caption, moment && !moment.over && !moment.raid.paused ? moment.raid.code : "");
   }

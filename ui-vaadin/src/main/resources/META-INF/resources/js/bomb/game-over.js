@@ -1,0 +1,67 @@
+/** GAME OVER. The game's id stands in the address meanwhile, so that a reload, or Back from the replay, returns here. */
+
+import { el, say } from "../dom.js";
+import { invitation } from "../typing/remarks.js";
+import { NOT_SENT } from "./outbox.js";
+import { YES_OR_NO } from "./panel.js";
+
+/** @import { Delivery } from "./delivery.js" */
+/** @import { LiveGame } from "./live-game.js" */
+/** @import { Panel } from "./panel.js" */
+
+const MID_WORD_MILLIS = 900;
+
+/** @type {Record<string, string>} */
+const REVIEWS = {
+  pending: " This game awaits an organiser's review, and is on no board until then.",
+  voided: " An organiser has voided this game, so it is on no board.",
+};
+
+/** The game whose result the address names. */
+export function resultInAddress() {
+  return new URLSearchParams(location.search).get("game") ?? undefined;
+}
+
+/**
+ * @param {Panel} panel
+ * @param {LiveGame} live one that is over
+ * @param {boolean} guest
+ */
+export async function askToPlayAgain(panel, live, guest) {
+  const { raid, millis } = live.look();
+  const { score, defused } = raid.at(millis);
+  const { delivery } = live;
+  const notice = el("p", { class: "bomb-notice", role: "status" });
+  const replay = el("a", { href: `/games/${live.id}`, "router-ignore": "" }, "Watch the replay");
+  const afterwards = el("div", {}, el("p", {}, replay), guest ? invitation() : "");
+  const show = () => {
+    say(notice, standingOf(delivery));
+    const stuck = !delivery.connected || delivery.trouble !== "";
+    notice.classList.toggle("alarm", stuck);
+    afterwards.hidden = stuck;
+    // It has its room while the score is being sent, so that the buttons stay where they are.
+    afterwards.style.visibility = delivery.recorded ? "" : "hidden";
+  };
+  delivery.addEventListener("change", show);
+  show();
+  history.replaceState(history.state, "", `${location.pathname}?game=${live.id}`);
+  const again = await panel.choose("GAME OVER", YES_OR_NO, {
+    above: [el("p", {}, `Score ${score}, bombs defused ${defused}`), notice, el("p", {}, "Play again? (y/n)")],
+    below: [afterwards],
+    escape: false,
+    deafMillis: MID_WORD_MILLIS,
+  });
+  history.replaceState(history.state, "", location.pathname);
+  return again;
+}
+
+/** @param {Delivery} delivery */
+function standingOf({ recorded, review = "", trouble, connected }) {
+  if (recorded) {
+    return `Your score is recorded.${REVIEWS[review] ?? ""}`;
+  }
+  if (trouble) {
+    return `This game was not recorded. ${trouble}`;
+  }
+  return connected ? "Sending your score…" : NOT_SENT;
+}
