@@ -95,9 +95,7 @@ class OtherBrowsersIT {
                 .expect(201);
         try (var browser = new DrivenBrowser(engine, server)) {
             browser.open("/trivia");
-            browser.find("vaadin-select").click();
-            browser.sees(pack).click();
-            Api.eventually().until(() -> browser.run("return document.querySelector('vaadin-select-overlay')") == null);
+            browser.find("option[value='%s']".formatted(pack)).click();
             browser.sees("Start the show").click();
 
             browser.find("[data-phase=bet]");

@@ -3,12 +3,12 @@ package dev.typeathon.infra.trivia;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.SelectOption;
 import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.Chromium;
 import java.util.Locale;
 import java.util.Map;
+import org.assertj.core.api.Assertions;
 
 /** Somebody at the trivia page, who plays by keyboard. */
 record Contestant(Chromium browser) {
@@ -19,12 +19,15 @@ record Contestant(Chromium browser) {
 
     /** Starts a game in a lobby that is open. */
     void choose(String pack, String players, String timer) {
-        Page page = browser.page();
-        page.getByText(players, new Page.GetByTextOptions().setExact(true)).click();
-        select(0, pack);
-        select(1, timer);
+        fillIn(pack, players, timer);
         browser.button("Start the show").click();
-        page.waitForURL("**/trivia?game=*");
+        browser.page().waitForURL("**/trivia?game=*");
+    }
+
+    void fillIn(String pack, String players, String timer) {
+        browser.field(players).check();
+        browser.field("Pack").selectOption(pack);
+        browser.field("Timer").selectOption(new SelectOption().setLabel(timer));
     }
 
     /** Opens a game that a script has dealt. */
@@ -52,11 +55,20 @@ record Contestant(Chromium browser) {
 
     void next() {
         assertThat(browser.button("Next question")).isFocused();
+        Chromium.pause(browser.page());
         browser.page().keyboard().press("Enter");
     }
 
     void awaits(String phase) {
         assertThat(find(".trivia-stage")).hasAttribute("data-phase", phase);
+    }
+
+    /** Fails unless exactly so many moves have been made, once stray presses have had the time to act. */
+    void restsAt(String phase, int turn) {
+        awaits(phase);
+        Chromium.pause(browser.page());
+        assertThat(find("trivia-page[data-waiting]")).hasCount(0);
+        Assertions.assertThat(find(".trivia-stage").getAttribute("data-turn")).isEqualTo(String.valueOf(turn));
     }
 
     void has(String... balances) {
@@ -72,17 +84,5 @@ record Contestant(Chromium browser) {
         assertThat(find(".trivia-desk input")).isFocused();
         browser.page().keyboard().press("ControlOrMeta+a");
         browser.page().keyboard().type(text + "\n");
-    }
-
-    private void select(int index, String option) {
-        Locator select = find("vaadin-select").nth(index);
-        select.locator("vaadin-select-value-button").click();
-        find("vaadin-select-overlay[opened]")
-                .getByRole(
-                        AriaRole.OPTION,
-                        new Locator.GetByRoleOptions().setName(option).setExact(true))
-                .click();
-        assertThat(select.locator("vaadin-select-value-button")).hasText(option);
-        assertThat(find("vaadin-select-overlay:visible")).hasCount(0);
     }
 }

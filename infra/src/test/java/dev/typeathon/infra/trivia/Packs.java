@@ -28,7 +28,10 @@ final class Packs {
 
     /** Publishes questions, with these files of the music pack beside them, and returns the new pack's name. */
     static String publish(Server server, String csv, String... media) {
-        String name = Api.unique("quiz");
+        return publishAs(Api.unique("quiz"), server, csv, media);
+    }
+
+    static String publishAs(String name, Server server, String csv, String... media) {
         upload(server, name, zip(csv, media));
         return name;
     }

@@ -9,6 +9,7 @@ import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Server;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AutoClose;
@@ -48,7 +49,7 @@ class TriviaPageIT {
         me.bet("300");
         me.awaits("answer");
         assertThat(received)
-                .filteredOn(reply -> reply.url().contains("uidl"))
+                .filteredOn(reply -> reply.url().endsWith("/moves"))
                 .extracting(Response::text)
                 .anyMatch(text -> text.contains("Peru"))
                 .noneMatch(text -> text.contains("Lima"));
@@ -59,7 +60,7 @@ class TriviaPageIT {
         browser.isAccessible();
         browser.screenshots("trivia-right");
 
-        browser.open("/trivia");
+        page.navigate("/trivia");
         me.has("1,300");
         me.next();
         browser.button("Mute").click();
@@ -84,6 +85,8 @@ class TriviaPageIT {
         browser.sees("Playing for 650 chips");
         browser.button("Play").click();
         browser.sees("You leave with 650 chips.");
+        page.goBack();
+        assertThat(me.find(".trivia-end:has-text('Play again')")).containsText("You leave with 650 chips.");
 
         Api.eventually()
                 .untilAsserted(() -> assertThat(ada.get("/api/leaderboards/trivia?pack=" + pack)
@@ -102,7 +105,8 @@ class TriviaPageIT {
         me.find("vaadin-select-overlay vaadin-select-item:has-text('All packs')")
                 .click();
         assertThat(browser.page()).hasURL(Pattern.compile("\\?board=trivia$"));
-        browser.sees(ada.name());
+        assertThat(me.find("tr:has-text('%s')".formatted(pack))).hasCount(0);
+        assertThat(ada.get("/api/leaderboards/trivia").expect(200).has("own")).isFalse();
         browser.open("/help");
         browser.sees("Q and P are the buzzers");
     }
@@ -197,5 +201,66 @@ class TriviaPageIT {
         me.choose(timed, "One player", "5 seconds a question");
         browser.sees("Time is up! You lost 1 chip. The answer is “Lima”.");
         me.has("999");
+    }
+
+    @Test
+    @Tag("slow")
+    void aSoundStopsWithItsQuestionInPlayAndInTheReplay() {
+        String sounds = "question,answer,media\n" + "First?,A,s01.wav\nSecond?,A,s01.wav\nThird?,A,s01.wav";
+        me.start(Packs.publish(server, sounds, "s01.wav"), "Two players", "No timer");
+
+        isSilencedBy("Pass");
+        isSilencedBy("Next question");
+        isSilencedBy("Stop");
+        browser.link("Watch the replay").click();
+        me.find("trivia-replay audio").waitFor();
+        isSilencedBy("One move forward");
+    }
+
+    private void isSilencedBy(String button) {
+        Chromium.pause(page);
+        page.evaluate("window.sound = document.querySelector('audio'); sound.loop = true; sound.play()");
+        browser.button(button).click();
+        page.waitForFunction("sound.paused");
+    }
+
+    @Test
+    @Tag("slow")
+    void onAPhoneTheVerdictIsInSightAndALongNameFits() {
+        String pack = Packs.publishAs(Api.unique("W".repeat(48)), server, """
+                question,answer,wrong 1,wrong 2,wrong 3,wrong 4,wrong 5
+                Which planet is the largest?,Jupiter,Mars,Venus,Earth,Saturn,Mercury
+                """);
+        Api cy = server.newPlayer("Cy");
+        try (var phone = Chromium.phone(server)) {
+            var small = new Contestant(phone);
+            phone.logIn(cy).open("/trivia");
+            phone.page().setViewportSize(390, 620);
+            small.fillIn(pack, "One player", "No timer");
+            phone.sees("This pack has only 1.");
+            phone.fitsAcross();
+            phone.screenshots("trivia-long-lobby");
+            phone.button("Start the show").tap();
+            small.bet("10");
+            small.pick("Mars");
+            phone.sees("That was the last question");
+
+            assertThat(small.find(".trivia-reaction").evaluate("""
+                    verdict => {
+                      const { left, top } = verdict.getBoundingClientRect();
+                      return document.elementFromPoint(left + 2, top + 2) === verdict;
+                    }""")).isEqualTo(true);
+            phone.screenshots("trivia-long-end");
+            phone.link("Watch the replay").tap();
+            phone.sees("answered right");
+            phone.fitsAcross();
+            phone.screenshots("trivia-long-replay");
+            for (String path : List.of("/players/" + cy.name(), "/leaderboards?board=trivia&pack=" + pack)) {
+                phone.open(path);
+                phone.sees(pack);
+                phone.screenshots("trivia-long-" + path.substring(1, 7));
+                phone.fitsAcross();
+            }
+        }
     }
 }

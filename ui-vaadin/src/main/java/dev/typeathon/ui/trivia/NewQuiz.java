@@ -4,7 +4,6 @@ import dev.typeathon.command.Actor;
 import dev.typeathon.command.trivia.StartTrivia;
 import dev.typeathon.command.trivia.TriviaSettings;
 import dev.typeathon.events.GameKind;
-import java.io.Serializable;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -13,10 +12,10 @@ record NewQuiz(
         @Nullable String pack,
         @Nullable Integer players,
         @Nullable Integer seconds,
-        @Nullable Integer questions) implements Serializable {
+        @Nullable Integer questions) {
     static final NewQuiz USUAL = new NewQuiz(null, null, null, null);
 
-    TriviaSettings settings() {
+    private TriviaSettings settings() {
         return new TriviaSettings(
                 Objects.requireNonNullElse(players, 1),
                 seconds,

@@ -25,7 +25,7 @@ final class TriviaHelp implements HelpSection {
                         "Typed answers forgive letter case, spaces, accents, a leading “the”, “a” or “an”, and harmless punctuation. They do not forgive typos, and C, C# and C++ all differ.",
                         "The game ends when you run out of money, stop, or have had the last question. Stopping or leaving with a bet locked loses that bet.",
                         "Finished games of 10 questions for one player go on the board, once you have an account. A smaller pack is played whole, and is ranked only on its own board.",
- "A reload resumes a game where it was. A game with no move for 30 minutes is closed."),
+                        "A reload resumes a game where it was. A game with no move for 30 minutes is closed."),
                 new H3("Optional features"),
                 list(
                         "Length: from 1 to 40 questions. Some show a picture or play a sound.",

@@ -15,7 +15,7 @@ public final class TriviaParts {
             TriviaProjection.BOARD,
             "Trivia",
             "The best final balance in a game of ten questions for one player, who may stop early."
- + " A smaller pack is played whole, and is ranked only on its own board.",
+                    + " A smaller pack is played whole, and is ranked only on its own board.",
             "Chips",
             0,
             List.of(new Board.Column("pack", "Pack", 0, ""), new Board.Column("questions", "Questions", 0, "")),

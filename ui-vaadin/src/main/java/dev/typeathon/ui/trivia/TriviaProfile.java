@@ -44,7 +44,9 @@ final class TriviaProfile implements ProfileSection {
         BestBalance best = tally.best();
         if (best != null) {
             figures.addComponentAsFirst(Parts.figure(Chips.figure(best.balance()), "best balance"));
-            card.add(new Anchor("/games/" + best.game(), "Watch the best game, on " + best.pack()));
+            Anchor replay = Parts.link("/games/" + best.game(), "Watch the best game, on " + best.pack());
+            replay.getStyle().set("overflow-wrap", "anywhere");
+            card.add(replay);
         }
         return List.of(card);
     }

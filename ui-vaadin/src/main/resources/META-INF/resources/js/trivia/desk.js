@@ -87,7 +87,7 @@ function betForm(table, send) {
   );
   const label = `${addressed(table, "Your bet")}, from 1 to ${figure(balance)}`;
   const form = formOf(label, field, "Lock the bet", () => send({ move: "bet", amount: wholeNumber(field.value) }));
-  form.append(el("div", { class: "trivia-shares" }, ...shares));
+  form.append(el("div", { class: "trivia-shares", "data-repeatable": "" }, ...shares));
   return form;
 }
 

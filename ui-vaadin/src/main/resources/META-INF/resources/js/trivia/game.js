@@ -1,27 +1,22 @@
-/** `<trivia-game>`: a game in play. It hands each move to its Vaadin component, which issues the command. */
+/** A game in play: it sends each move, and shows and sounds the table that comes back. */
 
-import { button, defineElement, el, say } from "../dom.js";
+import { button, el, say } from "../dom.js";
 import { inTab } from "../storage.js";
+import { invitation } from "../typing/remarks.js";
 import { Keyboard } from "./keyboard.js";
 import { Sounds } from "./sounds.js";
 import { Stage } from "./stage.js";
-import { figure, moodOf } from "./table.js";
+import { figure, isOpen, moodOf } from "./table.js";
 
-/** @typedef {import("./table.js").Table} Table */
-
-/**
- * @typedef {object} Reply
- * @property {Table} [table]
- * @property {number} [left] the milliseconds until the deadline, so that this browser's clock need not be right
- * @property {string} [problem] why a move was refused
- */
+/** @import { Outcome, Requests } from "./requests.js" */
+/** @import { Move, Table } from "./table.js" */
 
 const TICK_MILLIS = 100;
 const RETRY_MILLIS = 1000;
 const DRAFT = "trivia.draft";
 
-class LiveQuiz {
-  #stage = new Stage();
+export class LiveQuiz {
+  #stage;
   #sounds = new Sounds();
   #problem = el("p", { class: "trivia-problem", role: "alert" });
   #mute = button("Mute", () => this.#toggleSound());
@@ -30,51 +25,50 @@ class LiveQuiz {
   #table;
   /** @type {number | undefined} */
   #deadline;
-  #waiting = false;
-  #host;
+  /** After a refusal, time is not called again before this. */
+  #quietUntil = 0;
+  #requests;
+  #guest;
+  element;
 
   /**
-   * @param {HTMLElement} host
+   * @param {Requests} requests
+   * @param {boolean} guest
    * @param {AbortSignal} until
    */
-  constructor(host, until) {
-    this.#host = host;
+  constructor(requests, guest, until) {
+    this.#stage = new Stage(until);
+    this.element = this.#stage.element;
+    this.#requests = requests;
+    this.#guest = guest;
     this.#mute.setAttribute("aria-pressed", String(this.#sounds.muted));
     this.#stage.tools.append(this.#mute, this.#stop);
-    this.#stage.element.append(this.#problem);
+    this.element.append(this.#problem);
     this.#stage.desk.addEventListener("input", () => this.#keepDraft());
-    host.replaceChildren(this.#stage.element);
     document.addEventListener("keydown", new Keyboard(this.#stage.desk), { signal: until });
     const ticker = setInterval(() => this.#tick(), TICK_MILLIS);
     until.addEventListener("abort", () => {
       clearInterval(ticker);
       this.#sounds.close();
     });
-    this.#take(JSON.parse(host.getAttribute("opening") ?? "{}"));
   }
 
-  /** @param {import("./table.js").Move} move */
-  async #send(move) {
-    if (this.#waiting || !this.#table) {
-      return;
+  /** @param {Move} move */
+  #send(move) {
+    if (this.#table) {
+      this.#requests.move(this.#table, move, (outcome) => this.take(outcome));
     }
-    this.#waiting = true;
-    const server = /** @type {{move(json: string): Promise<string>}} */ (Reflect.get(this.#host, "$server"));
-    const reply = await server
-      .move(JSON.stringify({ turn: this.#table.turn, ...move }))
-      .then(JSON.parse, () => ({ problem: "The server could not take that move. Try again." }));
-    this.#waiting = false;
-    this.#take(reply);
   }
 
-  /** @param {Reply} reply */
-  #take({ table, left, problem = "" }) {
+  /** @param {Outcome} outcome */
+  take({ table, left, problem = "" }) {
     say(this.#problem, problem);
     if (table) {
-      this.#deadline = left === undefined ? undefined : performance.now() + left;
+      this.#deadline = typeof left === "number" ? performance.now() + left : undefined;
       this.#show(table);
-    } else if (this.#deadline !== undefined) {
-      this.#deadline = Math.max(this.#deadline, performance.now() + RETRY_MILLIS);
+    } else {
+      this.#problem.scrollIntoView({ block: "nearest" });
+      this.#quietUntil = performance.now() + RETRY_MILLIS;
     }
     this.#tick();
   }
@@ -87,12 +81,12 @@ class LiveQuiz {
     this.#stop.hidden = table.phase === "over";
     say(this.#stop, table.bet ? `Stop and lose ${figure(table.bet)}` : "Stop");
     if (table.phase === "over") {
-      this.#stage.desk.querySelector(".trivia-end")?.append(waysOn(table));
+      this.#stage.desk.querySelector(".trivia-end")?.append(waysOn(table), this.#guest ? invitation() : "");
     }
     if (before) {
       this.#sound(before, table);
     }
-    if (table.number !== before?.number && table.phase !== "over" && !this.#sounds.muted) {
+    if (table.number !== before?.number && isOpen(table) && !this.#sounds.muted) {
       // A browser may want a click first, for which the player has its own button.
       this.#stage.audio?.play().catch(() => {});
     }
@@ -110,7 +104,6 @@ class LiveQuiz {
     if (before.phase === "buzz" && table.phase === "bet") {
       this.#sounds.play("buzz");
     } else if (before.seat !== undefined && mood !== "asking") {
-      this.#stage.audio?.pause();
       this.#sounds.play(mood);
     }
   }
@@ -132,11 +125,12 @@ class LiveQuiz {
     if (target instanceof HTMLInputElement) {
       target.select();
     }
+    this.#stage.showNews();
   }
 
   /** The page cannot take the focus in the frame in which Vaadin attaches it. */
   #focusIfLost() {
-    if (!this.#host.contains(document.activeElement)) {
+    if (!this.element.contains(document.activeElement)) {
       this.#focus();
     }
   }
@@ -144,12 +138,12 @@ class LiveQuiz {
   #tick() {
     const left = this.#deadline === undefined ? undefined : this.#deadline - performance.now();
     this.#stage.showTime(left);
-    if (left !== undefined && left <= 0) {
+    if (left !== undefined && left <= 0 && performance.now() >= this.#quietUntil) {
       this.#send({ move: "timeout" });
     }
   }
 
-  /** What is half typed outlives a reload, such as the one that follows a restart of the server. */
+  /** What is half typed outlives a reload. */
   #keepDraft() {
     const text = this.#stage.desk.querySelector("input")?.value;
     inTab.set(DRAFT, { id: this.#table?.id, turn: this.#table?.turn, text });
@@ -169,9 +163,7 @@ function waysOn({ id }) {
   return el(
     "nav",
     { "aria-label": "After the game" },
-    el("a", { href: "/trivia", class: "trivia-go" }, "Play again"),
-    el("a", { href: `/games/${id}` }, "Watch the replay"),
+    el("a", { href: "/trivia", class: "trivia-go", "router-ignore": "" }, "Play again"),
+    el("a", { href: `/games/${id}`, "router-ignore": "" }, "Watch the replay"),
   );
 }
-
-defineElement("trivia-game", (host, until) => new LiveQuiz(host, until));

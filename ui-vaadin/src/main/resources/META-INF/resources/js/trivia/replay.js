@@ -7,12 +7,15 @@ import { moodOf } from "./table.js";
 
 /** @typedef {{millis: number, left?: number, table: import("./table.js").Table}} Scene */
 
-/** @param {HTMLElement} host */
-function mount(host) {
+/**
+ * @param {HTMLElement} host
+ * @param {AbortSignal} until
+ */
+function mount(host, until) {
   /** @type {Scene[]} */
   const scenes = JSON.parse(host.getAttribute("scenes") ?? "[]");
   const steps = scenes.slice(1).map((scene) => scene.millis);
-  const stage = new Stage();
+  const stage = new Stage(until);
   /** @type {Scene | undefined} */
   let shown;
   const controls = new ReplayControls({

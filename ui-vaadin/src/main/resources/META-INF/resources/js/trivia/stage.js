@@ -2,7 +2,7 @@
 
 import { el, say } from "../dom.js";
 import { deskFor } from "./desk.js";
-import { figure, isPicture, moodOf, player, reaction, verdictOf } from "./table.js";
+import { figure, isOpen, isPicture, moodOf, player, reaction, verdictOf } from "./table.js";
 
 /** @typedef {import("./table.js").Table} Table */
 
@@ -12,6 +12,7 @@ const HOST_LOOKS = {
   wrong: "The host is sorry",
 };
 const HURRY_SECONDS = 5;
+const MARGIN_PIXELS = 12;
 
 export class Stage {
   /** Room in the top bar for the buttons of live play. */
@@ -25,10 +26,11 @@ export class Stage {
   #host = el("img", { class: "trivia-host" });
   #media = el("div", { class: "trivia-media" });
   #reaction = el("p", { class: "trivia-reaction", role: "status" });
+  #top = el("div", { class: "trivia-top" }, this.#progress, this.#purses, this.tools, this.#timer);
   element = el(
     "section",
     { class: "trivia-stage", "aria-label": "Quiz show" },
-    el("div", { class: "trivia-top" }, this.#progress, this.#purses, this.tools, this.#timer),
+    this.#top,
     this.#host,
     el(
       "div",
@@ -42,6 +44,14 @@ export class Stage {
   /** @type {Table | undefined} */
   #table;
 
+  /** @param {AbortSignal} until the page is left */
+  constructor(until) {
+    const silence = () => this.audio?.pause();
+    until.addEventListener("abort", silence);
+    // A page that the browser keeps for Back would take its sound up again.
+    window.addEventListener("pagehide", silence, { signal: until });
+  }
+
   /**
    * @param {Table} table
    * @param {import("./desk.js").Send} send
@@ -54,13 +64,27 @@ export class Stage {
     say(this.#progress, `Question ${table.number} of ${table.questions}`);
     this.#purses.replaceChildren(...table.balances.map((_, seat) => purse(table, seat)));
     // A sound plays on while its question is bet on and answered.
-    if (table.number !== this.#table?.number) {
+    const another = table.number !== this.#table?.number;
+    if (another || !isOpen(table)) {
+      this.audio?.pause();
+    }
+    if (another) {
       say(this.question, table.question.text);
       this.#media.replaceChildren(...mediaOf(table.question));
     }
     this.#reaction.replaceChildren(reaction(table), ...unseenPicture(table));
     this.desk.replaceChildren(...deskFor(table, send));
     this.#table = table;
+  }
+
+  /** Scrolls the verdict, or else a question that has yet to be bet on, out from under the top bar. */
+  showNews() {
+    const table = this.#table;
+    if (table && table.phase !== "answer") {
+      const news = verdictOf(table) ? this.#reaction : this.question;
+      const clear = Math.max(this.#top.getBoundingClientRect().bottom, 0) + MARGIN_PIXELS;
+      window.scrollBy(0, Math.min(news.getBoundingClientRect().top - clear, 0));
+    }
   }
 
   /** @param {number | undefined} millis what the timer has left, if it runs */

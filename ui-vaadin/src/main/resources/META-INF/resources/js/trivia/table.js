@@ -66,6 +66,14 @@ export function verdictOf(table) {
 }
 
 /**
+ * Whether the question is being put, and not judged or left behind.
+ * @param {Table} table
+ */
+export function isOpen(table) {
+  return table.phase !== "over" && !verdictOf(table);
+}
+
+/**
  * @param {Table} table
  * @returns {"asking" | "right" | "wrong"}
  */
