@@ -89,7 +89,7 @@ public final class Texts {
         String notice = null;
         if (mistyped.isEmpty()) {
             list.words().forEach(word -> weights.put(word, 1));
-            notice = "You have no mistyped words yet, so these are common words.";
+            notice = "You have no mistyped words yet (contests aside), so these are common words.";
         } else if (mistyped.size() < WORDS_TO_CORRECT) {
             fillUp(weights, list.words());
             notice = "You have too few mistyped words, so common words fill up the text.";

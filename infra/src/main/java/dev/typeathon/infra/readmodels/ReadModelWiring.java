@@ -8,6 +8,7 @@ import dev.typeathon.query.boards.Leaderboards;
 import dev.typeathon.query.players.Careers;
 import dev.typeathon.query.registry.GameRegistry;
 import dev.typeathon.query.store.ReadModels;
+import dev.typeathon.query.typing.CorrectionWords;
 import dev.typeathon.query.typing.TypingCareers;
 import java.time.InstantSource;
 import org.springframework.context.annotation.Bean;
@@ -44,6 +45,11 @@ class ReadModelWiring {
     @Bean
     TypingCareers typingCareers(Careers careers) {
         return new TypingCareers(careers);
+    }
+
+    @Bean
+    CorrectionWords correctionWords(ReadModels models, EventLog log) {
+        return new CorrectionWords(models, log);
     }
 
     @Bean

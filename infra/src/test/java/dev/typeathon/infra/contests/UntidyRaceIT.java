@@ -80,14 +80,14 @@ class UntidyRaceIT {
         assertThat(page.locator(".contest-status")).hasText("Round 2 of 3 is on");
     }
 
-    /** A double click, and one more click when nothing seems to happen. */
+    /** A double click, and Enter when nothing seems to happen. */
     private void pressImpatiently(Locator button, String route) {
         var held = new ArrayList<Route>();
         page.route(route, request -> held.add(request));
         button.dblclick();
         browser.sees("Working…");
         Chromium.pause(page);
-        button.click();
+        button.press("Enter");
         Chromium.pause(page);
 
         assertThat(held).hasSize(1);

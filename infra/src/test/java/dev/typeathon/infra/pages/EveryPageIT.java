@@ -69,7 +69,12 @@ class EveryPageIT {
             follow(visitor, "visitor");
             follow(organiser.logIn(olga), "organiser");
         }
-        assertThat(seen).contains("visitor /register", "organiser /admin/players", "organiser /games/t", "organiser /contests/CODE/projector");
+        assertThat(seen)
+                .contains(
+                        "visitor /register",
+                        "organiser /admin/players",
+                        "organiser /games/t",
+                        "organiser /contests/CODE/projector");
         assertThat(faults).isEmpty();
     }
 
@@ -77,16 +82,25 @@ class EveryPageIT {
         String pack = "w".repeat(PackName.LONGEST);
         publish(olga, "words", pack, n -> "word" + (char) ('a' + n));
         publish(olga, "codes", pack, n -> Character.toString('a' + n).repeat(3 + n % 8));
-        publish(olga, "questions", pack, n -> n == 0 ? "question,answer" : "What is %d and %d?,%d".formatted(n, n, 2 * n));
+        publish(
+                olga,
+                "questions",
+                pack,
+                n -> n == 0 ? "question,answer" : "What is %d and %d?,%d".formatted(n, n, 2 * n));
         new ApiTypist(olga).play(Map.of("mode", "words", "words", 10, "pack", pack), text -> text);
         var contest = Map.of("name", "w".repeat(ContestPlan.LONGEST_NAME), "mode", "words", "words", 10, "pack", pack);
-        String code = olga.post("/api/contests", contest).expect(201).get("code").asText();
+        String code =
+                olga.post("/api/contests", contest).expect(201).get("code").asText();
         olga.post("/api/contests/" + code + "/join", Map.of()).expect(204);
     }
 
     private static void publish(Api olga, String kind, String name, IntFunction<String> line) {
         String file = IntStream.range(0, 26).mapToObj(line).collect(Collectors.joining("\n"));
-        olga.send("POST", "/api/packs?kind=%s&name=%s".formatted(kind, name), "text/plain", file.getBytes(StandardCharsets.UTF_8))
+        olga.send(
+                        "POST",
+                        "/api/packs?kind=%s&name=%s".formatted(kind, name),
+                        "text/plain",
+                        file.getBytes(StandardCharsets.UTF_8))
                 .expect(201);
     }
 

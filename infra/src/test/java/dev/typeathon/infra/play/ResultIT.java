@@ -30,7 +30,7 @@ class ResultIT {
     private final Locator chosen = page.locator(".option-bar [aria-pressed=true]");
 
     @Test
-    void aPastedTextIsPrivateAlsoWhenItIsRepeatedAndThePageSaysSo() {
+    void aPastedTextIsPrivateAlsoWhenItIsRepeatedOrRacedAndThePageSaysSo() {
         PageTypist.at(browser);
         browser.button("Custom").click();
         browser.sees("only you and the organisers can read it");
@@ -40,8 +40,10 @@ class ResultIT {
         String first = typist.paste("dear diary").type("d#ar diary").scored().gameId();
         typist.replacingTheGame(() -> browser.button("Same text").click());
         String again = typist.type("dear diary").scored().gameId();
+        browser.open("/?ghost=" + first);
+        String race = typist.ready().type("dear diary").scored().gameId();
 
-        for (String game : List.of(first, again)) {
+        for (String game : List.of(first, again, race)) {
             server.api().get("/api/games/" + game + "/record").problem(403);
         }
         assertThat(typist.choose("Correction").text()).contains("dear");

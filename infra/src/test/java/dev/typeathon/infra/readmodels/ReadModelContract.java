@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.mongodb.MongoException;
 import com.mongodb.client.MongoDatabase;
 import com.mongodb.client.model.Updates;
+import dev.typeathon.events.GameHidden;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.players.PlayerEvent;
 import dev.typeathon.events.reviews.ReviewEvent;
 import dev.typeathon.events.reviews.ReviewStatus;
+import dev.typeathon.events.typing.PrivacyEvent;
 import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.query.Paged;
@@ -24,11 +26,14 @@ import dev.typeathon.query.store.Generation;
 import dev.typeathon.query.store.Generations;
 import dev.typeathon.query.store.RebuildProgress;
 import dev.typeathon.query.store.Unavailable;
+import dev.typeathon.query.typing.CorrectionWords;
 import dev.typeathon.query.typing.Run;
 import dev.typeathon.query.typing.TypingDetail;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.bson.Document;
@@ -59,6 +64,37 @@ abstract class ReadModelContract {
         log.play(log.register("zero"), 0, 0);
 
         assertThat(side.catchUp().names("typing")).containsExactly("fast", "exact", "early", "late", "zero", "idle");
+    }
+
+    @Test
+    void aCorrectionTextDrawsOnGamesThatAreNotProjectedYetAndKnowsWhichWordsArePrivate() {
+        String ann = log.register("ann");
+        log.play(ann, 60, 95, "old");
+        side.catchUp();
+        log.play(ann, 60, 95, "old", "new");
+        log.play(log.register("bo"), 60, 95, "theirs");
+        String diary = log.play(ann, 60, 95, "secret", "new");
+        log.append(GameHidden.streamOf(diary), new PrivacyEvent.Hidden(diary, ann));
+        var words = new CorrectionWords(side.models, log);
+        var expected = new CorrectionWords.Pool(Map.of("old", 2, "new", 2, "secret", 1), Set.of("secret"));
+
+        assertThat(words.of(ann)).isEqualTo(expected);
+        side.catchUp();
+        assertThat(words.of(ann)).isEqualTo(expected);
+    }
+
+    @Test
+    void aCorrectionTextDrawsOnTheLatestGameHoweverManyWordsWereMistypedMoreOften() {
+        String ann = log.register("ann");
+        String[] many =
+                IntStream.range(0, 60).mapToObj(number -> "word" + number).toArray(String[]::new);
+        log.play(ann, 60, 95, many);
+        log.play(ann, 60, 95, many);
+        log.play(ann, 60, 95, "rare");
+
+        assertThat(new CorrectionWords(side.catchUp().models, log).of(ann).counts())
+                .hasSize(51)
+                .containsEntry("rare", 1);
     }
 
     @Test

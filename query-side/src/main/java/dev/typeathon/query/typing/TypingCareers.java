@@ -2,8 +2,6 @@ package dev.typeathon.query.typing;
 
 import dev.typeathon.query.players.Careers;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Queries about one player's or guest's typing, by id. Each throws {@link Unavailable} when the read models are. */
 public final class TypingCareers {
@@ -19,14 +17,6 @@ public final class TypingCareers {
     public List<MistypedWords.Word> mistyped(String player, int limit) {
         TypingTally tally = careers.tally(TYPING, player);
         return tally.mistyped().and(tally.privatelyMistyped()).top(limit);
-    }
-
-    /** The words that were mistyped in private games, and in no others. */
-    public Set<String> privateWords(String player) {
-        TypingTally tally = careers.tally(TYPING, player);
-        return tally.privatelyMistyped().counts().keySet().stream()
-                .filter(word -> !tally.mistyped().counts().containsKey(word))
-                .collect(Collectors.toSet());
     }
 
     public List<PersonalBest> bests(String player) {

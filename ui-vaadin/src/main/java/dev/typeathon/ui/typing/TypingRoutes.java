@@ -11,8 +11,8 @@ import dev.typeathon.command.typing.TypingGames;
 import dev.typeathon.events.GameStarted;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingSettings;
-import dev.typeathon.query.typing.MistypedWords.Word;
-import dev.typeathon.query.typing.TypingCareers;
+import dev.typeathon.query.typing.CorrectionWords;
+import dev.typeathon.query.typing.CorrectionWords.Pool;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
@@ -23,10 +23,10 @@ import dev.typeathon.ui.games.StoredGame;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import java.net.URI;
-import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
+import org.springframework.util.function.SingletonSupplier;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
@@ -35,8 +35,6 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @OpenTo(Audience.GUESTS)
 class TypingRoutes {
-
-    private static final int WORDS_TO_CORRECT = 50;
 
     /**
      * @param repeat the id of a game whose text and settings to use again, in place of the fields before it
@@ -71,13 +69,13 @@ class TypingRoutes {
             boolean isPrivate) {}
 
     private final TypingGames typing;
-    private final TypingCareers careers;
+    private final CorrectionWords corrections;
     private final Games games;
     private final GameAccess access;
 
-    TypingRoutes(TypingGames typing, TypingCareers careers, Games games, GameAccess access) {
+    TypingRoutes(TypingGames typing, CorrectionWords corrections, Games games, GameAccess access) {
         this.typing = typing;
-        this.careers = careers;
+        this.corrections = corrections;
         this.games = games;
         this.access = access;
     }
@@ -88,14 +86,17 @@ class TypingRoutes {
     @Operation(summary = "Start a typing game. Its clock starts at the first key.")
     ResponseEntity<NewTypingGame> start(@RequestBody TypingOrder order, Caller caller) {
         String player = caller.actor().id();
+        Supplier<Pool> words = SingletonSupplier.of(() -> corrections.of(player));
         var privacy = new PrivacyPolicy(
-                Boolean.TRUE.equals(order.keepPrivate()), games::isPrivate, () -> careers.privateWords(player));
+                Boolean.TRUE.equals(order.keepPrivate()),
+                games::isPrivate,
+                () -> words.get().privateWords());
         StartTyping start = typing.start(
                 player,
                 order.request(),
                 order.repeat(),
                 game -> repeatable(game, caller),
-                () -> mistypedBy(player),
+                () -> words.get().counts(),
                 privacy);
         Exercise exercise = start.exercise();
         return ResponseEntity.created(URI.create("/api/games/" + start.stream()))
@@ -114,9 +115,5 @@ class TypingRoutes {
         StoredGame game = games.find(id);
         access.mustRepeat(caller, game);
         return game.start();
-    }
-
-    private Map<String, Integer> mistypedBy(String player) {
-        return careers.mistyped(player, WORDS_TO_CORRECT).stream().collect(Collectors.toMap(Word::word, Word::count));
     }
 }

@@ -1,0 +1,91 @@
+package dev.typeathon.query.typing;
+
+import dev.typeathon.events.EventLog;
+import dev.typeathon.events.GameHidden;
+import dev.typeathon.events.typing.TypingEvent.Finished;
+import dev.typeathon.query.games.Game;
+import dev.typeathon.query.players.Career;
+import dev.typeathon.query.store.Generation;
+import dev.typeathon.query.store.ReadModels;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What a player's next correction text draws on. Games that the projector has not reached are read from the log. */
+public final class CorrectionWords {
+    private static final TypingProjection TYPING = new TypingProjection();
+    private static final int MOST_WORDS = 50;
+    private static final long MOST_EVENTS_READ = 100_000;
+
+    /** The latest finished game may lie behind some that were restarted. */
+    private static final int GAMES_LOOKED_BACK = 10;
+
+    /**
+     * @param counts how often each was mistyped: the most mistyped words, and those of the latest game
+     * @param privateWords those that were mistyped in private games, and in no others
+     */
+    public record Pool(Map<String, Integer> counts, Set<String> privateWords) {}
+
+    private final ReadModels models;
+    private final EventLog log;
+
+    public CorrectionWords(ReadModels models, EventLog log) {
+        this.models = models;
+        this.log = log;
+    }
+
+    /** For the player alone. It throws {@code Unavailable} when the read models are. */
+    public Pool of(String player) {
+        return models.readFresh(documents -> {
+            // In this order, a game that is projected meanwhile may count twice, but is never missed.
+            long position = documents.position();
+            Career career = Career.of(documents, player);
+            TypingTally tally = TYPING.tally(documents, career.id());
+            List<Game<TypingDetail>> unprojected = finishedAfter(position, player, career);
+            Optional<Game<TypingDetail>> latest = Stream.concat(lastGames(documents, career), unprojected.stream())
+                    .filter(Game::finished)
+                    .max(Comparator.comparingLong(Game::position));
+            return pool(TYPING.fold(tally, unprojected), latest);
+        });
+    }
+
+    private List<Game<TypingDetail>> finishedAfter(long position, String player, Career career) {
+        long head = log.head();
+        return log.outcomesBetween(Math.max(position, head - MOST_EVENTS_READ), head).stream()
+                .filter(logged -> logged.event() instanceof Finished end
+                        && end.player().equals(player)
+                        && !career.games().contains(logged.stream()))
+                .flatMap(end -> TYPING.project(end, log.stream(end.stream())).stream())
+                .map(game -> GameHidden.isPrivate(game.id(), log) ? game.asHidden() : game)
+                .toList();
+    }
+
+    private static Stream<Game<TypingDetail>> lastGames(Generation documents, Career career) {
+        List<String> ids = career.games().stream().filter(TYPING::has).toList();
+        List<String> last = ids.subList(Math.max(0, ids.size() - GAMES_LOOKED_BACK), ids.size());
+        return documents.find(TYPING.games(), last).values().stream();
+    }
+
+    /** A game that awaits review is in no tally, but its result has listed its words too. */
+    private static Pool pool(TypingTally tally, Optional<Game<TypingDetail>> latest) {
+        MistypedWords all = tally.mistyped().and(tally.privatelyMistyped());
+        var counts = new HashMap<String, Integer>();
+        var privateWords = new HashSet<>(tally.privatelyMistyped().counts().keySet());
+        all.top(MOST_WORDS).forEach(word -> counts.put(word.word(), word.count()));
+        latest.ifPresent(game -> {
+            MistypedWords its = MistypedWords.NONE.plus(game.detail().mistyped());
+            its.top(MOST_WORDS)
+                    .forEach(word -> counts.put(word.word(), all.counts().getOrDefault(word.word(), word.count())));
+            if (game.hidden()) {
+                privateWords.addAll(its.counts().keySet());
+            }
+        });
+        privateWords.removeAll(tally.mistyped().counts().keySet());
+        return new Pool(counts, privateWords);
+    }
+}
