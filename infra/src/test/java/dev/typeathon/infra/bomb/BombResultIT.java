@@ -3,13 +3,16 @@ package dev.typeathon.infra.bomb;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.Cookie;
 import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Server;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -81,6 +84,29 @@ class BombResultIT {
                                 .at("/bomb/best")
                                 .asInt())
                         .isEqualTo(3));
+    }
+
+    @Test
+    void aScoreOutlivesItsTabAndWaitsForItsPlayer() {
+        Api ada = server.newPlayer("Ada");
+        browser.logIn(ada).open("/bomb");
+        page.route("**/input", Route::abort);
+        loseWithThreePoints();
+        assertThat(bomb.panel()).containsText(NOT_SENT);
+        BrowserContext computer = page.context();
+        page.close();
+
+        List<Cookie> login = computer.cookies();
+        computer.clearCookies();
+        Page next = computer.newPage();
+        next.navigate("/bomb");
+        assertThat(next.locator(".bomb-panel")).hasAttribute("aria-label", "MENU");
+
+        computer.addCookies(login);
+        next.reload();
+        assertThat(next.locator(".bomb-panel")).containsText("Score 3, bombs defused 1");
+        assertThat(next.locator(".bomb-panel")).containsText("Your score is recorded.");
+        assertThat(next.evaluate("localStorage.getItem('typeathon.bomb.unsent')")).isNull();
     }
 
     private void loseWithThreePoints() {

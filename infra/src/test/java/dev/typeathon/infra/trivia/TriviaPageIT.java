@@ -105,7 +105,7 @@ class TriviaPageIT {
         me.find("vaadin-select-overlay vaadin-select-item:has-text('All packs')")
                 .click();
         assertThat(browser.page()).hasURL(Pattern.compile("\\?board=trivia$"));
-        assertThat(me.find("tr:has-text('%s')".formatted(pack))).hasCount(0);
+        assertThat(me.find("tr:visible:has-text('%s')".formatted(pack))).hasCount(0);
         assertThat(ada.get("/api/leaderboards/trivia").expect(200).has("own")).isFalse();
         browser.open("/help");
         browser.sees("Q and P are the buzzers");

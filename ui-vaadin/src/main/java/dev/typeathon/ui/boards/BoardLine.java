@@ -63,7 +63,10 @@ final class BoardLine extends NativeTableRow {
         figure.setText(played ? Figures.fixed(unrounded(score, "score", score.value()), board.decimals()) : NONE);
         linkScoreTo(score.details().get("game"));
         for (int index = 0; index < details.size(); index++) {
-            details.get(index).setText(played ? detail(score, board.columns().get(index)) : NONE);
+            Board.Column column = board.columns().get(index);
+            boolean isText = score.details().get(column.detail()) instanceof String;
+            details.get(index).setText(played ? detail(score, column) : NONE);
+            details.get(index).getParent().ifPresent(cell -> cell.setClassName("board-text", isText));
         }
         games.setText(String.valueOf(score.games()));
     }

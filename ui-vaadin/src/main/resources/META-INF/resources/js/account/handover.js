@@ -14,6 +14,8 @@ export const BACKLOG_PREFIX = "keys.";
 const SETTINGS = {
   choice: (choice) => ({ ...choice, text: undefined }),
   "bomb.pack": (pack) => pack,
+  // The keys of a game that anyone can watch once they arrive. Closing the tab may have ended their player's login.
+  "bomb.unsent": (games) => games,
   "trivia.muted": (muted) => muted,
 };
 

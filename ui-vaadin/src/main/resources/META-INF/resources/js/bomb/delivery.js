@@ -5,6 +5,10 @@ import { KeyQueue } from "../keys/queue.js";
 
 /** @typedef {{status: string, review?: string}} Receipt */
 
+const NOT_SENT = "Your score has not reached the server.";
+const HOW_IT_IS_SENT =
+  "It is sent as soon as there is a connection. Keep this tab open, or come back to this page within 30 minutes.";
+
 /** It fires `change` when any of its fields may have changed. */
 export class Delivery extends EventTarget {
   queue;
@@ -41,6 +45,14 @@ export class Delivery extends EventTarget {
   /** Whether nothing is left for a later page to send either. Keys that only lack a login are kept for one. */
   get settled() {
     return !this.pending && !loadBacklog(this.#id);
+  }
+
+  /** What to tell the player if the game is over, and the server does not have its end. */
+  get warning() {
+    if (this.trouble) {
+      return `${this.settled ? "Your score was not recorded." : NOT_SENT} ${this.trouble}`;
+    }
+    return this.connected ? "" : `${NOT_SENT} ${HOW_IT_IS_SENT}`;
   }
 
   /** @param {Receipt} receipt */

@@ -2,7 +2,6 @@
 
 import { el, say } from "../dom.js";
 import { invitation } from "../typing/remarks.js";
-import { NOT_SENT } from "./outbox.js";
 import { YES_OR_NO } from "./panel.js";
 
 /** @import { Delivery } from "./delivery.js" */
@@ -36,7 +35,7 @@ export async function askToPlayAgain(panel, live, guest) {
   const afterwards = el("div", {}, el("p", {}, replay), guest ? invitation() : "");
   const show = () => {
     say(notice, standingOf(delivery));
-    const stuck = !delivery.connected || delivery.trouble !== "";
+    const stuck = delivery.warning !== "";
     notice.classList.toggle("alarm", stuck);
     afterwards.hidden = stuck;
     // It has its room while the score is being sent, so that the buttons stay where they are.
@@ -56,12 +55,6 @@ export async function askToPlayAgain(panel, live, guest) {
 }
 
 /** @param {Delivery} delivery */
-function standingOf({ recorded, review = "", trouble, connected }) {
-  if (recorded) {
-    return `Your score is recorded.${REVIEWS[review] ?? ""}`;
-  }
-  if (trouble) {
-    return `This game was not recorded. ${trouble}`;
-  }
-  return connected ? "Sending your score…" : NOT_SENT;
+function standingOf({ recorded, review = "", warning }) {
+  return recorded ? `Your score is recorded.${REVIEWS[review] ?? ""}` : warning || "Sending your score…";
 }

@@ -6,6 +6,7 @@ import { isPassing } from "../keys/queue.js";
 import { unknownRules } from "../rules-version.js";
 import { inTab } from "../storage.js";
 import { Delivery } from "./delivery.js";
+import { dropKeptKeys, gamesWithKeptKeys, takeUpKeptKeys } from "./kept-keys.js";
 import { NEWEST_RULES, Raid } from "./rules.js";
 
 /** @import { BombRecord } from "./rules.js" */
@@ -51,16 +52,29 @@ export class LiveGame {
   }
 
   /**
-   * The game that an earlier page in this tab left running: paused, or over if its end was never sent.
+   * The game that an earlier page left running: paused in this tab, or over in any tab if its end was never sent.
    * @param {string} [ended] a finished game to show if there is none
    */
   static async recover(ended) {
-    const id = inTab.get(REMEMBERED);
-    const game = id && (await getAtLast(`/api/games/${id}`)).body;
-    if (game?.status !== "running" || !game.record) {
-      return ended === undefined ? undefined : LiveGame.#finished(ended);
+    for (const id of new Set([inTab.get(REMEMBERED) ?? [], gamesWithKeptKeys()].flat())) {
+      const { body: game } = await getAtLast(`/api/games/${id}`);
+      if (game.status !== "running") {
+        dropKeptKeys(id);
+      } else if (game.record) {
+        // Only its player is given the record, so the keys of somebody else at this computer wait for them.
+        return LiveGame.#running(id, game.record);
+      }
     }
-    const live = new LiveGame(id, game.record);
+    return ended === undefined ? undefined : LiveGame.#finished(ended);
+  }
+
+  /**
+   * @param {string} id
+   * @param {BombRecord} record
+   */
+  static #running(id, record) {
+    takeUpKeptKeys(id);
+    const live = new LiveGame(id, record);
     if (!live.look().over) {
       live.pause(0);
     }

@@ -1,12 +1,10 @@
-/** The games that have ended on this page but not yet on the server. Closing the tab would lose their scores. */
+/** The games that have ended on this page but not yet on the server. The server waits only so long for them. */
 
 import { el, say } from "../dom.js";
 import { noteBegun, noteEnded } from "../typing/unfinished.js";
+import { dropKeptKeys, keepKeys } from "./kept-keys.js";
 
 /** @import { LiveGame } from "./live-game.js" */
-
-export const NOT_SENT =
-  "Your score has not reached the server. Keep this tab open: it is sent as soon as there is a connection.";
 
 export class Outbox {
   /** Goes on saying so after GAME OVER has been answered. */
@@ -21,6 +19,7 @@ export class Outbox {
     this.#games.add(live);
     // A later page in this tab sends what this one could not.
     noteBegun(live.id);
+    keepKeys(live.id);
     live.delivery.addEventListener("change", () => this.#review());
     this.#review();
   }
@@ -29,15 +28,16 @@ export class Outbox {
     let lost = "";
     for (const live of this.#games) {
       if (!live.delivery.pending) {
-        lost ||= live.delivery.trouble && `Your last game was not recorded. ${live.delivery.trouble}`;
+        lost ||= live.delivery.warning;
         this.#games.delete(live);
       }
       if (live.delivery.settled) {
         noteEnded(live.id);
+        dropKeptKeys(live.id);
       }
     }
-    const stuck = [...this.#games].some((live) => !live.delivery.connected);
-    say(this.element, stuck ? NOT_SENT : lost);
+    const stuck = [...this.#games].map((live) => live.delivery.warning).find(Boolean);
+    say(this.element, stuck ?? lost);
     if (this.#games.size > 0) {
       window.addEventListener("beforeunload", this.#warn);
     } else {
