@@ -12,7 +12,7 @@ const MID_WORD_MILLIS = 900;
 
 /** @type {Record<string, string>} */
 const REVIEWS = {
-  pending: " This game awaits an organiser's review, and is on no board until then.",
+  pending: " An automatic check flagged it, so it awaits an organiser's review, and is on no board until then.",
   voided: " An organiser has voided this game, so it is on no board.",
 };
 
