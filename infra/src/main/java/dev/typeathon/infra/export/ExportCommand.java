@@ -39,7 +39,10 @@ public final class ExportCommand implements Runnable {
     @Nullable
     Format format;
 
-    @Option(names = "--table", paramLabel = "games|keys", description = "One row a game (the default), or a key.")
+    @Option(
+            names = "--table",
+            paramLabel = "games|keys|answers",
+            description = "One row a game (the default), a key, or a quiz answer.")
     @Nullable
     Dataset table;
 
@@ -54,6 +57,11 @@ public final class ExportCommand implements Runnable {
     @Option(names = "--raw", description = "Leave text in a table exact, for programs and not for spreadsheets.")
     boolean raw;
 
+    @Option(
+            names = "--pseudonymous",
+            description = "Leave out names, and the texts, keys and mistakes of custom and private games.")
+    boolean pseudonymous;
+
     @Mixin
     StoreOptions store = new StoreOptions();
 
@@ -67,7 +75,7 @@ public final class ExportCommand implements Runnable {
         try (Store log = Store.existing(store.location())) {
             var players = new AccountDirectory(log.accounts());
             var export = new Export(log.log(), players, new Envelope(log.installation()), GameRegistry::cellsOf);
-            Selection selection = Selection.of(since, player, players);
+            Selection selection = Selection.of(since, player, players).pseudonymous(pseudonymous);
             if (format == Format.CSV || table != null) {
                 export.csv(Objects.requireNonNullElse(table, Dataset.GAMES), selection, raw, out);
             } else {

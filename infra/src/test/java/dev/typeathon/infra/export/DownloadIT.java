@@ -56,9 +56,39 @@ class DownloadIT {
     }
 
     @Test
+    void thePageTheRoutesAndTheCommandGiveAPseudonymousExport() {
+        Api ada = server.newPlayer("ada");
+        var typist = new ApiTypist(ada);
+        ApiTypist.Played open = typist.play();
+        ApiTypist.Played custom = typist.play(Map.of("mode", "custom", "text", "dearest quokka"), text -> text);
+        ApiTypist.Played hidden = typist.play(Map.of("mode", "words", "words", 10, "private", true), text -> text);
+
+        try (var browser = new Chromium(server).logIn(server.newOrganiser("olga"))) {
+            browser.open("/admin/data");
+            Download keys = browser.page()
+                    .waitForDownload(
+                            () -> browser.link("Keys (CSV), pseudonymous").click());
+
+            assertThat(keys.suggestedFilename()).isEqualTo("typeathon-pseudonymous-keys.csv");
+            assertThat(Scratch.read(keys.path()))
+                    .contains(open.id())
+                    .doesNotContain(ada.name(), custom.id(), hidden.id());
+        }
+        String events = server.operator()
+                .get("/api/export/events.jsonl?pseudonymous=true&player=" + ada.name())
+                .text();
+        assertThat(events)
+                .contains(open.text(), custom.id(), hidden.id())
+                .doesNotContain(ada.name(), custom.text(), hidden.text());
+        assertThat(server.run("export", "--pseudonymous", "--player", ada.name())
+                        .succeeded())
+                .isEqualTo(events);
+    }
+
+    @Test
     void onlyOrganisersMayTakeTheLogAndABadFilterIsExplained() {
         Api ada = server.newPlayer("ada");
-        for (String file : List.of("events.jsonl", "games.csv", "keys.csv")) {
+        for (String file : List.of("events.jsonl", "games.csv", "keys.csv", "answers.csv")) {
             server.api().get("/api/export/" + file).problem(401);
             ada.get("/api/export/" + file).problem(403);
             assertThat(server.operator()

@@ -61,6 +61,17 @@ class EveryEventIT {
             unseen.remove(type);
         }
 
+        for (String line : operator.get("/api/export/events.jsonl?pseudonymous=true&since=" + began)
+                .text()
+                .lines()
+                .toList()) {
+            JsonNode event = Api.JSON.readTree(line);
+            assertThat(schemas.get(event.get("type").asText()).validate(event.get("data")))
+                    .as(line)
+                    .isEmpty();
+            assertThat(line).doesNotContain(ada.name());
+        }
+
         assertThat(schemas).hasSameSizeAs(EventCatalogue.all());
         assertThat(unseen).as("types that nothing here makes happen").isEmpty();
         server.api().get("/api/schemas/typeathon.typing.key-pressed.v0.json").problem(404);

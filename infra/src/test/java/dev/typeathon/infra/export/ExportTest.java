@@ -9,8 +9,14 @@ import dev.typeathon.events.bomb.BombEvent;
 import dev.typeathon.events.bomb.BombKeyOutcome;
 import dev.typeathon.events.bomb.Deck;
 import dev.typeathon.events.bomb.Position;
+import dev.typeathon.events.content.Host;
+import dev.typeathon.events.content.Media;
+import dev.typeathon.events.contests.ContestEvent;
+import dev.typeathon.events.contests.ContestIds;
 import dev.typeathon.events.players.PlayerEvent;
 import dev.typeathon.events.reviews.ReviewEvent;
+import dev.typeathon.events.trivia.TriviaEvent;
+import dev.typeathon.events.trivia.TriviaResult;
 import dev.typeathon.events.typing.KeyOutcome;
 import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.TypingMode;
@@ -99,23 +105,24 @@ class ExportTest {
     void everyKeyIsARowAndRawLeavesItExact() throws IOException {
         assertThat(table(Dataset.KEYS, null, null, true))
                 .containsExactly(
-                        "game,kind,player,mode,index,millis,key,expected,outcome,wordIndex",
-                        "t-one,typing,Ada,custom,0,0,-,-,right,0",
-                        "t-one,typing,Ada,custom,1,100,\" \",\" \",right,0",
-                        "t-one,typing,Ada,custom,2,200,\"\"\"\",=,wrong,1",
-                        "t-one,typing,Ada,custom,3,300,backspace,,deleted,1",
-                        "b-loaded,bomb,g-other,loaded,0,5,x,t,wrong,1",
-                        "b-loaded,bomb,g-other,loaded,1,6,T,t,right,1",
-                        "b-loaded,bomb,g-other,loaded,2,7,z,z,right,2",
-                        "b-loaded,bomb,g-other,loaded,3,8,pause,,control,2");
+                        "game,kind,player,mode,index,millis,key,expected,outcome,wordIndex,"
+                                + "pack,seconds,punctuation,practice,contestCode,attempt,playerId",
+                        "t-one,typing,Ada,custom,0,0,-,-,right,0,,,false,true,,,p-ada",
+                        "t-one,typing,Ada,custom,1,100,\" \",\" \",right,0,,,false,true,,,p-ada",
+                        "t-one,typing,Ada,custom,2,200,\"\"\"\",=,wrong,1,,,false,true,,,p-ada",
+                        "t-one,typing,Ada,custom,3,300,backspace,,deleted,1,,,false,true,,,p-ada",
+                        "b-loaded,bomb,g-other,loaded,0,5,x,t,wrong,1,english,,,false,,,g-other",
+                        "b-loaded,bomb,g-other,loaded,1,6,T,t,right,1,english,,,false,,,g-other",
+                        "b-loaded,bomb,g-other,loaded,2,7,z,z,right,2,english,,,false,,,g-other",
+                        "b-loaded,bomb,g-other,loaded,3,8,pause,,control,2,english,,,false,,,g-other");
     }
 
     @Test
     void aSpreadsheetGetsNoFormula() throws IOException {
         assertThat(table(Dataset.KEYS, null, null, false))
                 .contains(
-                        "t-one,typing,Ada,custom,0,0,'-,'-,right,0",
-                        "t-one,typing,Ada,custom,2,200,\"\"\"\",'=,wrong,1");
+                        "t-one,typing,Ada,custom,0,0,'-,'-,right,0,,,false,true,,,p-ada",
+                        "t-one,typing,Ada,custom,2,200,\"\"\"\",'=,wrong,1,,,false,true,,,p-ada");
     }
 
     @Test
@@ -123,10 +130,12 @@ class ExportTest {
         assertThat(table(Dataset.GAMES, null, null, true))
                 .containsExactly(
                         "game,kind,player,playerId,mode,contest,started,ended,status,reason,ranked,keys,millis,wpm,raw,"
-                                + "accuracy,consistency,mistakes,score,right,asked,review",
+                                + "accuracy,consistency,mistakes,score,right,asked,review,"
+                                + "pack,seconds,punctuation,practice,contestCode,attempt,words,private,played",
                         "t-one,typing,Ada,p-ada,custom,,2026-01-05T09:00:00.000Z,2026-01-09T09:00:00.000Z,finished,"
-                                + "text-done,true,4,300,61.5,80,75,90.25,1,,1,,clear",
-                        "b-loaded,bomb,g-other,g-other,loaded,,2026-01-09T09:00:00.000Z,,running,,,4,,,,,,,,,,");
+                                + "text-done,true,4,300,61.5,80,75,90.25,1,,1,,clear,,,false,true,,,,false,true",
+                        "b-loaded,bomb,g-other,g-other,loaded,,2026-01-09T09:00:00.000Z,,running,,,4,,,,,,,,,,,"
+                                + "english,,,false,,,,false,true");
     }
 
     @Test
@@ -141,6 +150,98 @@ class ExportTest {
             export(own).csv(Dataset.GAMES, new Selection(Instant.MIN, null), true, games);
 
             assertThat(games.toString(StandardCharsets.UTF_8)).contains(",text-done,false,", ",voided");
+        }
+    }
+
+    @Test
+    void anUntypedAttemptIsARowThatSaysSoAndNamesItsContest(@TempDir Path folder) throws IOException {
+        try (Store own = Store.open(new StoreLocation(folder, null))) {
+            var settings = new TypingSettings(30, null, true, null, "=english");
+            Logs.append(
+                    own,
+                    "c-a",
+                    MONDAY,
+                    List.of(
+                            new ContestEvent.Created(
+                                    "ABCDEF", "Cup", TypingMode.TIMED, settings, 1, null, false, "operator"),
+                            new ContestEvent.Joined("p-x"),
+                            new ContestEvent.AttemptGranted("p-x", 2, "operator")));
+            Logs.append(
+                    own,
+                    ContestIds.game("c-a", "p-x", 2),
+                    MONDAY,
+                    List.of(new TypingEvent.Started(
+                            "p-x", TypingMode.TIMED, settings, "a", null, false, null, "c-a", null, 1)));
+            var games = new ByteArrayOutputStream();
+
+            export(own).csv(Dataset.GAMES, new Selection(Instant.MIN, null), false, games);
+
+            assertThat(games.toString(StandardCharsets.UTF_8))
+                    .contains(",timed,c-a,", ",running,")
+                    .endsWith(",'=english,30,true,false,ABCDEF,2,,false,false\r\n");
+        }
+    }
+
+    @Test
+    void everyTryAtAQuestionIsARowAndAnAnswerNotYetShownStaysSecret(@TempDir Path folder) throws IOException {
+        try (Store own = Store.open(new StoreLocation(folder, null))) {
+            var art = new Media("0", "image/png");
+            var result = new TriviaResult(List.of(85L, 119L), 1, 5, 1);
+            Logs.append(
+                    own,
+                    "q-a",
+                    MONDAY,
+                    List.of(
+                            new TriviaEvent.Started(
+                                    "g-x",
+                                    "sums",
+                                    new Host(art, art, art),
+                                    art,
+                                    2,
+                                    100,
+                                    20,
+                                    5,
+                                    false,
+                                    MONDAY,
+                                    List.of(),
+                                    1),
+                            new TriviaEvent.QuestionAsked(1, "=1+1"),
+                            new TriviaEvent.Buzzed(100, 0),
+                            new TriviaEvent.BetLocked(200, 0, 10),
+                            new TriviaEvent.Answered(300, 0, "-2", false),
+                            new TriviaEvent.BetSettled(0, -10, 90),
+                            new TriviaEvent.Buzzed(400, 1),
+                            new TriviaEvent.BetLocked(500, 1, 20),
+                            new TriviaEvent.Answered(600, 1, "two", true),
+                            new TriviaEvent.BetSettled(1, 20, 120),
+                            new TriviaEvent.AnswerRevealed(1, "two"),
+                            new TriviaEvent.NextCalled(700),
+                            new TriviaEvent.QuestionAsked(2, "B?"),
+                            new TriviaEvent.Buzzed(800, 1),
+                            new TriviaEvent.TimedOut(900, 1),
+                            new TriviaEvent.BetSettled(1, -1, 119),
+                            new TriviaEvent.Passed(950),
+                            new TriviaEvent.AnswerRevealed(2, "b"),
+                            new TriviaEvent.NextCalled(1000),
+                            new TriviaEvent.QuestionAsked(3, "C?"),
+                            new TriviaEvent.Buzzed(1100, 0),
+                            new TriviaEvent.BetLocked(1200, 0, 5),
+                            new TriviaEvent.BetSettled(0, -5, 85),
+                            new TriviaEvent.Abandoned("g-x", "left", result, "")));
+            var answers = new ByteArrayOutputStream();
+
+            export(own).csv(Dataset.ANSWERS, new Selection(Instant.MIN, null), false, answers);
+
+            String row = "q-a,trivia,g-x,two-player,%s,sums,20,,false,,,g-x";
+            assertThat(answers.toString(StandardCharsets.UTF_8).lines())
+                    .containsExactly(
+                            "\uFEFFgame,kind,player,mode,number,seat,askedMillis,millis,question,answer,expected,outcome,"
+                                    + "bet,change,balance,pack,seconds,punctuation,practice,contestCode,attempt,playerId",
+                            row.formatted("1,0,0,300,'=1+1,'-2,two,wrong,10,-10,90"),
+                            row.formatted("1,1,0,600,'=1+1,two,two,right,20,20,120"),
+                            row.formatted("2,1,700,900,B?,,b,timed-out,,-1,119"),
+                            row.formatted("2,,700,950,B?,,b,passed,,,"),
+                            row.formatted("3,0,1000,,C?,,,forfeited,5,-5,85"));
         }
     }
 

@@ -1,20 +1,41 @@
 package dev.typeathon.query.bomb;
 
 import dev.typeathon.events.DomainEvent;
+import dev.typeathon.events.EventLog;
 import dev.typeathon.events.GameStarted;
+import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.bomb.BombEvent;
 import dev.typeathon.events.bomb.BombKeyOutcome;
 import dev.typeathon.events.bomb.BombResult;
+import dev.typeathon.events.bomb.ShelfEvent;
+import dev.typeathon.query.export.EventFields;
 import dev.typeathon.query.export.GameCells;
+import dev.typeathon.query.export.PlayerDirectory;
+import dev.typeathon.query.export.Redaction;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A bomb's code takes the place of a word. */
 public final class BombCells implements GameCells {
     @Override
     public String mode(GameStarted start) {
         return ((BombEvent.Started) start).save() == null ? "new" : "loaded";
+    }
+
+    @Override
+    public Map<String, @Nullable Object> settings(List<LoggedEvent> stream, EventLog log) {
+        var cells = new HashMap<String, @Nullable Object>();
+        cells.put("pack", ((BombEvent.Started) stream.get(0).event()).pack());
+        return cells;
+    }
+
+    @Override
+    public Redaction redaction(EventLog log, PlayerDirectory players) {
+        return logged -> Optional.of(withoutSaveName(logged.event()));
     }
 
     @Override
@@ -59,6 +80,14 @@ public final class BombCells implements GameCells {
                 "millis", result.millis(),
                 "score", result.score(),
                 "right", result.defused());
+    }
+
+    /** Players name their saves freely, often after themselves. */
+    private static DomainEvent withoutSaveName(DomainEvent event) {
+        if (event instanceof BombEvent.Saved || event instanceof ShelfEvent.SaveShelved) {
+            return EventFields.replaced(event, Map.of("/name", ""));
+        }
+        return event instanceof BombEvent.Started ? EventFields.replaced(event, Map.of("/save", "")) : event;
     }
 
     private static String letterOf(String code, int place) {

@@ -2,6 +2,7 @@ package dev.typeathon.query.export;
 
 import dev.typeathon.events.Envelope;
 import dev.typeathon.events.GameAbandoned;
+import dev.typeathon.events.PlayerInput;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -10,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 /** One row a game. A cell is empty where a kind of game has no such figure, and until the game ends. */
 final class GameRows implements Rows {
     private static final List<String> COLUMNS = List.of(("game,kind,player,playerId,mode,contest,started,ended,status,"
-                    + "reason,ranked,keys,millis,wpm,raw,accuracy,consistency,mistakes,score,right,asked,review")
+                    + "reason,ranked,keys,millis,wpm,raw,accuracy,consistency,mistakes,score,right,asked,review,"
+                    + "pack,seconds,punctuation,practice,contestCode,attempt,words,private,played")
             .split(","));
 
     @Override
@@ -20,16 +22,11 @@ final class GameRows implements Rows {
 
     @Override
     public void write(PlayedGame game, Csv csv) throws IOException {
-        var cells = new HashMap<String, @Nullable Object>();
-        cells.put("game", game.id());
-        cells.put("kind", game.kind().label());
-        cells.put("player", game.owner().name());
-        cells.put("playerId", game.owner().id());
-        cells.put("mode", game.cells().mode(game.start()));
-        cells.put("contest", game.start().contest());
+        var cells = new HashMap<String, @Nullable Object>(game.shared());
         cells.put("started", Envelope.timeOf(game.first()));
         cells.put("status", "running");
         cells.put("keys", game.cells().keys(game.events()).size());
+        cells.put("played", game.events().stream().anyMatch(PlayerInput.class::isInstance));
         game.end().ifPresent(end -> {
             cells.put("ended", Envelope.timeOf(end));
             cells.put("status", end.event() instanceof GameAbandoned ? "abandoned" : "finished");

@@ -2,29 +2,48 @@ package dev.typeathon.query.export;
 
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.GameEnded;
-import dev.typeathon.events.GameKind;
-import dev.typeathon.events.GameStarted;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.reviews.ReviewStatus;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** A game's whole stream, whose it is now, and where it stands with the organisers. */
-record PlayedGame(List<LoggedEvent> stream, GameCells cells, PlayerDirectory.Owner owner, ReviewStatus review) {
-    String id() {
-        return first().stream();
+/**
+ * A game's whole stream, and where it stands with the organisers.
+ *
+ * @param shared the cells that are the same in all its rows, by column
+ * @param withheld whether its keys are to be left out
+ */
+record PlayedGame(
+        List<LoggedEvent> stream,
+        GameCells cells,
+        Map<String, @Nullable Object> shared,
+        ReviewStatus review,
+        boolean withheld) {
+    private static final List<String> LEADING = List.of("game", "kind", "player", "mode");
+    private static final List<String> TRAILING =
+            List.of("pack", "seconds", "punctuation", "practice", "contestCode", "attempt", "playerId");
+
+    /** The columns of a table with many rows to a game: its own, between those that tell games apart. */
+    static List<String> columnsAround(String... own) {
+        return Stream.of(LEADING, List.of(own), TRAILING).flatMap(List::stream).toList();
     }
 
-    GameKind kind() {
-        return GameKind.of(id()).orElseThrow();
+    /** A row for {@link #columnsAround}. */
+    List<@Nullable Object> rowAround(@Nullable Object... own) {
+        var row = new ArrayList<@Nullable Object>(LEADING.size() + own.length + TRAILING.size());
+        LEADING.forEach(column -> row.add(shared.get(column)));
+        row.addAll(Arrays.asList(own));
+        TRAILING.forEach(column -> row.add(shared.get(column)));
+        return row;
     }
 
     LoggedEvent first() {
         return stream.get(0);
-    }
-
-    GameStarted start() {
-        return (GameStarted) first().event();
     }
 
     Optional<LoggedEvent> end() {

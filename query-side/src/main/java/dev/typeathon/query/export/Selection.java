@@ -21,8 +21,9 @@ import org.jspecify.annotations.Nullable;
  * The part of the log that an export holds.
  *
  * @param owners the ids of the players and guests whose streams it holds; everyone's if there is none
+ * @param pseudonymous whether it leaves out names, and the texts, keys and mistakes of custom and private games
  */
-public record Selection(Instant since, @Nullable Set<String> owners) {
+public record Selection(Instant since, @Nullable Set<String> owners, boolean pseudonymous) {
     private static final DateTimeFormatter MOMENT = new DateTimeFormatterBuilder()
             .append(DateTimeFormatter.ISO_LOCAL_DATE)
             .optionalStart()
@@ -33,11 +34,19 @@ public record Selection(Instant since, @Nullable Set<String> owners) {
             .toFormatter(Locale.ROOT)
             .withResolverStyle(ResolverStyle.STRICT);
 
+    public Selection(Instant since, @Nullable Set<String> owners) {
+        this(since, owners, false);
+    }
+
     /** @throws BadQuery if the moment is not one */
     public static Selection of(@Nullable String since, @Nullable String name, PlayerDirectory players) {
         return new Selection(
                 since == null || since.isBlank() ? Instant.MIN : moment(since.strip()),
                 name == null || name.isBlank() ? null : players.idsOf(name.strip()));
+    }
+
+    public Selection pseudonymous(boolean wanted) {
+        return new Selection(since, owners, wanted);
     }
 
     boolean isEveryones() {

@@ -1,19 +1,51 @@
 package dev.typeathon.query.typing;
 
 import dev.typeathon.events.DomainEvent;
+import dev.typeathon.events.EventLog;
 import dev.typeathon.events.GameStarted;
+import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.typing.PrivacyEvent;
 import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.TypingResult;
 import dev.typeathon.query.export.GameCells;
+import dev.typeathon.query.export.PlayerDirectory;
+import dev.typeathon.query.export.Redaction;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What a typing game puts into an export. */
 public final class TypingCells implements GameCells {
     @Override
     public String mode(GameStarted start) {
         return ((TypingEvent.Started) start).mode().label();
+    }
+
+    @Override
+    public Map<String, @Nullable Object> settings(List<LoggedEvent> stream, EventLog log) {
+        var start = (TypingEvent.Started) stream.get(0).event();
+        var cells = new HashMap<String, @Nullable Object>();
+        cells.put("pack", start.settings().pack());
+        cells.put("seconds", start.settings().seconds());
+        cells.put("words", start.settings().words());
+        cells.put("punctuation", start.settings().punctuation());
+        // A game that was left to run out idle becomes practice only at its end.
+        cells.put(
+                "practice",
+                start.practice()
+                        || new TypingProjection()
+                                .detail(stream)
+                                .filter(TypingDetail::practice)
+                                .isPresent());
+        cells.put("private", PrivacyEvent.isPrivate(stream.get(0).stream(), log));
+        return cells;
+    }
+
+    @Override
+    public Redaction redaction(EventLog log, PlayerDirectory players) {
+        return new TypingRedaction(log, players);
     }
 
     @Override

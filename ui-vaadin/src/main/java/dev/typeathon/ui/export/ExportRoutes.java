@@ -45,26 +45,28 @@ class ExportRoutes {
     void events(
             @RequestParam(required = false) @Nullable String since,
             @RequestParam(required = false) @Nullable String player,
+            @RequestParam(defaultValue = "false") boolean pseudonymous,
             HttpServletResponse response)
             throws IOException {
-        Selection selection = Selection.of(since, player, players);
-        export.events(selection, download("events.jsonl", "application/x-ndjson", response));
+        Selection selection = Selection.of(since, player, players).pseudonymous(pseudonymous);
+        export.events(selection, download("events.jsonl", "application/x-ndjson", selection, response));
     }
 
-    @GetMapping("/api/export/{table:games|keys}.csv")
+    @GetMapping("/api/export/{table:games|keys|answers}.csv")
     void table(
             @PathVariable String table,
             @RequestParam(required = false) @Nullable String since,
             @RequestParam(required = false) @Nullable String player,
             @RequestParam(defaultValue = "false") boolean raw,
+            @RequestParam(defaultValue = "false") boolean pseudonymous,
             HttpServletResponse response)
             throws IOException {
-        Selection selection = Selection.of(since, player, players);
+        Selection selection = Selection.of(since, player, players).pseudonymous(pseudonymous);
         export.csv(
                 Dataset.valueOf(table.toUpperCase(Locale.ROOT)),
                 selection,
                 raw,
-                download(table + ".csv", "text/csv;charset=UTF-8", response));
+                download(table + ".csv", "text/csv;charset=UTF-8", selection, response));
     }
 
     @PostMapping("/api/stream/republish")
@@ -74,12 +76,13 @@ class ExportRoutes {
         return new Republishing(stream.topic());
     }
 
-    private static OutputStream download(String name, String type, HttpServletResponse response) throws IOException {
+    private static OutputStream download(String name, String type, Selection selection, HttpServletResponse response)
+            throws IOException {
         response.setContentType(type);
         response.setHeader(
                 HttpHeaders.CONTENT_DISPOSITION,
                 ContentDisposition.attachment()
-                        .filename("typeathon-" + name)
+                        .filename((selection.pseudonymous() ? "typeathon-pseudonymous-" : "typeathon-") + name)
                         .build()
                         .toString());
         return response.getOutputStream();
