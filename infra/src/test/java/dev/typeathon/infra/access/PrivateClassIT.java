@@ -46,7 +46,7 @@ class PrivateClassIT {
             teacher.field("Name").fill("teacher");
             teacher.field("Password").fill(Api.PASSWORD);
             teacher.button("Take charge").click();
-            teacher.sees("games in play");
+            teacher.sees("Add a class");
             teacher.screenshots("admin");
             teacher.isAccessible();
             student.open(link);

@@ -61,6 +61,15 @@ class SeparateDatabaseIT {
             assertThat(reply.header("Retry-After")).isNotNull();
         }
 
+        try (var browser = new Chromium(server).logIn(server.newOrganiser("olga"))) {
+            browser.open("/admin");
+            browser.sees("They cannot be counted now");
+            browser.screenshots("admin-trouble");
+            browser.isAccessible();
+            browser.link("See why").click();
+            browser.sees("held up: ");
+        }
+
         try (var browser = new Chromium(server)) {
             for (String path : List.of("/players/first", "/leaderboards")) {
                 browser.open(path);

@@ -1,10 +1,12 @@
 package dev.typeathon.ui.care;
 
 import dev.typeathon.command.players.AccountAdministration;
+import dev.typeathon.command.players.Accounts;
 import dev.typeathon.command.players.Roll;
 import dev.typeathon.command.rosters.RosterEnrolment;
 import dev.typeathon.ui.access.Site;
 import dev.typeathon.ui.frame.AdminSection;
+import java.util.List;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.annotation.Order;
@@ -14,13 +16,15 @@ import org.springframework.core.annotation.Order;
 class CareSections {
     @Bean
     @Order(20)
-    AdminSection playersSection(Roll roll, AccountAdministration administration) {
-        return AdminSection.of("Players", () -> new PlayerList(roll, administration));
+    AdminSection playersSection(Roll roll, Accounts accounts, AccountAdministration administration) {
+        return AdminSection.of("Players", () -> new PlayerList(roll, accounts, administration));
     }
 
     @Bean
     @Order(21)
     AdminSection rosterSection(RosterEnrolment enrolment, Site site) {
-        return AdminSection.of("Roster", () -> new RosterPanel(enrolment, site));
+        var task = new AdminSection.Task(
+                "Add a class", "Upload a list of students, and print a slip with a password for each.");
+        return AdminSection.of("Roster", List.of(task), () -> new RosterPanel(enrolment, site));
     }
 }

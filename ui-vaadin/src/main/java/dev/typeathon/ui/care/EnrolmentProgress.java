@@ -8,6 +8,7 @@ import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.progressbar.ProgressBar;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.rosters.EnrolmentRun;
+import dev.typeathon.ui.frame.AdminParts;
 import dev.typeathon.ui.frame.Parts;
 import java.util.Locale;
 
@@ -36,7 +37,9 @@ final class EnrolmentProgress extends Section {
                 bar,
                 count,
                 Parts.text("muted", "Keep this page open. If it is cut off, upload the same file again."),
-                stalled);
+                stalled,
+                AdminParts.unkeptUntilPrinted(
+                        "Enrolling was cut off before its slips were shown. Upload the same file again."));
         askForStep();
     }
 

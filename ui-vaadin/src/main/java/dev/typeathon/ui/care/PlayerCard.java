@@ -2,11 +2,13 @@ package dev.typeathon.ui.care;
 
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H2;
+import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.textfield.TextField;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.AccountAdministration;
 import dev.typeathon.ui.access.Caller;
+import dev.typeathon.ui.frame.AdminParts;
 import dev.typeathon.ui.frame.Form;
 import dev.typeathon.ui.frame.Notices;
 import dev.typeathon.ui.frame.Parts;
@@ -34,9 +36,12 @@ final class PlayerCard extends Div {
         Div actions = Parts.row(
                 Parts.button("Reset password", () -> {
                     slip.removeAll();
-                    slip.add(Parts.figure(
-                            administration.resetPassword(account).password(),
-                            "One-time password. It is shown only now."));
+                    slip.add(
+                            Parts.figure(
+                                    administration.resetPassword(account).password(),
+                                    "One-time password. It is shown only now."),
+                            AdminParts.unkept(
+                                    "The one-time password is no longer shown. If nobody noted it, reset it again."));
                 }),
                 Parts.button(
                         account.suspended() ? "Reinstate" : "Suspend",
@@ -51,6 +56,7 @@ final class PlayerCard extends Div {
                                         + (account.organiser()
                                                 ? " is no longer an organiser."
                                                 : " is an organiser."))));
+        actions.getChildren().forEach(button -> AdminParts.resendable((NativeButton) button));
         // Each of these would lock the organiser out of this very page.
         actions.setVisible(!own);
         erasure.setVisible(!own);
@@ -60,7 +66,7 @@ final class PlayerCard extends Div {
                 newName);
         addClassName("card");
         add(
-                Parts.box("row spread", new H2(account.name()), Parts.button("Close", close)),
+                Parts.box("row spread", new H2(account.name()), AdminParts.resendable(Parts.button("Close", close))),
                 actions,
                 slip,
                 Parts.box("columns", rename, erasure));

@@ -32,7 +32,7 @@ final class RosterPanel extends Div {
         upload = Parts.card(
                 "Upload a roster",
                 new Paragraph(
-                        "A CSV or xlsx file, as Canvas or Moodle export it. Each login becomes a name. Only organisers see full names."),
+                        "A CSV or xlsx file, as Canvas or Moodle export it, or your own with the columns “login” and “name”. Each login becomes a name. Only organisers see full names."),
                 new FilePicker((name, file) -> preview(file)));
         upload.addClassName("not-printed");
         addClassName("stack");
@@ -52,11 +52,12 @@ final class RosterPanel extends Div {
 
     private void enrol(List<Student> students, boolean newSlips) {
         EnrolmentRun run = enrolment.begin(students, Caller.current().author(), newSlips);
-        // Another file would take the place of this one's passwords before anyone has seen them.
+        // Another file would take the place of this one's passwords before anyone has printed them.
         upload.setVisible(false);
         show(new EnrolmentProgress(run, () -> {
-            upload.setVisible(true);
             show(new SlipSheet(run.result().accounts(), site));
+            step.addComponentAsFirst(
+                    Parts.box("row not-printed", Parts.link("/admin/roster", "Upload another roster")));
         }));
     }
 

@@ -13,6 +13,7 @@ import dev.typeathon.command.rosters.RosterEntry;
 import dev.typeathon.command.rosters.RosterEntry.Status;
 import dev.typeathon.events.players.NameKey;
 import dev.typeathon.ui.content.ProblemList;
+import dev.typeathon.ui.frame.AdminParts;
 import dev.typeathon.ui.frame.Listed;
 import dev.typeathon.ui.frame.Parts;
 import java.util.EnumMap;
@@ -44,7 +45,10 @@ final class RosterPreview extends Section {
         make.setVisible(fresh > 0 || unused == 0);
         Div buttons = Parts.row(make);
         addClassName("card");
-        add(new H2("Preview"), new ProblemList(roster));
+        add(
+                new H2("Preview"),
+                new ProblemList(roster),
+                AdminParts.unkept("The roster’s preview is gone. To make the accounts, choose the file again."));
         if (unused > 0) {
             add(new Paragraph(
                     "You have %s from an earlier upload. If that sheet was lost or never shown, make new slips. The old ones then stop working."

@@ -10,6 +10,7 @@ import dev.typeathon.command.content.Listing;
 import dev.typeathon.command.content.Publishing;
 import dev.typeathon.events.content.PackKind;
 import dev.typeathon.ui.access.Caller;
+import dev.typeathon.ui.frame.AdminParts;
 import dev.typeathon.ui.frame.Listed;
 import dev.typeathon.ui.frame.Notices;
 import dev.typeathon.ui.frame.Parts;
@@ -27,6 +28,7 @@ final class OfferedPacks extends Div {
 
     void refresh() {
         var table = new Listed("Packs on offer", "Name", "Holds", "Status");
+        table.addClassName("actionable");
         for (PackKind kind : PackKind.values()) {
             for (Listing pack : library.list(kind)) {
                 table.row(
@@ -40,9 +42,8 @@ final class OfferedPacks extends Div {
     }
 
     private Component retireButton(Listing pack) {
-        NativeButton button = Parts.button("Retire", () -> askToRetire(pack));
+        NativeButton button = AdminParts.rowButton("Retire", pack.name(), () -> askToRetire(pack));
         button.addClassName("danger");
-        button.setAriaLabel("Retire " + pack.name());
         return button;
     }
 

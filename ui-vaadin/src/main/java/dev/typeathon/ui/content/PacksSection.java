@@ -5,10 +5,13 @@ import dev.typeathon.command.content.Library;
 import dev.typeathon.command.content.Publishing;
 import dev.typeathon.ui.frame.AdminSection;
 import dev.typeathon.ui.frame.Parts;
+import java.util.List;
+import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Service;
 
 /** {@code /admin/packs}: what is on offer, and the way to add to it. */
 @Service
+@Order(30)
 class PacksSection implements AdminSection {
     private final Library library;
     private final Publishing publishing;
@@ -21,6 +24,11 @@ class PacksSection implements AdminSection {
     @Override
     public String title() {
         return "Packs";
+    }
+
+    @Override
+    public List<Task> tasks() {
+        return List.of(new Task("Add questions", "Upload a quiz. Or upload words, quotes or bomb codes to type."));
     }
 
     @Override

@@ -15,6 +15,7 @@ import dev.typeathon.command.content.reading.Problem.Severity;
 import dev.typeathon.command.content.reading.Reading;
 import dev.typeathon.events.content.PackKind;
 import dev.typeathon.ui.access.Caller;
+import dev.typeathon.ui.frame.AdminParts;
 import dev.typeathon.ui.frame.Form;
 import dev.typeathon.ui.frame.Listed;
 import dev.typeathon.ui.frame.Parts;
@@ -50,7 +51,11 @@ final class Preview extends Div {
         name.setMaxLength(PackName.LONGEST);
         name.setValue(StringUtils.stripFilenameExtension(file.name()));
         finish.add(leftOut, new Form("Publish", () -> publish.accept(draft, choices()), name));
-        add(findings, finish);
+        add(
+                findings,
+                finish,
+                AdminParts.unkept("The preview of %s is gone. Unless its pack is on offer below, choose the file again."
+                        .formatted(file.name())));
         show(draft);
     }
 

@@ -15,6 +15,7 @@ import dev.typeathon.ui.frame.AdminSection;
 import dev.typeathon.ui.frame.Moments;
 import dev.typeathon.ui.frame.Parts;
 import java.time.Clock;
+import java.util.List;
 import org.springframework.core.annotation.Order;
 
 /** {@code /admin/contests}: the form for a new contest, and those that there are. */
@@ -41,6 +42,12 @@ class ContestsSection implements AdminSection {
     @Override
     public String title() {
         return "Contests";
+    }
+
+    @Override
+    public List<Task> tasks() {
+        return List.of(new Task(
+                "Hold a contest", "A live race on the big screen, or a window of time. People join with a code."));
     }
 
     @Override

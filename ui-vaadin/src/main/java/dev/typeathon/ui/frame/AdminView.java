@@ -1,5 +1,7 @@
 package dev.typeathon.ui.frame;
 
+import com.vaadin.flow.component.dependency.JsModule;
+import com.vaadin.flow.component.dependency.StyleSheet;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
@@ -17,40 +19,53 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
 
-/** {@code /admin}: one tab for each thing that an organiser looks after. */
+/** {@code /admin}: what an organiser can set about, and one tab for each thing that they look after. */
 @Route(value = "admin", layout = Frame.class)
 @PageTitle("Admin · Type-A-Thon")
 @OpenTo(Audience.ORGANISERS)
+@StyleSheet("context://css/admin.css")
+@JsModule("context://js/admin/unkept-content.js")
 public final class AdminView extends Div implements HasUrlParameter<String> {
+    private static final String START = "/admin";
+
     private final transient List<AdminSection> sections;
 
     AdminView(ObjectProvider<AdminSection> sections) {
         this.sections = sections.orderedStream().toList();
-        addClassName("page");
+        addClassNames("page", "admin");
     }
 
     @Override
     public void setParameter(BeforeEvent entry, @OptionalParameter @Nullable String tab) {
-        List<String> titles =
-                sections.stream().map(AdminSection::title).distinct().toList();
-        String open = titles.stream()
-                .filter(title -> tab == null || slug(title).equals(tab))
-                .findFirst()
-                .orElseThrow(() -> Refusal.unknown("There is no such part of the admin page."));
-        var tabs = new Nav();
+        String here = tab == null ? START : START + "/" + tab;
+        List<AdminSection> open = sections.stream()
+                .filter(section -> addressOf(section.title()).equals(here))
+                .toList();
+        if (tab != null && open.isEmpty()) {
+            throw Refusal.unknown("There is no such part of the admin page.");
+        }
+        var tabs = new Nav(tab(START, "Start", here));
         tabs.addClassName("tabs");
         tabs.setAriaLabel("Admin");
-        for (String title : titles) {
-            var link = new Anchor("/admin/" + slug(title), title);
-            link.getElement().setAttribute("aria-current", title.equals(open) ? "page" : "false");
-            tabs.add(link);
-        }
+        sections.stream()
+                .map(AdminSection::title)
+                .distinct()
+                .forEach(title -> tabs.add(tab(addressOf(title), title, here)));
         removeAll();
         add(new H1("Admin"), tabs);
-        sections.stream().filter(section -> section.title().equals(open)).forEach(section -> add(section.content()));
+        if (tab == null) {
+            add(new AdminStart(sections));
+        }
+        open.forEach(section -> add(section.content()));
     }
 
-    private static String slug(String title) {
-        return title.toLowerCase(Locale.ROOT).replace(' ', '-');
+    static String addressOf(String title) {
+        return START + "/" + title.toLowerCase(Locale.ROOT).replace(' ', '-');
+    }
+
+    private static Anchor tab(String address, String title, String here) {
+        Anchor link = Parts.link(address, title);
+        link.getElement().setAttribute("aria-current", address.equals(here) ? "page" : "false");
+        return link;
     }
 }

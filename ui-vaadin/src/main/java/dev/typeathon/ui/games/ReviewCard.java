@@ -16,6 +16,7 @@ import dev.typeathon.command.fairplay.Verdict;
 import dev.typeathon.events.reviews.Finding;
 import dev.typeathon.events.reviews.ReviewStatus;
 import dev.typeathon.ui.access.Caller;
+import dev.typeathon.ui.frame.AdminParts;
 import dev.typeathon.ui.frame.Moments;
 import dev.typeathon.ui.frame.Parts;
 import dev.typeathon.ui.games.Reviews.Dossier;
@@ -67,7 +68,7 @@ final class ReviewCard extends Section {
                     StringUtils.capitalize(verdict.label()),
                     () -> show(reviews.decide(Caller.current(), dossier.game(), verdict, reason.getValue())));
             button.addClassName(verdict == Verdict.VOID ? "danger" : "primary");
-            row.add(button);
+            row.add(AdminParts.resendable(button));
         }
         return row;
     }

@@ -10,13 +10,17 @@ import dev.typeathon.query.Paging;
 import dev.typeathon.query.reviews.FlaggedGame;
 import dev.typeathon.query.reviews.ReviewQueue;
 import dev.typeathon.query.store.ReadModels;
+import dev.typeathon.query.store.Unavailable;
 import dev.typeathon.ui.frame.AdminSection;
 import dev.typeathon.ui.frame.Moments;
 import dev.typeathon.ui.frame.Parts;
+import java.util.List;
+import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Service;
 
 /** {@code /admin/fair-play}: the games that await review, each with the way to its replay. */
 @Service
+@Order(40)
 class ReviewQueueSection implements AdminSection {
 
     @StyleSheet("context://css/game.css")
@@ -36,8 +40,28 @@ class ReviewQueueSection implements AdminSection {
     }
 
     @Override
+    public List<Task> tasks() {
+        try {
+            int waiting = queue.page(Paging.of(null, null)).total();
+            String advice = waiting == 0
+                    ? "A game that fails a fair-play check waits here."
+                    : "They count nowhere until you have looked at their replays.";
+            return List.of(new Task("Games to review: " + waiting, advice, waiting > 0));
+        } catch (Unavailable down) {
+            return List.of(new Task("Games to review", "They cannot be counted now."));
+        }
+    }
+
+    @Override
     public Component content() {
-        Paged<FlaggedGame> page = queue.page(Paging.of(null, null));
+        try {
+            return list(queue.page(Paging.of(null, null)));
+        } catch (Unavailable down) {
+            return Parts.empty("The list cannot be shown now", "A game can still be decided on its own page.");
+        }
+    }
+
+    private Component list(Paged<FlaggedGame> page) {
         if (page.total() == 0) {
             return Parts.empty("Nothing awaits review", "To void or restore any game, open its replay.");
         }
@@ -54,7 +78,7 @@ class ReviewQueueSection implements AdminSection {
         findings.addClassName("findings");
         game.findings().forEach(finding -> findings.add(ReviewCard.line(finding)));
         String player = games.nameOf(game.player()).orElse(Games.GUEST);
-        var replay = new Anchor("/games/" + game.game(), "Review");
+        Anchor replay = Parts.link("/games/" + game.game(), "Review");
         replay.setAriaLabel("Review the game of " + player);
         replay.addClassName("button");
         Div who = Parts.row(Parts.text("flagged-player", player), Parts.text("muted", Moments.spell(game.flaggedAt())));

@@ -8,6 +8,7 @@ import com.vaadin.flow.component.progressbar.ProgressBar;
 import dev.typeathon.query.store.ReadModels;
 import dev.typeathon.query.store.RebuildProgress;
 import dev.typeathon.query.store.Unavailable;
+import dev.typeathon.ui.frame.AdminParts;
 import dev.typeathon.ui.frame.Parts;
 import dev.typeathon.ui.frame.Poller;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,7 @@ final class RebuildPanel extends Div {
 
     RebuildPanel(ReadModels models) {
         this.models = models;
-        start = Parts.mainButton("Rebuild", () -> show(models.rebuild()));
+        start = AdminParts.resendable(Parts.mainButton("Rebuild", () -> show(models.rebuild())));
         bar.getElement().setAttribute("aria-label", "Rebuild");
         addClassName("rebuild");
         add(start, bar, Parts.status("rebuild-summary", summary), new Poller(this::refresh));

@@ -5,9 +5,11 @@ import com.vaadin.flow.component.html.Paragraph;
 import dev.typeathon.query.store.ReadModels;
 import dev.typeathon.ui.frame.AdminSection;
 import dev.typeathon.ui.frame.Parts;
+import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Service;
 
 @Service
+@Order(60)
 class RebuildSection implements AdminSection {
     private final ReadModels models;
 

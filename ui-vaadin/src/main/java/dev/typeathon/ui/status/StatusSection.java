@@ -3,18 +3,22 @@ package dev.typeathon.ui.status;
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.html.Div;
+import dev.typeathon.ui.frame.AdminParts;
 import dev.typeathon.ui.frame.AdminSection;
 import dev.typeathon.ui.frame.Listed;
 import dev.typeathon.ui.frame.Parts;
+import java.util.List;
 import java.util.Locale;
-import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Service;
 
-/** The first tab of {@code /admin}. */
+/** {@code /admin/status}: the server's figures. Its troubles also show on the first page. */
 @Service
-@Order(Ordered.HIGHEST_PRECEDENCE)
+@Order(70)
 final class StatusSection implements AdminSection {
+    /** More than a full server stores in the moments that a healthy reader trails it. */
+    private static final long FAR_BEHIND = 50_000;
+
     private final Vitals vitals;
 
     StatusSection(Vitals vitals) {
@@ -24,6 +28,23 @@ final class StatusSection implements AdminSection {
     @Override
     public String title() {
         return "Status";
+    }
+
+    @Override
+    public List<Task> tasks() {
+        return List.of(
+                new Task("See the server’s figures", "Games in play, the speed of the store, and what reads the log."));
+    }
+
+    @Override
+    public List<String> warnings() {
+        List<String> troubled = vitals.now().readers().stream()
+                .filter(reader -> reader.fault() != null || reader.lag() == null || reader.lag() > FAR_BEHIND)
+                .map(ReaderStatus::name)
+                .toList();
+        return troubled.isEmpty()
+                ? List.of()
+                : List.of("Part of the server is held up or far behind: %s.".formatted(String.join(", ", troubled)));
     }
 
     @Override
@@ -54,7 +75,7 @@ final class StatusSection implements AdminSection {
                                 Parts.figure(millis(status.commitMillis()), "mean commit"),
                                 Parts.figure(millis(status.slowestCommitMillis()), "slowest lately"))),
                 Parts.card("Readers", readers),
-                Parts.row(Parts.button("Refresh", () -> draw(shown))));
+                Parts.row(AdminParts.resendable(Parts.button("Refresh", () -> draw(shown)))));
     }
 
     private static String whole(long count) {
