@@ -1,6 +1,7 @@
 package dev.typeathon.infra.store;
 
 import dev.typeathon.command.Refusal;
+import dev.typeathon.events.GameHidden;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -83,10 +84,15 @@ final class ErasedRows {
         Journal.emptyIfStale(store);
     }
 
+    /** The stream that makes a game private waits for the game to go, which would otherwise be public meanwhile. */
     private static List<String> nextMarked(Store store) {
+        String prefix = GameHidden.streamOf("");
         return store.sql()
-                .sql("SELECT id FROM erased WHERE EXISTS (SELECT 1 FROM streams WHERE streams.id = erased.id) LIMIT ?")
-                .param(STREAMS_A_COMMIT)
+                .sql("""
+                        SELECT id FROM erased WHERE EXISTS (SELECT 1 FROM streams WHERE streams.id = erased.id)
+                        AND NOT (id LIKE ? AND EXISTS (SELECT 1 FROM streams WHERE streams.id = SUBSTR(erased.id, ?)))
+                        LIMIT ?""")
+                .params(prefix + "%", prefix.length() + 1, STREAMS_A_COMMIT)
                 .query((row, number) -> row.getString(1))
                 .list();
     }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
-import com.microsoft.playwright.options.FilePayload;
 import dev.typeathon.command.games.Key;
 import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.ApiTypist;
@@ -69,7 +68,11 @@ class AdminPagesIT {
                 .expect(201);
         try (var phone = Chromium.phone(server).logIn(olga)) {
             Page page = phone.open("/admin/packs");
-            upload(phone, pack + ".csv", QUESTIONS);
+            phone.upload(pack + ".csv", QUESTIONS);
+            phone.button("Publish").waitFor();
+            page.reload();
+            phone.sees("The preview of " + pack);
+            phone.upload(pack + ".csv", QUESTIONS);
             phone.button("Publish").waitFor();
             fits(phone, "preview");
             phone.button("Publish").click();
@@ -85,6 +88,7 @@ class AdminPagesIT {
                 link.click();
                 assertThat(link).hasAttribute("aria-current", "page");
                 fits(phone, tab);
+                assertThat(page.locator(".page-notice")).hasCount(0);
             }
 
             phone.open("/admin/players?search=" + player.name());
@@ -139,13 +143,19 @@ class AdminPagesIT {
     void slipsAndPreviewsDoNotVanishInSilence() {
         try (var browser = new Chromium(server).logIn(olga)) {
             Page page = browser.open("/admin/packs");
-            upload(browser, "sums.csv", QUESTIONS);
+            browser.upload("sums.csv", QUESTIONS);
             browser.button("Publish").waitFor();
             page.reload();
             browser.sees("The preview of sums.csv is gone");
 
+            browser.upload("times.csv", QUESTIONS);
+            browser.field("Name of the pack").fill("Tables");
+            browser.endSession();
+            browser.button("Publish").click();
+            browser.sees("What you put in “Name of the pack” could not be kept. The preview of times.csv is gone");
+
             browser.open("/admin/roster");
-            upload(browser, "class.csv", "login,name\n" + Api.unique("ada") + ",Ada Byron\n");
+            browser.upload("class.csv", "login,name\n" + Api.unique("ada") + ",Ada Byron\n");
             browser.button("Make 1 account").click();
             String password = page.locator(".slip-password").innerText();
             browser.screenshots("admin-slips");
@@ -200,13 +210,6 @@ class AdminPagesIT {
 
     private static String longWord(int length) {
         return (Api.unique("W") + "W".repeat(length)).substring(0, length);
-    }
-
-    private static void upload(Chromium browser, String name, String csv) {
-        browser.button("Choose a file").waitFor();
-        browser.page()
-                .locator("input[type=file]")
-                .setInputFiles(new FilePayload(name, "text/csv", csv.getBytes(StandardCharsets.UTF_8)));
     }
 
     private static void fits(Chromium phone, String name) {

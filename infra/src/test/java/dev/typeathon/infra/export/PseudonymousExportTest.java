@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.Envelope;
+import dev.typeathon.events.GameKind;
+import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.bomb.BombEvent;
 import dev.typeathon.events.bomb.Deck;
 import dev.typeathon.events.bomb.Position;
@@ -23,6 +25,7 @@ import dev.typeathon.infra.store.Store;
 import dev.typeathon.infra.store.StoreLocation;
 import dev.typeathon.query.export.Dataset;
 import dev.typeathon.query.export.Export;
+import dev.typeathon.query.export.Redaction;
 import dev.typeathon.query.export.Selection;
 import dev.typeathon.query.registry.GameRegistry;
 import dev.typeathon.ui.export.AccountDirectory;
@@ -134,6 +137,28 @@ class PseudonymousExportTest {
 
         assertThat(everything(ALL)).doesNotContain("§", "diary");
         assertThat(gamesWithKeys(ALL)).containsExactly("t-before", "t-another");
+    }
+
+    @Test
+    void aPrivateGameStaysWithheldIfItIsErasedDuringTheExport() throws IOException {
+        play("t-a", "g-2", TypingMode.WORDS, null, "§diary", MONDAY);
+        append(PrivacyEvent.streamOf("t-a"), new PrivacyEvent.Hidden("t-a", "g-2"));
+        List<LoggedEvent> page = Logs.all(store);
+        store.write(sql -> {
+            sql.sql("DELETE FROM events").update();
+            sql.sql("DELETE FROM streams").update();
+        });
+        Redaction redaction =
+                GameRegistry.cellsOf(GameKind.TYPING).redaction(store.log(), new AccountDirectory(store.accounts()));
+
+        page.forEach(redaction::note);
+
+        assertThat(page.stream()
+                        .flatMap(logged -> redaction.redact(logged).stream())
+                        .toList())
+                .isNotEmpty()
+                .asString()
+                .doesNotContain("diary");
     }
 
     /** If a new field can hold a name or a player's own text, have a {@code Redaction} take it out. Then list it here. */

@@ -12,7 +12,9 @@ import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
+import com.microsoft.playwright.options.FilePayload;
 import com.microsoft.playwright.options.ViewportSize;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -154,6 +156,13 @@ public final class Chromium implements AutoCloseable {
     /** Ends the Vaadin session, as a restart or half an idle hour does. The login stays. */
     public void endSession() {
         context.clearCookies(new BrowserContext.ClearCookiesOptions().setName("JSESSIONID"));
+    }
+
+    /** Gives the page's file picker a CSV file. */
+    public void upload(String name, String csv) {
+        button("Choose a file").waitFor();
+        page.locator("input[type=file]")
+                .setInputFiles(new FilePayload(name, "text/csv", csv.getBytes(StandardCharsets.UTF_8)));
     }
 
     /** Fails if axe-core finds anything serious on the page as it is now, in the light theme or the dark. */

@@ -90,21 +90,17 @@ class EndedSessionIT {
     @Test
     void aClickThatCannotBeRepeatedSafelyIsSaidToBeLost() {
         Server server = Server.shared();
-        Api ada = server.newPlayer("ada");
+        String ada = Api.unique("ada");
         try (var browser = new Chromium(server).logIn(server.newOrganiser("olga"))) {
-            browser.open("/admin/players");
-            browser.field("Search by name or full name").fill(ada.name());
-            assertThat(browser.page().getByText("Manage")).hasCount(1);
-            browser.button("Manage " + ada.name()).click();
-            browser.button("Suspend").waitFor();
-            Chromium.pause(browser.page());
+            browser.open("/admin/roster");
+            browser.upload("class.csv", "login\n" + ada + "\n");
+            browser.button("Make 1 account").waitFor();
             browser.endSession();
 
-            browser.button("Suspend").click();
+            browser.button("Make 1 account").click();
 
-            browser.sees("Your last action was not carried out. Please repeat it.");
-            assertThat(browser.field("Search by name or full name")).hasValue(ada.name());
-            server.api().logIn(ada.name(), Api.PASSWORD);
+            browser.sees("Your last action was not carried out. Please repeat it. The roster’s preview is gone.");
+            server.api().get("/api/players/" + ada).problem(404);
             browser.screenshots("page-notice");
             browser.isAccessible();
         }

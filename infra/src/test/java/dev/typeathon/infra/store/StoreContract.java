@@ -25,6 +25,7 @@ import dev.typeathon.events.bomb.Position;
 import dev.typeathon.events.bomb.ShelfEvent.SaveShelved;
 import dev.typeathon.events.players.PlayerEvent;
 import dev.typeathon.events.typing.KeyOutcome;
+import dev.typeathon.events.typing.PrivacyEvent;
 import dev.typeathon.events.typing.TypingEvent.KeyPressed;
 import dev.typeathon.events.typing.TypingEvent.Started;
 import dev.typeathon.events.typing.TypingMode;
@@ -247,6 +248,7 @@ abstract class StoreContract {
         commands.send(new PlayerCommand.ClaimGuest("p-1", "g-1"));
         append("t-own", 0, start());
         append("t-guest", 0, start("g-1"));
+        append(PrivacyEvent.streamOf("t-guest"), 0, new PrivacyEvent.Hidden("t-guest", "g-1"));
         append("t-other", 0, start("p-2"));
         append("s-own", 0, bombSave("p-1"));
         append("s-guest", 0, bombSave("g-1"));

@@ -69,10 +69,14 @@ final class TypingRedaction implements Redaction {
         String original = start.repeatOf();
         return start.mode() == TypingMode.CUSTOM
                 || PrivacyEvent.isPrivate(game, log)
-                // Nothing says any more whether an erased game was private.
-                || (original != null
-                        && (withholds(original) || log.firstOf(original).isEmpty()))
+                || isErased(game)
+                || (original != null && (withholds(original) || isErased(original)))
                 || (start.mode() == TypingMode.CORRECTION && mistypers.contains(ownerOf(start.player())));
+    }
+
+    /** Nothing says any more whether such a game was private. It can go after its page of the log has been read. */
+    private boolean isErased(String game) {
+        return log.firstOf(game).isEmpty();
     }
 
     private void noteEnd(String game, String player, TypingResult result) {

@@ -4,7 +4,7 @@
  */
 
 import { defineElement } from "../dom.js";
-import { showNotice } from "../page/notice.js";
+import { noticeShown, showNotice } from "../page/notice.js";
 import { inTab } from "../storage.js";
 
 const name = () => `lost ${location.pathname}`;
@@ -12,12 +12,16 @@ const name = () => `lost ${location.pathname}`;
 const lost = inTab.get(name());
 inTab.remove(name());
 if (typeof lost === "string") {
-  showNotice(lost);
+  showNotice(...noticeShown(), lost);
 }
 
 defineElement("unkept-content", (mark, signal) => {
   let ask = mark.hasAttribute("data-ask");
+  // Flow takes nothing out of an element that it hides, so what has been dealt with can still be on the page.
+  const isShown = () => !mark.parentElement?.closest("[hidden]");
   addEventListener("afterprint", () => (ask = false), { signal });
-  addEventListener("beforeunload", (event) => ask && event.preventDefault(), { signal });
-  addEventListener("pagehide", () => inTab.set(name(), mark.dataset.ifLost), { signal });
+  addEventListener("beforeunload", (event) => ask && isShown() && event.preventDefault(), { signal });
+  addEventListener("pagehide", () => isShown() && inTab.set(name(), mark.dataset.ifLost), { signal });
+  // Back can bring the page out of the browser's cache, with all that was on it.
+  addEventListener("pageshow", () => inTab.remove(name()), { signal });
 });

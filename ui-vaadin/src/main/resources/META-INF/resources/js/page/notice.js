@@ -12,3 +12,8 @@ export function showNotice(...content) {
   document.querySelector(".page-notice")?.remove();
   document.body.prepend(notice);
 }
+
+/** What the notice says now, for a second message about the same reload to keep. */
+export function noticeShown() {
+  return [...(document.querySelector(".page-notice p")?.childNodes ?? [])];
+}

@@ -7,7 +7,7 @@ import { get } from "../api.js";
 import { inTab } from "../storage.js";
 import { changedFields, refill, watchFields } from "./fields.js";
 import { connection, flowAnswered, hasView, interceptSessionEnd, isFlows, nextMoment } from "./flow.js";
-import { showNotice } from "./notice.js";
+import { noticeShown, showNotice } from "./notice.js";
 
 const RETRY_MILLIS = 2000;
 const TYPING_PAUSE_MILLIS = 1000;
@@ -148,6 +148,8 @@ async function resume({ page, fields, undone, uncertain, resend }) {
       ["The page had to be loaded again.", undone && outcome, labels && `What you put in ${labels} could not be kept.`]
         .filter(Boolean)
         .join(" "),
+      " ",
+      ...noticeShown(),
     );
   }
 }
