@@ -72,6 +72,8 @@ class AdminPagesIT {
             phone.button("Publish").waitFor();
             page.reload();
             phone.sees("The preview of " + pack);
+            // The notice must not lie over the way to log out.
+            phone.link("Account").click(new Locator.ClickOptions().setTrial(true));
             phone.upload(pack + ".csv", QUESTIONS);
             phone.button("Publish").waitFor();
             fits(phone, "preview");
