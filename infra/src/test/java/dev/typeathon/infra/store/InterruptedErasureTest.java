@@ -40,7 +40,7 @@ class InterruptedErasureTest {
                     CREATE TRIGGER crash BEFORE DELETE ON streams WHEN (SELECT count(*) FROM streams) < 35
                     BEGIN SELECT RAISE(ABORT, 'power cut'); END""").update());
 
-            assertThatThrownBy(() -> ErasedRows.deleteMarkedStreams(store)).hasStackTraceContaining("power cut");
+            assertThatThrownBy(() -> ErasedRows.deleteMarkedStreams(store)).hasMessageContaining("cannot be written");
 
             assertThat(games)
                     .filteredOn(game -> store.log().firstOf(game).isPresent())
