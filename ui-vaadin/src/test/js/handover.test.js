@@ -47,11 +47,17 @@ test("what a release without owners left is the first person's", () => {
 
 test("unsent keys wait for their player", () => {
   const tab = storageWith({ person: ADA.id, "keys.t-1": BACKLOG });
-  assert.deepEqual(handOverTab(tab, VISITOR), { loggedOut: true, keys: "held" });
+  assert.deepEqual(handOverTab(tab, VISITOR), { loggedOut: true, inputLost: false, keys: "held" });
   assert.equal(tab.get("keys.t-1"), undefined);
   assert.equal(handOverTab(tab, VISITOR).keys, "held");
   assert.equal(handOverTab(tab, ADA).keys, "returned");
   assert.deepEqual(tab.all(), { person: ADA.id, "keys.t-1": BACKLOG });
+});
+
+test("a form that was carried over a reload is dropped for another person, and not held", () => {
+  const tab = storageWith({ person: ADA.id, "keys.t-1": BACKLOG, carried: { fields: [{ value: "secret" }] } });
+  assert.ok(handOverTab(tab, VISITOR).inputLost);
+  assert.doesNotMatch(JSON.stringify(tab.all()), /secret/);
 });
 
 test("another player's login ends the wait, and is told once", () => {

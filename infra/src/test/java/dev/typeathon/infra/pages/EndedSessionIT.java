@@ -116,7 +116,7 @@ class EndedSessionIT {
 
             browser.button("Create contest").click();
 
-            browser.sees("What you put in “Name” could not be kept.");
+            browser.sees("You were logged out. What was being entered on the last page was not saved.");
             assertThat(browser.field("Name")).isEmpty();
         }
     }

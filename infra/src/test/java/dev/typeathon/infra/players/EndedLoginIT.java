@@ -78,7 +78,7 @@ class EndedLoginIT {
     @Test
     void aFlowPageSaysSoAfterANewPasswordOrErasure() {
         browser.logIn(ada).open("/account");
-        browser.button("Change password").waitFor();
+        browser.field("New password").fill("battery staple");
         server.operator()
                 .post("/api/players/" + ada.name() + "/reset-password", Map.of())
                 .expect(200);
@@ -86,7 +86,7 @@ class EndedLoginIT {
         browser.button("Change password").click();
 
         browser.sees("Welcome back");
-        isToldOf("You were logged out.");
+        isToldOf("You were logged out. What was being entered on the last page was not saved.");
 
         Api bo = server.newPlayer("bo");
         browser.logIn(bo).open("/leaderboards");

@@ -75,7 +75,7 @@ final class ViewGuard implements VaadinServiceInitListener {
                         && view.getElement().isEnabled())
                 .ifPresent(view -> {
                     view.getElement().setEnabled(false);
-                    page.getPage().reload();
+                    page.getPage().executeJs("import('/js/page/recovery.js').then(m => m.reloadKeepingInput())");
                 });
     }
 

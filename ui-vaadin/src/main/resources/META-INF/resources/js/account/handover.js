@@ -6,6 +6,8 @@ import { goesBy, isPlayer } from "./person.js";
 /** @import { Person } from "./person.js" */
 
 export const BACKLOG_PREFIX = "keys.";
+/** What `page/recovery.js` takes over a reload. */
+export const CARRIED = "carried";
 
 /**
  * What tells nothing of a person, and stays. Any other value is taken to be personal.
@@ -22,6 +24,7 @@ const SETTINGS = {
 /**
  * @typedef {object} Handover
  * @property {boolean} loggedOut whether the tab's last page was a player's, and this one is a visitor's
+ * @property {boolean} [inputLost] whether the last person's form or press came to nothing
  * @property {"held" | "returned" | "lost"} [keys] what became of keys that the server has not had
  */
 
@@ -65,10 +68,12 @@ export function handOverTab(tab, person) {
   let held = tab.get("held");
   /** @type {Handover["keys"]} */
   let keys = tab.get("keysLost") ? "lost" : undefined;
+  let inputLost = false;
   tab.remove("held");
   tab.remove("keysLost");
   if (!goesBy(person, last)) {
-    const values = tab.takeAll();
+    const { [CARRIED]: carried, ...values } = tab.takeAll();
+    inputLost = Boolean(carried?.undone || carried?.fields?.some((/** @type {any} */ field) => field.value !== ""));
     if (isPlayer(last) && Object.keys(values).some((name) => name.startsWith(BACKLOG_PREFIX))) {
       held = { id: last, values };
     } else if (hasUnsentKeys(values)) {
@@ -88,7 +93,7 @@ export function handOverTab(tab, person) {
     }
   }
   tab.set("person", person.id);
-  return { loggedOut: isPlayer(last) && !isPlayer(person.id), keys };
+  return { loggedOut: isPlayer(last) && !isPlayer(person.id), inputLost, keys };
 }
 
 /**

@@ -30,18 +30,29 @@ function tellOnArrival() {
   const change = refusedLogin || (handover.loggedOut || handover.keys === "held" ? "ended" : "");
   if (handover.keys === "returned") {
     sendBacklogs();
-  } else if (change) {
-    tell(change);
-  } else if (handover.keys === "lost") {
-    showNotice("The last keys of a game in this tab could not be sent before its player left, and were not saved.");
   }
+  if (change) {
+    tell(change);
+  } else if (losses().length > 0) {
+    showNotice(losses().join(" "));
+  }
+}
+
+/** What the tab's last page could not pass on to this one. */
+function losses() {
+  return [
+    handover.inputLost && "What was being entered on the last page was not saved.",
+    handover.keys === "held" && "This tab keeps the last keys of your game until you are back in it.",
+    handover.keys === "lost" &&
+      "The last keys of a game in this tab could not be sent before its player left, and were not saved.",
+  ].filter(Boolean);
 }
 
 /** @param {string} change empty once the login is back */
 function tell(change) {
   if (change) {
-    const held = handover.keys === "held" ? " This tab keeps the last keys of your game until you are back in it." : "";
-    showNotice(el("span", { "data-login": change }, `${LOGIN_CHANGES[change]}${held} `, ...waysOn(change)));
+    const sentences = [LOGIN_CHANGES[change], ...losses()].join(" ");
+    showNotice(el("span", { "data-login": change }, `${sentences} `, ...waysOn(change)));
   } else {
     document.querySelector(".page-notice:has([data-login])")?.remove();
   }

@@ -3,6 +3,7 @@
  * again. This carries the input over, and repeats the press that found the session gone, or says that it could not.
  */
 
+import { CARRIED } from "../account/handover.js";
 import { get } from "../api.js";
 import { inTab } from "../storage.js";
 import { changedFields, refill, watchFields } from "./fields.js";
@@ -34,8 +35,8 @@ let pause = 0;
 
 export function recoverFromEndedSessions() {
   /** @type {Carried | undefined} */
-  const carried = inTab.get("carried");
-  inTab.remove("carried");
+  const carried = inTab.get(CARRIED);
+  inTab.remove(CARRIED);
   if (carried && Date.now() - carried.at < FRESH_MILLIS) {
     resume(carried);
   }
@@ -103,7 +104,7 @@ export async function reloadKeepingInput() {
     uncertain,
     resend: waiting && !uncertain ? resendable(waiting) : undefined,
   };
-  inTab.set("carried", carried);
+  inTab.set(CARRIED, carried);
   location.reload();
 }
 
