@@ -201,8 +201,8 @@ class AdminPagesIT {
             // A later grant, once it shows, proves that the server has had all of the earlier ones.
             Chromium.pause(page);
             grant(browser, bob).click();
-            assertThat(grant(browser, bob).locator("..")).containsText("2 Grant");
-            assertThat(grant(browser, ada).locator("..")).containsText("2 Grant");
+            assertThat(grant(browser, bob).locator("..")).containsText("2 left");
+            assertThat(grant(browser, ada).locator("..")).containsText("2 left");
         }
     }
 

@@ -33,8 +33,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GuestErasureTest {
-    private static final Instant A_WEEK_AGO = Instant.now().minus(Duration.ofDays(7));
-
     @ParameterizedTest
     @ValueSource(strings = {"SQLite", "PostgreSQL"})
     void onlyAGuestWhoIsUnclaimedAndLongGoneIsErased(String engine) {
@@ -132,7 +130,7 @@ class GuestErasureTest {
     }
 
     private static void erase(Commands commands, Guests guests) {
-        new GuestErasure(commands, guests).eraseIdleSince(A_WEEK_AGO);
+        new GuestErasure(commands, guests).eraseIdleSince(Instant.now().minus(Duration.ofDays(7)));
     }
 
     private static List<String> erased(Arcade arcade) {

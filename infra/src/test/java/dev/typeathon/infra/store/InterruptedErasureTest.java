@@ -30,8 +30,8 @@ class InterruptedErasureTest {
             for (String game : games) {
                 Logs.append(
                         store, GameHidden.streamOf(game), Instant.EPOCH, List.of(new PrivacyEvent.Hidden(game, "g-1")));
-                Logs.append(store, game, Instant.EPOCH, List.of(start));
             }
+            games.forEach(game -> Logs.append(store, game, Instant.EPOCH, List.of(start)));
             store.write(sql -> sql.sql("INSERT INTO streams (id, owner, open) SELECT stream, 'g-1', FALSE FROM events")
                     .update());
             AggregateCatalogue.commands(store.events(), store.shared(), List.of(store.accounts()))
