@@ -83,7 +83,8 @@ class BombKeysIT {
         assertThat(bomb.grid()).isInViewport(whole);
 
         assertThat(page.locator(".bomb-figures")).isInViewport(whole);
-        assertThat(page.locator(".bomb-figures dd").first().boundingBox().height).isGreaterThan(16);
+        assertThat(page.locator(".bomb-figures dd").first().boundingBox().height)
+                .isGreaterThan(16);
 
         page.setViewportSize(844, 195);
         assertThat(page.locator(".bomb-caption")).isInViewport(whole);

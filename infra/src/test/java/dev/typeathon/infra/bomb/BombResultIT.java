@@ -106,7 +106,8 @@ class BombResultIT {
         next.reload();
         assertThat(next.locator(".bomb-panel")).containsText("Score 3, bombs defused 1");
         assertThat(next.locator(".bomb-panel")).containsText("Your score is recorded.");
-        assertThat(next.evaluate("localStorage.getItem('typeathon.bomb.unsent')")).isNull();
+        assertThat(next.evaluate("localStorage.getItem('typeathon.bomb.unsent')"))
+                .isNull();
     }
 
     private void loseWithThreePoints() {
