@@ -13,6 +13,8 @@ const REACTION_MILLIS = 300;
 /** A download or a cancelled navigation also starts as if the page were leaving, and nothing tells of its end. */
 const LEAVING_MILLIS = 10_000;
 const SAME_SPOT_PIXELS = 20;
+/** Only this key code marks the Enter that has just committed a composition in Safari. */
+const USED_BY_INPUT_METHOD = 229;
 const CONTROLS = "button, a[href], vaadin-button";
 
 /** A click on a control, or an Enter, from when it is made until the server has answered it. */
@@ -117,7 +119,7 @@ export function dropDoublePresses(onPress) {
   /** @param {KeyboardEvent} event */
   function keyed(event) {
     const target = event.target instanceof Element ? event.target : document.body;
-    const isEnter = event.key === "Enter" && !event.isComposing;
+    const isEnter = event.key === "Enter" && !event.isComposing && event.keyCode !== USED_BY_INPUT_METHOD;
     const presses = target.closest(CONTROLS) ? isEnter || event.key === " " : isEnter && !hasOwnEnter(target);
     if (presses) {
       screen(event, new Press(target.closest(CONTROLS) ?? target, "key"), true);
