@@ -12,6 +12,8 @@ import { noticeShown, showNotice } from "./notice.js";
 
 const RETRY_MILLIS = 2000;
 const TYPING_PAUSE_MILLIS = 1000;
+/** On a busy computer the router asks the server so long after a link's click that the click seems answered. */
+const ROUTER_MILLIS = 5000;
 /** What is carried over is for the reload that follows at once, and not for whoever opens the tab later. */
 const FRESH_MILLIS = 60_000;
 
@@ -28,6 +30,7 @@ const FRESH_MILLIS = 60_000;
 
 /** @type {Press | undefined} the last on something of Flow's */
 let press;
+let pressedAt = 0;
 let ended = false;
 let reloading = false;
 let uploading = false;
@@ -59,6 +62,7 @@ export function recoverFromEndedSessions() {
 export function notePress(made) {
   if (isFlows(made.control)) {
     press = made;
+    pressedAt = performance.now();
     if (ended) {
       goOn();
     }
@@ -77,7 +81,8 @@ function goOnAfter(field) {
 }
 
 function goOn() {
-  const link = press?.answered === false ? press.target.closest("a") : null;
+  const isPending = press?.answered === false || performance.now() - pressedAt < ROUTER_MILLIS;
+  const link = isPending ? press?.target.closest("a") : null;
   if (!link) {
     reloadKeepingInput();
   } else if (!link.hasAttribute("router-ignore")) {
