@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.Envelope;
+import dev.typeathon.events.GameHidden;
 import dev.typeathon.events.GameKind;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.bomb.BombEvent;
@@ -115,7 +116,7 @@ class PseudonymousExportTest {
         play("t-orphan", "g-3", TypingMode.WORDS, "t-erased", "§diary", FRIDAY);
         play("t-open", "g-3", TypingMode.WORDS, null, "common", FRIDAY);
         play("t-open-again", "g-3", TypingMode.WORDS, "t-open", "common", FRIDAY);
-        append(PrivacyEvent.streamOf("t-hidden"), new PrivacyEvent.Hidden("t-hidden", "p-1"));
+        append(GameHidden.streamOf("t-hidden"), new PrivacyEvent.Hidden("t-hidden", "p-1"));
 
         for (Selection selection :
                 List.of(ALL, new Selection(FRIDAY, null, true), new Selection(Instant.MIN, Set.of("g-3"), true))) {
@@ -142,7 +143,7 @@ class PseudonymousExportTest {
     @Test
     void aPrivateGameStaysWithheldIfItIsErasedDuringTheExport() throws IOException {
         play("t-a", "g-2", TypingMode.WORDS, null, "§diary", MONDAY);
-        append(PrivacyEvent.streamOf("t-a"), new PrivacyEvent.Hidden("t-a", "g-2"));
+        append(GameHidden.streamOf("t-a"), new PrivacyEvent.Hidden("t-a", "g-2"));
         List<LoggedEvent> page = Logs.all(store);
         store.write(sql -> {
             sql.sql("DELETE FROM events").update();

@@ -19,6 +19,7 @@ import dev.typeathon.command.players.PlayerCommand.SetOrganiser;
 import dev.typeathon.command.players.PlayerName;
 import dev.typeathon.command.rosters.EnrolledAccount;
 import dev.typeathon.events.DomainEvent;
+import dev.typeathon.events.GameHidden;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.bomb.Deck;
 import dev.typeathon.events.bomb.Position;
@@ -248,7 +249,7 @@ abstract class StoreContract {
         commands.send(new PlayerCommand.ClaimGuest("p-1", "g-1"));
         append("t-own", 0, start());
         append("t-guest", 0, start("g-1"));
-        append(PrivacyEvent.streamOf("t-guest"), 0, new PrivacyEvent.Hidden("t-guest", "g-1"));
+        append(GameHidden.streamOf("t-guest"), 0, new PrivacyEvent.Hidden("t-guest", "g-1"));
         append("t-other", 0, start("p-2"));
         append("s-own", 0, bombSave("p-1"));
         append("s-guest", 0, bombSave("g-1"));

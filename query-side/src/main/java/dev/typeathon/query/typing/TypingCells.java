@@ -2,9 +2,9 @@ package dev.typeathon.query.typing;
 
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.EventLog;
+import dev.typeathon.events.GameHidden;
 import dev.typeathon.events.GameStarted;
 import dev.typeathon.events.LoggedEvent;
-import dev.typeathon.events.typing.PrivacyEvent;
 import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.TypingResult;
 import dev.typeathon.query.export.GameCells;
@@ -39,7 +39,7 @@ public final class TypingCells implements GameCells {
                                 .detail(stream)
                                 .filter(TypingDetail::practice)
                                 .isPresent());
-        cells.put("private", PrivacyEvent.isPrivate(stream.get(0).stream(), log));
+        cells.put("private", GameHidden.isPrivate(stream.get(0).stream(), log));
         return cells;
     }
 

@@ -2,9 +2,9 @@ package dev.typeathon.query.typing;
 
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.EventLog;
+import dev.typeathon.events.GameHidden;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.contests.ContestEvent;
-import dev.typeathon.events.typing.PrivacyEvent;
 import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingResult;
@@ -68,7 +68,7 @@ final class TypingRedaction implements Redaction {
     private boolean isPersonal(String game, TypingEvent.Started start) {
         String original = start.repeatOf();
         return start.mode() == TypingMode.CUSTOM
-                || PrivacyEvent.isPrivate(game, log)
+                || GameHidden.isPrivate(game, log)
                 || isErased(game)
                 || (original != null && (withholds(original) || isErased(original)))
                 || (start.mode() == TypingMode.CORRECTION && mistypers.contains(ownerOf(start.player())));
