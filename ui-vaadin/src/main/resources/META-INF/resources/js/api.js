@@ -4,7 +4,7 @@ import { LOGIN_CHANGES } from "./account/login-change.js";
 import { person } from "./account/person.js";
 
 const PATIENCE_MILLIS = 10_000;
-const UNREACHABLE = "The server cannot be reached.";
+export const UNREACHABLE = "The server cannot be reached.";
 /** These say that a request was malformed, which nothing but an outdated page sends. */
 const MALFORMED = [400, 405, 406, 415];
 

@@ -3,14 +3,13 @@
  * no other meanwhile, so this also loads the page again when Vaadin has long had no answer although the server is ready.
  */
 
-import { get } from "./api.js";
+import { get, UNREACHABLE } from "./api.js";
 import { defineElement, say } from "./dom.js";
 import { connection } from "./page/flow.js";
 import { reloadKeepingInput } from "./page/recovery.js";
 
 const PATIENCE_MILLIS = 10_000;
 const RETRY_MILLIS = 2000;
-const UNREACHABLE = "The server cannot be reached.";
 
 defineElement("poll-watchdog", (host, until) => {
   const flow = connection();

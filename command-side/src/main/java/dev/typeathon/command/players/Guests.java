@@ -5,7 +5,7 @@ import java.util.List;
 
 /**
  * The visitors who have played. One is idle since a moment if no player has claimed them, none of their games is
- * running, and they have done nothing after it. That a game was given up for its silence is not their doing.
+ * running, and they have done nothing after it. That a game was given up, hidden or reviewed does not count.
  */
 public interface Guests {
     /** The ids of some of those who are idle and not yet erased. */

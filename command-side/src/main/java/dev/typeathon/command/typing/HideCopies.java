@@ -68,10 +68,10 @@ public final class HideCopies implements Reaction {
                         .toList();
     }
 
-    /** Only a custom text brings words of its own. Those of any other are in a pack, or came from a custom text. */
+    /** A custom text brings words of its own, and the repeat of a correction game can take them to another player. */
     private Stream<LoggedEvent> correctionsFrom(List<LoggedEvent> game) {
         LoggedEvent last = game.get(game.size() - 1);
-        if (!(game.get(0).event() instanceof Started start && start.mode() == TypingMode.CUSTOM)
+        if (!(game.get(0).event() instanceof Started start && bringsWords(start))
                 || !(last.event() instanceof Finished end)) {
             return Stream.empty();
         }
@@ -80,6 +80,10 @@ public final class HideCopies implements Reaction {
                         && later.mode() == TypingMode.CORRECTION
                         && later.contest() == null
                         && PrivacyPolicy.drawsOn(later.text(), end.result().mistyped()));
+    }
+
+    private static boolean bringsWords(Started start) {
+        return start.mode() == TypingMode.CUSTOM || (start.mode() == TypingMode.CORRECTION && start.repeatOf() != null);
     }
 
     /** Says whether the game was open until now. */

@@ -17,8 +17,6 @@ import java.util.stream.Collectors;
  * @param privateWords those that the player has mistyped in private games alone; asked only for a correction game
  */
 public record PrivacyPolicy(boolean asked, Predicate<String> isPrivate, Supplier<Set<String>> privateWords) {
-    static final PrivacyPolicy PUBLIC = new PrivacyPolicy(false, game -> false, Set::of);
-
     boolean covers(Exercise exercise) {
         if (asked) {
             return true;

@@ -22,16 +22,6 @@ public final class TypingGames {
         this.texts = new Texts(library, random);
     }
 
-    /** Starts a game that anyone can watch. */
-    public StartTyping start(
-            String player,
-            TextRequest request,
-            @Nullable String repeat,
-            Function<String, GameStarted> repeatable,
-            Supplier<Map<String, Integer>> mistyped) {
-        return start(player, request, repeat, repeatable, mistyped, PrivacyPolicy.PUBLIC);
-    }
-
     /**
      * @param repeat the id of a game whose text and settings to give again, as practice, in place of the request
      * @param repeatable gives that game's first event, and refuses if the player may not have its text

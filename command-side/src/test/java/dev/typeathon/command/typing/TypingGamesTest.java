@@ -10,6 +10,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class TypingGamesTest {
@@ -40,7 +41,8 @@ class TypingGamesTest {
 
     private StartTyping start(String player, String repeat) {
         var words = new TextRequest("words", null, null, 10, null, null, null);
-        return games.start(player, words, repeat, this::firstEventOf, Map::of);
+        return games.start(
+                player, words, repeat, this::firstEventOf, Map::of, new PrivacyPolicy(false, game -> false, Set::of));
     }
 
     private Started stored(StartTyping start) {

@@ -3,8 +3,11 @@ package dev.typeathon.infra.store;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.players.Guests;
 import dev.typeathon.events.GameAbandoned;
+import dev.typeathon.events.GameHidden;
+import dev.typeathon.events.reviews.Decision;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /** Guests, from the table of streams. Nothing else is stored of them. */
@@ -17,12 +20,17 @@ public final class SqlGuests implements Guests {
                 SELECT 1 FROM streams WHERE streams.owner = own.owner AND (streams.open OR (
                     SELECT time FROM events WHERE stream = streams.id AND type NOT IN (%s)
                     ORDER BY sequence DESC LIMIT 1) > :moment))
-            """.formatted(TypeList.of(GameAbandoned.class::isAssignableFrom));
+            """.formatted(TypeList.of(SqlGuests::isOthersDoing));
 
     private final Store store;
 
     public SqlGuests(Store store) {
         this.store = store;
+    }
+
+    private static boolean isOthersDoing(Class<?> event) {
+        return Stream.of(GameAbandoned.class, GameHidden.class, Decision.class)
+                .anyMatch(kind -> kind.isAssignableFrom(event));
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.typeathon.infra.admin;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Dialog;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
@@ -181,6 +182,28 @@ class AdminPagesIT {
             browser.sees("The sheet of passwords is gone");
             assertThat((String) page.evaluate("JSON.stringify([sessionStorage, localStorage])"))
                     .doesNotContain(password);
+        }
+    }
+
+    @Test
+    void slipsCanBeKeptOverAnEndedSessionButNotOverLoggingOut() {
+        try (var browser = new Chromium(server).logIn(olga)) {
+            Page page = browser.open("/admin/roster");
+            browser.upload("class.csv", "login\n" + Api.unique("ada") + "\n");
+            browser.button("Make 1 account").click();
+            String password = page.locator(".slip-password").innerText();
+            page.onDialog(Dialog::dismiss);
+
+            browser.endSession();
+            browser.link("Upload another roster").click();
+            browser.sees("This page cannot ask the server for anything until it is loaded again.");
+            assertThat(page.locator(".slip-password")).hasText(password);
+
+            Page other = page.context().newPage();
+            other.navigate("/account");
+            other.locator("[data-log-out]").click();
+            browser.sees("Welcome back");
+            assertThat(page.locator("body")).not().containsText(password);
         }
     }
 

@@ -64,6 +64,10 @@ class BombResultIT {
         assertThat(bomb.panel()).containsText("Score 3, bombs defused 1");
         browser.sees("Your score is recorded.");
         assertThat(questions).hasSize(1);
+
+        page.context().clearCookies();
+        page.reload();
+        assertThat(bomb.panel()).hasAttribute("aria-label", "MENU");
     }
 
     @Test

@@ -91,6 +91,18 @@ class PrivateGamesIT {
         assertThat(history(ada)).isEqualTo(before);
     }
 
+    @Test
+    void hidingFollowsAWordThroughAnotherPlayersRaceIntoTheirOwnCorrections() {
+        String game = mistype(ada, Map.of("mode", "custom", "text", SECRET));
+        var race = Map.of("repeat", correctionWithTheSecret(ada));
+        new ApiTypist(bo).play(race, text -> text.replace(SECRET, "1⌫" + SECRET));
+        String bosCorrection = correctionWithTheSecret(bo);
+
+        hide(ada, game).expect(204);
+
+        isKeptFrom(server.newPlayer("cy"), bosCorrection);
+    }
+
     /** The store is left as a crash, or a repeat at the moment of hiding, would leave it. */
     @Test
     void copiesThatWereMissedAreHiddenAfterwards() {
@@ -160,6 +172,11 @@ class PrivateGamesIT {
             typist.type("x\b" + typist.text()).scored();
 
             browser.open("/games/" + game);
+            browser.button("Hide this game").click();
+            browser.button("Hide it").waitFor();
+            browser.endSession();
+            browser.button("Hide it").click();
+            browser.sees("Your last action was not carried out.");
             browser.button("Hide this game").click();
             browser.button("Hide it").click();
             assertThat(browser.page().locator(".game-head .badge")).hasText("Private");
@@ -244,7 +261,7 @@ class PrivateGamesIT {
     }
 
     private static String correctionWithTheSecret(Api player) {
-        JsonNode game = player.post("/api/typing-games", Map.of("mode", "correction", "seconds", 60))
+        JsonNode game = player.post("/api/typing-games", Map.of("mode", "correction", "seconds", 30))
                 .expect(201);
         assertThat(game.get("text").asText()).contains(SECRET);
         player.post("/api/games/" + game.get("id").asText() + "/abandon", Map.of())

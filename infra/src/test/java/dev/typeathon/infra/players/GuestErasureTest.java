@@ -16,7 +16,9 @@ import dev.typeathon.command.players.PlayerCommand.Register;
 import dev.typeathon.command.players.PlayerName;
 import dev.typeathon.command.typing.Exercise;
 import dev.typeathon.command.typing.StartTyping;
+import dev.typeathon.events.GameHidden;
 import dev.typeathon.events.players.PlayerEvent.Erased;
+import dev.typeathon.events.typing.PrivacyEvent.Hidden;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingSettings;
 import dev.typeathon.infra.games.Arcade;
@@ -28,6 +30,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.axonframework.eventhandling.GenericDomainEventMessage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -44,6 +47,10 @@ class GuestErasureTest {
             ageAMonth(arcade);
             play(arcade, "g-back");
             arcade.commands.send(new AbandonGame(untouched, null));
+            arcade.store
+                    .events()
+                    .publish(new GenericDomainEventMessage<>(
+                            "h", GameHidden.streamOf(untouched), 0, new Hidden(untouched, "g-silent")));
 
             erase(arcade.commands, new SqlGuests(arcade.store));
             erase(arcade.commands, new SqlGuests(arcade.store));

@@ -84,6 +84,17 @@ abstract class ReadModelContract {
     }
 
     @Test
+    void theWordsOfAHiddenGameArePrivateBeforeTheProjectorHasSeenTheHiding() {
+        String ann = log.register("ann");
+        String diary = log.play(ann, 60, 95, "secret");
+        log.play(ann, 60, 95, "open");
+        side.catchUp();
+        log.append(GameHidden.streamOf(diary), new PrivacyEvent.Hidden(diary, ann));
+
+        assertThat(new CorrectionWords(side.models, log).of(ann).privateWords()).containsExactly("secret");
+    }
+
+    @Test
     void aCorrectionTextDrawsOnTheLatestGameHoweverManyWordsWereMistypedMoreOften() {
         String ann = log.register("ann");
         String[] many =

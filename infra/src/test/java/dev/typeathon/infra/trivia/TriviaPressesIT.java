@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
+import com.microsoft.playwright.assertions.LocatorAssertions.HasCountOptions;
 import com.microsoft.playwright.options.BoundingBox;
 import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Server;
@@ -97,6 +98,20 @@ class TriviaPressesIT {
             twice(me, enter, gap, "judged", ++turn);
             twice(me, enter, gap, "bet", ++turn);
         }
+    }
+
+    @Test
+    void theTimerOfAPlayerWhoWasLoggedOutCallsTimeOnce() {
+        browser.logIn(server.newPlayer("ada"));
+        me.start(Packs.publish(server, PLANETS), "One player", "5 seconds a question");
+        me.bet("100");
+        me.awaits("answer");
+        page.context().clearCookies();
+
+        browser.button("Close").click(new Locator.ClickOptions().setTimeout(30_000));
+        page.waitForTimeout(2_500);
+
+        assertThat(page.locator(".page-notice")).hasCount(0, new HasCountOptions().setTimeout(1));
     }
 
     @Test

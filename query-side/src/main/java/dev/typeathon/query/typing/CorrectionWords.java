@@ -2,6 +2,7 @@ package dev.typeathon.query.typing;
 
 import dev.typeathon.events.EventLog;
 import dev.typeathon.events.GameHidden;
+import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.typing.TypingEvent.Finished;
 import dev.typeathon.query.games.Game;
 import dev.typeathon.query.players.Career;
@@ -46,22 +47,35 @@ public final class CorrectionWords {
             long position = documents.position();
             Career career = Career.of(documents, player);
             TypingTally tally = TYPING.tally(documents, career.id());
-            List<Game<TypingDetail>> unprojected = finishedAfter(position, player, career);
+            long head = log.head();
+            List<LoggedEvent> news = log.outcomesBetween(Math.max(position, head - MOST_EVENTS_READ), head);
+            List<Game<TypingDetail>> unprojected = finishedIn(news, player, career);
             Optional<Game<TypingDetail>> latest = Stream.concat(lastGames(documents, career), unprojected.stream())
                     .filter(Game::finished)
                     .max(Comparator.comparingLong(Game::position));
-            return pool(TYPING.fold(tally, unprojected), latest);
+            return pool(TYPING.fold(tally, unprojected), latest, wordsHiddenIn(news, career));
         });
     }
 
-    private List<Game<TypingDetail>> finishedAfter(long position, String player, Career career) {
-        long head = log.head();
-        return log.outcomesBetween(Math.max(position, head - MOST_EVENTS_READ), head).stream()
+    private List<Game<TypingDetail>> finishedIn(List<LoggedEvent> news, String player, Career career) {
+        return news.stream()
                 .filter(logged -> logged.event() instanceof Finished end
                         && end.player().equals(player)
                         && !career.games().contains(logged.stream()))
                 .flatMap(end -> TYPING.project(end, log.stream(end.stream())).stream())
                 .map(game -> GameHidden.isPrivate(game.id(), log) ? game.asHidden() : game)
+                .toList();
+    }
+
+    /** The tally still takes these for public. Whether an open game has them too is not looked into. */
+    private List<String> wordsHiddenIn(List<LoggedEvent> news, Career career) {
+        return news.stream()
+                .flatMap(logged -> logged.event() instanceof GameHidden hidden
+                                && career.games().contains(hidden.game())
+                        ? log.outcomesOf(hidden.game()).stream()
+                        : Stream.empty())
+                .flatMap(logged ->
+                        logged.event() instanceof Finished end ? end.result().mistyped().stream() : Stream.empty())
                 .toList();
     }
 
@@ -72,7 +86,7 @@ public final class CorrectionWords {
     }
 
     /** A game that awaits review is in no tally, but its result has listed its words too. */
-    private static Pool pool(TypingTally tally, Optional<Game<TypingDetail>> latest) {
+    private static Pool pool(TypingTally tally, Optional<Game<TypingDetail>> latest, List<String> justHidden) {
         MistypedWords all = tally.mistyped().and(tally.privatelyMistyped());
         var counts = new HashMap<String, Integer>();
         var privateWords = new HashSet<>(tally.privatelyMistyped().counts().keySet());
@@ -86,6 +100,7 @@ public final class CorrectionWords {
             }
         });
         privateWords.removeAll(tally.mistyped().counts().keySet());
+        privateWords.addAll(justHidden);
         return new Pool(counts, privateWords);
     }
 }

@@ -135,6 +135,6 @@ final class PlayerList extends Div implements AfterNavigationObserver {
         if (account.hasOneTimePassword()) {
             return "one-time password";
         }
-        return account.passwordHash().isEmpty() ? "nickname only" : "player";
+        return account.hasPassword() ? "player" : "nickname only";
     }
 }

@@ -96,6 +96,8 @@ public final class ContestView extends Div implements BeforeEnterObserver, HasDy
         nickname.setAutocapitalize(Autocapitalize.NONE);
         // The cookie is a nickname's only way back in.
         var stay = new StayLoggedIn(true);
+        stay.setHelperText(
+                "For 30 days. Untick it on a shared computer: the nickname then ends when the browser closes.");
         Form form = new Form("Join", () -> joinAs(code, nickname.getValue(), stay.getValue()), nickname).with(stay);
         return Parts.box("card contest-door", form, Parts.row(Parts.text("muted", "Have an account?"), logIn));
     }

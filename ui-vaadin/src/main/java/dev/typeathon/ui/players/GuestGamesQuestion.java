@@ -10,7 +10,8 @@ final class GuestGamesQuestion extends Checkbox {
 
     GuestGamesQuestion(GuestGames games) {
         this.games = games;
-        setHelperText("Tick this only if you were the one who played. It cannot be changed later.");
+        setHelperText(
+                "Tick this only if you were the one who played. Bomb saves go with the games, and neither can be added later.");
         ask(games.count());
     }
 

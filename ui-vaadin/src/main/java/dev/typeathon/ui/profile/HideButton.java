@@ -30,8 +30,10 @@ public final class HideButton extends Span {
         getChildren().filter(ConfirmDialog.class::isInstance).toList().forEach(this::remove);
         var dialog = new ConfirmDialog();
         dialog.setHeader("Hide this game?");
-        dialog.setText("Only you and organisers will see its text, its replay and its mistyped words. The same goes for"
-                + " its repeats, and for your other practice that holds its text. This cannot be undone.");
+        dialog.setText(
+                "Only you and organisers will see this game's text, replay and mistyped words. Its repeats, and your"
+                        + " other practice on its text, are hidden too. Whoever has played that text keeps their own game,"
+                        + " and a ranked game stays open. This cannot be undone.");
         dialog.setConfirmButton("Hide it", confirmed -> hide.run());
         dialog.setCancelable(true);
         add(dialog);

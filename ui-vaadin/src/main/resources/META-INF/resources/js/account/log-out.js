@@ -34,8 +34,10 @@ export function leaveErased() {
   return leave(true);
 }
 
+/** Its person has left, so it no longer asks before it goes either: whoever answered would keep it. */
 export function hidePage() {
   document.getElementById("outlet")?.setAttribute("hidden", "");
+  addEventListener("beforeunload", (event) => event.stopImmediatePropagation(), true);
 }
 
 /** @param {boolean} keysSent */

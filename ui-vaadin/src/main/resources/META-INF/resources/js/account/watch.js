@@ -22,7 +22,7 @@ export function watchLogin() {
     }
   });
   addEventListener("storage", reloadIfAnothers);
-  addEventListener("pageshow", ({ persisted }) => persisted && reloadIfAnothers() && hidePage());
+  addEventListener("pageshow", ({ persisted }) => persisted && reloadIfAnothers());
   document.addEventListener("visibilitychange", () => document.hidden || askServer());
 }
 
@@ -71,7 +71,8 @@ function waysOn(change) {
   aim();
   again.addEventListener("click", aim);
   const leave = el("button", { type: "button", class: "button", "data-log-out": "" }, "Log out");
-  return change === "suspended" ? [again, " ", leave] : [again];
+  const warning = " If you have no password, logging out loses your way back in.";
+  return change === "suspended" ? [again, " ", leave, warning] : [again];
 }
 
 /** Any reply tells of the login. */
@@ -80,10 +81,9 @@ function askServer() {
 }
 
 function reloadIfAnothers() {
-  const isAnothers = hasChangedHands(inBrowser, person);
-  if (isAnothers) {
+  if (hasChangedHands(inBrowser, person)) {
+    hidePage();
     inBrowser.seal();
     location.reload();
   }
-  return isAnothers;
 }

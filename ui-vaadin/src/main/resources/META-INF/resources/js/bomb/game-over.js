@@ -1,6 +1,8 @@
 /** GAME OVER. The game's id stands in the address meanwhile, so that a reload, or Back from the replay, returns here. */
 
 import { el, say } from "../dom.js";
+import { awaitingReview, whyFlagged } from "../review.js";
+import { inTab } from "../storage.js";
 import { invitation } from "../typing/remarks.js";
 import { YES_OR_NO } from "./panel.js";
 
@@ -9,16 +11,12 @@ import { YES_OR_NO } from "./panel.js";
 /** @import { Panel } from "./panel.js" */
 
 const MID_WORD_MILLIS = 900;
+const SHOWN = "bomb.result";
 
-/** @type {Record<string, string>} */
-const REVIEWS = {
-  pending: " An automatic check flagged it, so it awaits an organiser's review, and is on no board until then.",
-  voided: " An organiser has voided this game, so it is on no board.",
-};
-
-/** The game whose result the address names. */
+/** The game whose result the address names, if it was this person's. The address outlives a login, and the tab's values do not. */
 export function resultInAddress() {
-  return new URLSearchParams(location.search).get("game") ?? undefined;
+  const id = new URLSearchParams(location.search).get("game");
+  return id !== null && id === inTab.get(SHOWN) ? id : undefined;
 }
 
 /**
@@ -33,16 +31,20 @@ export async function askToPlayAgain(panel, live, guest) {
   const notice = el("p", { class: "bomb-notice", role: "status" });
   const replay = el("a", { href: `/games/${live.id}`, "router-ignore": "" }, "Watch the replay");
   const afterwards = el("div", {}, el("p", {}, replay), guest ? invitation() : "");
-  const show = () => {
+  const show = async () => {
     say(notice, standingOf(delivery));
     const stuck = delivery.warning !== "";
     notice.classList.toggle("alarm", stuck);
     afterwards.hidden = stuck;
     // It has its room while the score is being sent, so that the buttons stay where they are.
     afterwards.style.visibility = delivery.recorded ? "" : "hidden";
+    if (delivery.review === "pending") {
+      say(notice, standingOf(delivery, await whyFlagged(live.id)));
+    }
   };
   delivery.addEventListener("change", show);
   show();
+  inTab.set(SHOWN, live.id);
   history.replaceState(history.state, "", `${location.pathname}?game=${live.id}`);
   const again = await panel.choose("GAME OVER", YES_OR_NO, {
     above: [el("p", {}, `Score ${score}, bombs defused ${defused}`), notice, el("p", {}, "Play again? (y/n)")],
@@ -54,7 +56,13 @@ export async function askToPlayAgain(panel, live, guest) {
   return again;
 }
 
-/** @param {Delivery} delivery */
-function standingOf({ recorded, review = "", warning }) {
-  return recorded ? `Your score is recorded.${REVIEWS[review] ?? ""}` : warning || "Sending your score…";
+/**
+ * @param {Delivery} delivery
+ * @param {string} [why] it awaits review
+ */
+function standingOf({ recorded, review = "", warning }, why) {
+  const doubt = { pending: awaitingReview(why), voided: "An organiser has voided this game, so it is on no board." };
+  return recorded
+    ? `Your score is recorded. ${Reflect.get(doubt, review) ?? ""}`.trim()
+    : warning || "Sending your score…";
 }

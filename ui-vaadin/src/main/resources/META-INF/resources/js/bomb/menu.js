@@ -2,6 +2,7 @@
 
 import { get, post } from "../api.js";
 import { el } from "../dom.js";
+import { waysIn } from "../typing/remarks.js";
 import { settleLeftovers } from "../typing/unfinished.js";
 import { askToPlayAgain, resultInAddress } from "./game-over.js";
 import { LiveGame } from "./live-game.js";
@@ -171,11 +172,8 @@ export class Menu {
  * @param {boolean} guest
  */
 function saved(name, guest) {
-  const link = (/** @type {string} */ href, /** @type {string} */ label) =>
-    el("a", { href, "router-ignore": "" }, label);
-  const offer = [link("/register", "Register"), " or ", link("/login", "log in"), " to keep it."];
   return guest
-    ? el("span", {}, `Saved as ${name}, but only until this browser closes. `, ...offer)
+    ? el("span", {}, `Saved as ${name}, but only until this browser closes. `, ...waysIn(), " to keep it.")
     : el("span", {}, `Saved as ${name}.`);
 }
 

@@ -20,12 +20,12 @@ export function isCutOff() {
 }
 
 /**
- * Whether the server made this element, and not a script of ours.
+ * Whether the server made this element, and not a script of ours. A dialog of the server's makes its own buttons.
  * @param {Element} element
  */
 export function isFlows(element) {
   const clients = Object.values(Reflect.get(window, "Vaadin")?.Flow?.clients ?? {});
-  return clients.some((client) => client.getNodeId?.(element) > 0);
+  return element.matches("[slot=confirm-button]") || clients.some((client) => client.getNodeId?.(element) > 0);
 }
 
 /** Gives the page's listeners time to send what an event makes them send. */

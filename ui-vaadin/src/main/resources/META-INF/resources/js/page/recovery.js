@@ -5,6 +5,7 @@
 
 import { CARRIED } from "../account/handover.js";
 import { get } from "../api.js";
+import { el } from "../dom.js";
 import { inTab } from "../storage.js";
 import { changedFields, refill, watchFields } from "./fields.js";
 import { connection, flowAnswered, hasView, interceptSessionEnd, isFlows, nextMoment } from "./flow.js";
@@ -12,6 +13,7 @@ import { noticeShown, showNotice } from "./notice.js";
 
 const RETRY_MILLIS = 2000;
 const TYPING_PAUSE_MILLIS = 1000;
+const STAYING_MILLIS = 5000;
 /** On a busy computer the router asks the server so long after a link's click that the click seems answered. */
 const ROUTER_MILLIS = 5000;
 /** What is carried over is for the reload that follows at once, and not for whoever opens the tab later. */
@@ -87,6 +89,7 @@ function goOn() {
     reloadKeepingInput();
   } else if (!link.hasAttribute("router-ignore")) {
     location.assign(link.href);
+    setTimeout(staySoFar, STAYING_MILLIS);
   }
 }
 
@@ -111,6 +114,14 @@ export async function reloadKeepingInput() {
   };
   inTab.set(CARRIED, carried);
   location.reload();
+  setTimeout(staySoFar, STAYING_MILLIS);
+}
+
+/** A page may ask before it goes, and nothing tells it that the answer was to stay. */
+function staySoFar() {
+  reloading = false;
+  const again = el("a", { href: location.href, "router-ignore": "" }, "Load the page again");
+  showNotice("This page cannot ask the server for anything until it is loaded again. ", again);
 }
 
 /**

@@ -61,14 +61,15 @@ export class LiveQuiz {
   }
 
   /** @param {Outcome} outcome */
-  take({ table, left, problem = "" }) {
+  take({ table, left, problem = "", shutOut }) {
     say(this.#problem, problem);
     if (table) {
       this.#deadline = typeof left === "number" ? performance.now() + left : undefined;
+      this.#quietUntil = 0;
       this.#show(table);
     } else {
       this.#problem.scrollIntoView({ block: "nearest" });
-      this.#quietUntil = performance.now() + RETRY_MILLIS;
+      this.#quietUntil = shutOut ? Infinity : performance.now() + RETRY_MILLIS;
     }
     this.#tick();
   }

@@ -9,6 +9,7 @@ import { StrayPresses } from "./stray-presses.js";
  * @property {import("./table.js").Table} [table]
  * @property {number} [left] the milliseconds until the deadline, so that this browser's clock need not be right
  * @property {string} [problem] why there is no table
+ * @property {boolean} [shutOut] whether the page's login has ended, so that asking again is of no use
  */
 
 const RETRY_MILLIS = 1000;
@@ -84,6 +85,10 @@ export class Requests {
       this.#strays.expect();
     }
     const left = headers.get("Time-Left");
-    take(ok ? { table: body, left: left === null ? undefined : Number(left) } : { problem: body.detail });
+    take(
+      ok
+        ? { table: body, left: left === null ? undefined : Number(left) }
+        : { problem: body.detail, shutOut: headers.has("Typeathon-Login") },
+    );
   }
 }

@@ -48,8 +48,12 @@ export function remarkOnUnranked(result, mode, isRepeat, rightWords) {
 
 /** What a guest is told under the result. */
 export function invitation() {
+  return el("p", { class: "invitation" }, ...waysIn(), " to keep this visit's games and get on the leaderboard.");
+}
+
+/** "Register or log in", with its links. */
+export function waysIn() {
   const link = (/** @type {string} */ href, /** @type {string} */ label) =>
     el("a", { href, "router-ignore": "" }, label);
-  const offer = [link("/register", "Register"), " or ", link("/login", "log in")];
-  return el("p", { class: "invitation" }, ...offer, " to keep this visit's games and get on the leaderboard.");
+  return [link("/register", "Register"), " or ", link("/login", "log in")];
 }
