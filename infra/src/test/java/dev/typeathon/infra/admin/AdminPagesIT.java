@@ -186,18 +186,29 @@ class AdminPagesIT {
     }
 
     @Test
-    void slipsCanBeKeptOverAnEndedSessionButNotOverLoggingOut() {
+    void anEnrolmentThatIsKeptOverAnEndedSessionSaysThatItIsStuck() {
+        String logins =
+                IntStream.range(0, 500).mapToObj(row -> Api.unique("s" + row)).collect(Collectors.joining("\n"));
+        try (var browser = new Chromium(server).logIn(olga)) {
+            browser.open("/admin/roster").onDialog(Dialog::dismiss);
+            browser.upload("year.csv", "login\n" + logins);
+            browser.button("Make 500 accounts").click();
+            browser.sees("Keep this page open");
+
+            browser.endSession();
+
+            browser.sees("This page cannot ask the server for anything until it is loaded again.");
+        }
+    }
+
+    @Test
+    void unprintedSlipsGoUnaskedWhenAnotherTabLogsOut() {
         try (var browser = new Chromium(server).logIn(olga)) {
             Page page = browser.open("/admin/roster");
             browser.upload("class.csv", "login\n" + Api.unique("ada") + "\n");
             browser.button("Make 1 account").click();
             String password = page.locator(".slip-password").innerText();
             page.onDialog(Dialog::dismiss);
-
-            browser.endSession();
-            browser.link("Upload another roster").click();
-            browser.sees("This page cannot ask the server for anything until it is loaded again.");
-            assertThat(page.locator(".slip-password")).hasText(password);
 
             Page other = page.context().newPage();
             other.navigate("/account");

@@ -89,7 +89,6 @@ function goOn() {
     reloadKeepingInput();
   } else if (!link.hasAttribute("router-ignore")) {
     location.assign(link.href);
-    setTimeout(staySoFar, STAYING_MILLIS);
   }
 }
 
