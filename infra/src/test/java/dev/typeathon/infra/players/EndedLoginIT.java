@@ -83,7 +83,8 @@ class EndedLoginIT {
                 .post("/api/players/" + ada.name() + "/reset-password", Map.of())
                 .expect(200);
 
-        browser.button("Change password").click();
+        // Not the button: the field's own request may meet the ended login first, and take the page away.
+        page.keyboard().press("Enter");
 
         browser.sees("Welcome back");
         isToldOf("You were logged out. What was being entered on the last page was not saved.");
