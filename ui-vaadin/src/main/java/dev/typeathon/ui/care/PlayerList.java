@@ -16,6 +16,7 @@ import dev.typeathon.command.players.Accounts;
 import dev.typeathon.command.players.Roll;
 import dev.typeathon.ui.frame.AdminParts;
 import dev.typeathon.ui.frame.Listed;
+import dev.typeathon.ui.frame.Pager;
 import dev.typeathon.ui.frame.Parts;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -60,10 +61,7 @@ final class PlayerList extends Div implements AfterNavigationObserver {
         search.setValue(asked.getSingleParameter("search")
                 .filter(text -> text.length() <= LONGEST_SEARCH)
                 .orElse(""));
-        page = asked.getSingleParameter("page")
-                .filter(number -> number.matches("[1-9]\\d{0,5}"))
-                .map(Integer::parseInt)
-                .orElse(1);
+        page = Pager.pageIn(asked) + 1;
         asked.getSingleParameter("player").flatMap(accounts::withId).ifPresent(this::open);
         list();
     }

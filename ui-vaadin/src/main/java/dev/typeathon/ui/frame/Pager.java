@@ -3,6 +3,7 @@ package dev.typeathon.ui.frame;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.QueryParameters;
 import dev.typeathon.query.Paging;
 import java.util.function.IntConsumer;
 
@@ -21,6 +22,14 @@ public final class Pager extends Div {
         getElement().setAttribute("data-repeatable", true);
         add(back, place, on);
         setVisible(false);
+    }
+
+    /** The page that an address asks for, counted from 0. One that is no number is the first. */
+    public static int pageIn(QueryParameters query) {
+        return query.getSingleParameter("page")
+                .filter(number -> number.matches("[1-9][0-9]{0,5}"))
+                .map(number -> Integer.parseInt(number) - 1)
+                .orElse(0);
     }
 
     /** @param total the length of the whole list */

@@ -8,7 +8,6 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.NativeTable;
 import com.vaadin.flow.component.html.NativeTableCell;
 import com.vaadin.flow.component.html.NativeTableRow;
-import com.vaadin.flow.router.QueryParameters;
 import dev.typeathon.command.games.GameHiding;
 import dev.typeathon.query.Paged;
 import dev.typeathon.query.Paging;
@@ -21,13 +20,10 @@ import dev.typeathon.ui.frame.TableCells;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.function.IntConsumer;
-import java.util.regex.Pattern;
 
 /** A player's games, the latest first, each linked to its replay. The page that it shows is in the address. */
 final class GameHistory extends Div {
     private static final int ROWS = 10;
-    private static final String PAGE = "page";
-    private static final Pattern PAGE_NUMBER = Pattern.compile("[1-9][0-9]{0,5}");
 
     private final transient Profiles profiles;
     private final transient GameHiding hiding;
@@ -66,14 +62,6 @@ final class GameHistory extends Div {
         show(profile, page);
     }
 
-    /** The page that an address asks for, counted from 0. One that is no number is the first. */
-    static int pageIn(QueryParameters query) {
-        return query.getSingleParameter(PAGE)
-                .filter(PAGE_NUMBER.asMatchPredicate())
-                .map(number -> Integer.parseInt(number) - 1)
-                .orElse(0);
-    }
-
     /** The times are on the server's clock only until the browser has named its own. */
     @Override
     protected void onAttach(AttachEvent attached) {
@@ -89,7 +77,7 @@ final class GameHistory extends Div {
 
     private void turnTo(int wanted) {
         show(profiles.named(player), wanted);
-        String address = Parts.profileOf(player).substring(1) + (page == 0 ? "" : "?" + PAGE + "=" + (page + 1));
+        String address = Parts.profileOf(player).substring(1) + (page == 0 ? "" : "?page=" + (page + 1));
         UI.getCurrent().getPage().getHistory().replaceState(null, address);
     }
 

@@ -16,6 +16,7 @@ import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.OpenTo;
 import dev.typeathon.ui.frame.Frame;
 import dev.typeathon.ui.frame.Listed;
+import dev.typeathon.ui.frame.Pager;
 import dev.typeathon.ui.frame.Parts;
 import java.nio.charset.StandardCharsets;
 import java.time.ZoneOffset;
@@ -44,7 +45,7 @@ public final class ProfileView extends Div implements BeforeEnterObserver, HasDy
 
     @Override
     public void beforeEnter(BeforeEnterEvent entry) {
-        int page = GameHistory.pageIn(entry.getLocation().getQueryParameters());
+        int page = Pager.pageIn(entry.getLocation().getQueryParameters());
         show(decoded(entry.getRouteParameters().get("name").orElse("")), page, page > 0);
     }
 

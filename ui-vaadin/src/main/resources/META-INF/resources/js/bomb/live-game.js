@@ -1,8 +1,8 @@
 /** A game in play in this tab: its clock, its copy of the rules, and the delivery of its keys. */
 
 import { get, post } from "../api.js";
+import { insist } from "../insist.js";
 import { dropBacklog } from "../keys/backlog.js";
-import { isPassing } from "../keys/queue.js";
 import { unknownRules } from "../rules-version.js";
 import { inTab } from "../storage.js";
 import { Delivery } from "./delivery.js";
@@ -14,7 +14,6 @@ import { NEWEST_RULES, Raid } from "./rules.js";
 
 const REMEMBERED = "bomb.game";
 const PATIENCE_MILLIS = 5000;
-const RETRY_MILLIS = 1000;
 
 export class LiveGame {
   delivery;
@@ -184,11 +183,6 @@ export class LiveGame {
  * Waits out a lost connection, because a menu without "Return to Game" would say that there is none.
  * @param {string} path
  */
-async function getAtLast(path) {
-  let reply = await get(path);
-  while (isPassing(reply)) {
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MILLIS));
-    reply = await get(path);
-  }
-  return reply;
+function getAtLast(path) {
+  return insist(() => get(path));
 }

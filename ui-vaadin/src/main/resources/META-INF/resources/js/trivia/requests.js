@@ -1,7 +1,7 @@
 /** Carries the quiz's requests one at a time, so that a press can only act on the step that it was meant for. */
 
 import { post } from "../api.js";
-import { isPassing } from "../keys/queue.js";
+import { insist } from "../insist.js";
 import { StrayPresses } from "./stray-presses.js";
 
 /**
@@ -11,8 +11,6 @@ import { StrayPresses } from "./stray-presses.js";
  * @property {string} [problem] why there is no table
  * @property {boolean} [shutOut] whether the page's login has ended, so that asking again is of no use
  */
-
-const RETRY_MILLIS = 1000;
 
 export class Requests {
   #host;
@@ -49,17 +47,12 @@ export class Requests {
    */
   move({ id, turn }, move, take) {
     const send = () => post(`/api/trivia-games/${id}/moves`, { turn, ...move });
-    const insist = async () => {
-      let reply = await send();
-      while (isPassing(reply) && !this.#until.aborted) {
-        this.#surprise = true;
-        take({ problem: `${reply.body.detail} Trying again…` });
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MILLIS));
-        reply = await send();
-      }
-      return reply;
+    /** @param {import("../api.js").Reply} failure */
+    const onRetry = ({ body }) => {
+      this.#surprise = true;
+      take({ problem: `${body.detail} Trying again…` });
     };
-    return this.#alone(insist, take, move.move === "timeout");
+    return this.#alone(() => insist(send, { until: this.#until, onRetry }), take, move.move === "timeout");
   }
 
   /**
