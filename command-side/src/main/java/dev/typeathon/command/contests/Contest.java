@@ -14,6 +14,7 @@ import dev.typeathon.command.contests.ContestCommand.Grant;
 import dev.typeathon.command.contests.ContestCommand.Join;
 import dev.typeathon.command.contests.ContestCommand.JoinByNickname;
 import dev.typeathon.command.contests.ContestCommand.RemovePlayer;
+import dev.typeathon.command.contests.ContestCommand.SetUp;
 import dev.typeathon.command.contests.ContestCommand.Settle;
 import dev.typeathon.command.contests.ContestCommand.StartRound;
 import dev.typeathon.command.contests.ContestCommand.StopRound;
@@ -22,7 +23,7 @@ import dev.typeathon.command.typing.Texts;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.contests.AttemptId;
 import dev.typeathon.events.contests.ContestEvent;
-import dev.typeathon.events.contests.ContestEvent.Created;
+import dev.typeathon.events.contests.Terms;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
@@ -45,10 +46,16 @@ public final class Contest extends StreamAggregate {
     @CommandHandler
     @CreationPolicy(AggregateCreationPolicy.CREATE_IF_MISSING)
     void handle(Create command, Library library, RandomGenerator random, Clock clock, Evidence evidence) {
+        handle(new SetUp(command.code(), command.plan(), command.author()), library, random, clock, evidence);
+    }
+
+    @CommandHandler
+    @CreationPolicy(AggregateCreationPolicy.CREATE_IF_MISSING)
+    void handle(SetUp command, Library library, RandomGenerator random, Clock clock, Evidence evidence) {
         if (rules != null) {
             throw Refusal.conflict("The code that was drawn is taken. Try again.");
         }
-        record(command, ContestRules.create(command, new Draw(new Texts(library, random)), clock.instant()));
+        record(command, command.plan().opening(command.code(), command.author(), library, random, clock.instant()));
         settlement(command, evidence, clock).settle(Set.of());
     }
 
@@ -120,7 +127,7 @@ public final class Contest extends StreamAggregate {
 
     @Override
     protected void evolve(DomainEvent event, Instant time) {
-        if (event instanceof Created terms) {
+        if (event instanceof Terms terms) {
             rules = new ContestRules(terms);
         } else if (event instanceof ContestEvent later) {
             rules().evolve(later, time);

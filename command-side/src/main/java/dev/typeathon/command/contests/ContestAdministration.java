@@ -3,10 +3,10 @@ package dev.typeathon.command.contests;
 import dev.typeathon.command.Commands;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.contests.ContestCommand.Close;
-import dev.typeathon.command.contests.ContestCommand.Create;
 import dev.typeathon.command.contests.ContestCommand.DecideLateResult;
 import dev.typeathon.command.contests.ContestCommand.Grant;
 import dev.typeathon.command.contests.ContestCommand.RemovePlayer;
+import dev.typeathon.command.contests.ContestCommand.SetUp;
 import dev.typeathon.command.contests.ContestCommand.Settle;
 import dev.typeathon.command.contests.ContestCommand.StartRound;
 import dev.typeathon.command.contests.ContestCommand.StopRound;
@@ -32,13 +32,13 @@ public final class ContestAdministration {
     }
 
     /** Returns its code. */
-    public String create(ContestPlan plan, String author) {
+    public String create(Plan plan, String author) {
         if (plan.nicknames() && membersOnly) {
             throw new Refusal("This site is private, so nobody can join with a nickname alone.");
         }
-        Create create = Create.underNewCode(plan, author, random);
-        commands.send(create);
-        return create.code();
+        String code = JoinCodes.draw(random);
+        commands.send(new SetUp(code, plan, author));
+        return code;
     }
 
     public void startRound(String contest, String author) {

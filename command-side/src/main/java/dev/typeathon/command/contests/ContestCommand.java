@@ -15,16 +15,17 @@ public sealed interface ContestCommand<R> extends Command<R> {
     /** Stands for the round that is next, or in play. */
     int WHICHEVER = 0;
 
+    record SetUp(String code, Plan plan, String author) implements ContestCommand<Void> {
+        @Override
+        public String stream() {
+            return ContestIds.ofCode(code);
+        }
+    }
+
+    /** {@link SetUp}, for a typing contest. */
     record Create(String code, ContestPlan plan, String author) implements ContestCommand<Void> {
-        /** No vowels, so that no code is a word; nothing that looks like something else from the back of a room. */
-        private static final String SIGNS = "CDFHJKMNPRTVWX34679";
-
-        private static final int LENGTH = 6;
-
         public static Create underNewCode(ContestPlan plan, String author, RandomGenerator random) {
-            var code = new StringBuilder();
-            random.ints(LENGTH, 0, SIGNS.length()).forEach(sign -> code.append(SIGNS.charAt(sign)));
-            return new Create(code.toString(), plan, author);
+            return new Create(JoinCodes.draw(random), plan, author);
         }
 
         @Override

@@ -1,14 +1,22 @@
 package dev.typeathon.command.contests;
 
 import dev.typeathon.command.Refusal;
+import dev.typeathon.command.content.Library;
+import dev.typeathon.command.contests.ContestCommand.Create;
 import dev.typeathon.command.typing.TextRequest;
+import dev.typeathon.command.typing.Texts;
+import dev.typeathon.events.contests.ContestEvent;
+import dev.typeathon.events.contests.Format;
 import dev.typeathon.events.contests.Window;
 import dev.typeathon.events.typing.TypingMode;
-import java.util.regex.Pattern;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an organiser asks for.
+ * A typing contest, as it is asked for.
  *
  * @param window none for a live race
  */
@@ -17,17 +25,12 @@ public record ContestPlan(
         TextRequest text,
         int attempts,
         @Nullable Window window,
-        boolean nicknames) {
+        @Override boolean nicknames) implements Plan {
     public static final int LONGEST_NAME = 60;
     public static final int MOST_ATTEMPTS = 10;
 
-    private static final Pattern BLANKS = Pattern.compile("[\\p{IsWhite_Space}\\p{Cc}\\p{Cs}]+");
-
     public ContestPlan {
-        name = BLANKS.matcher(name).replaceAll(" ").strip();
-        if (name.isEmpty() || name.codePointCount(0, name.length()) > LONGEST_NAME) {
-            throw new Refusal("A contest needs a name of 1 to %d characters.".formatted(LONGEST_NAME));
-        }
+        name = Titles.checked("A contest", name);
         if (attempts < 1 || attempts > MOST_ATTEMPTS) {
             throw new Refusal("A contest allows 1 to %d attempts.".formatted(MOST_ATTEMPTS));
         }
@@ -37,5 +40,23 @@ public record ContestPlan(
         if (window != null && !window.opens().isBefore(window.closes())) {
             throw new Refusal("A window must close after it opens.");
         }
+    }
+
+    static ContestPlan of(String name, Format format, @Nullable Window window, boolean nicknames) {
+        var text = new TextRequest(
+                format.mode(),
+                format.seconds(),
+                format.punctuation(),
+                format.words(),
+                format.length(),
+                format.pack(),
+                format.text());
+        return new ContestPlan(name, text, Objects.requireNonNullElse(format.attempts(), 1), window, nicknames);
+    }
+
+    @Override
+    public List<ContestEvent> opening(
+            String code, String author, Library library, RandomGenerator random, Instant now) {
+        return ContestRules.create(new Create(code, this, author), new Draw(new Texts(library, random)), now);
     }
 }

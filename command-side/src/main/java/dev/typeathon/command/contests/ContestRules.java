@@ -21,6 +21,7 @@ import dev.typeathon.events.contests.ContestIds;
 import dev.typeathon.events.contests.Programme;
 import dev.typeathon.events.contests.Results;
 import dev.typeathon.events.contests.Ruling;
+import dev.typeathon.events.contests.Terms;
 import dev.typeathon.events.contests.Window;
 import java.time.Duration;
 import java.time.Instant;
@@ -45,7 +46,7 @@ final class ContestRules {
     private final Results results = new Results();
     private final List<TextDrawn> texts = new ArrayList<>();
 
-    ContestRules(Created terms) {
+    ContestRules(Terms terms) {
         id = ContestIds.ofCode(terms.code());
         programme = new Programme(terms);
     }
@@ -97,7 +98,7 @@ final class ContestRules {
     }
 
     List<ContestEvent> joinByNickname(String player, Instant now) {
-        if (!programme.terms().nicknames()) {
+        if (!programme.setup().nicknames()) {
             throw noNicknames();
         }
         return join(player, now);
@@ -112,7 +113,7 @@ final class ContestRules {
         if (!programme.has(player)) {
             throw Refusal.forbidden("Join this contest first.");
         }
-        boolean live = programme.terms().window() == null;
+        boolean live = programme.setup().window() == null;
         int round = programme.roundsStarted();
         for (int number : programme.attemptsOf(player)) {
             if (live && number < round) {
@@ -168,7 +169,7 @@ final class ContestRules {
     }
 
     List<ContestEvent> startRound(int asked, String author, Instant now) {
-        if (programme.terms().window() != null) {
+        if (programme.setup().window() != null) {
             throw Refusal.conflict("This contest has a window of time, and no live start.");
         }
         mustNotBeShut(now);
@@ -235,18 +236,18 @@ final class ContestRules {
 
     /** The round whose end is the end of this attempt. */
     int roundOf(AttemptId attempt) {
-        return programme.terms().window() == null ? attempt.attempt() : Results.WINDOW;
+        return programme.setup().window() == null ? attempt.attempt() : Results.WINDOW;
     }
 
     /** The latest round that has begun, or the window. None in a race's first lobby. */
     Optional<Integer> currentRound() {
-        return programme.terms().window() == null
+        return programme.setup().window() == null
                 ? programme.latestRound().map(RoundStarted::round)
                 : Optional.of(Results.WINDOW);
     }
 
     boolean hasRoundToRun() {
-        return programme.terms().window() == null
+        return programme.setup().window() == null
                 && programme.closedAt().isEmpty()
                 && programme.roundsStarted() < programme.lastAttemptOf(competitors());
     }

@@ -89,12 +89,12 @@ final class RoundEnd {
 
     /** A race cannot end before its signal, nor a window before it closes. */
     private Instant earliest() {
-        Window window = programme.terms().window();
+        Window window = programme.setup().window();
         return window == null ? ofLatestRound(RoundStarted::signal) : window.closes();
     }
 
     private Instant deadline() {
-        Window window = programme.terms().window();
+        Window window = programme.setup().window();
         return results.awaitedUntil(round)
                 .orElseGet(() -> window == null
                         ? ofLatestRound(RoundStarted::deadline)

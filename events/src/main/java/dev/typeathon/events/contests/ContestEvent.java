@@ -1,6 +1,7 @@
 package dev.typeathon.events.contests;
 
 import dev.typeathon.events.DomainEvent;
+import dev.typeathon.events.GameKind;
 import dev.typeathon.events.Stored;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingSettings;
@@ -18,15 +19,48 @@ public sealed interface ContestEvent extends DomainEvent {
      */
     @Stored(name = "contest.created", about = "An organiser set up a contest.")
     record Created(
-            String code,
-            String name,
+            @Override String code,
+            @Override String name,
             TypingMode mode,
             TypingSettings settings,
-            int attempts,
-            @Nullable Window window,
-            boolean nicknames,
-            String author)
-            implements ContestEvent {}
+            @Override int attempts,
+            @Override @Nullable Window window,
+            @Override boolean nicknames,
+            @Override String author)
+            implements ContestEvent, Terms {
+        @Override
+        public GameKind game() {
+            return GameKind.TYPING;
+        }
+
+        @Override
+        public Format format() {
+            return new Format(
+                    game(),
+                    mode.label(),
+                    settings.seconds(),
+                    settings.punctuation(),
+                    settings.words(),
+                    settings.length(),
+                    settings.pack(),
+                    null,
+                    attempts,
+                    null);
+        }
+    }
+
+    /** @param tournament its code */
+    @Stored(name = "contest.staged", about = "A contest became a stage of a tournament, which says who may join it.")
+    record Staged(String tournament, int stage) implements ContestEvent {}
+
+    @Stored(name = "contest.race-hosted", about = "A contest became a race among friends, which a player runs.")
+    record RaceHosted(String host) implements ContestEvent {}
+
+    @Stored(name = "contest.renamed", about = "A contest was given another name.")
+    record Renamed(String name, String author) implements ContestEvent {}
+
+    @Stored(name = "contest.cancelled", about = "A contest was called off, and has no result.")
+    record Cancelled(String author) implements ContestEvent {}
 
     @Stored(name = "contest.text-drawn", about = "The text that everyone gets for one attempt was fixed.")
     record TextDrawn(int attempt, String text, @Nullable String source) implements ContestEvent {}

@@ -1,11 +1,15 @@
 package dev.typeathon.events.contests;
 
 import dev.typeathon.events.contests.ContestEvent.AttemptGranted;
+import dev.typeathon.events.contests.ContestEvent.Cancelled;
 import dev.typeathon.events.contests.ContestEvent.Closed;
 import dev.typeathon.events.contests.ContestEvent.Created;
 import dev.typeathon.events.contests.ContestEvent.Joined;
+import dev.typeathon.events.contests.ContestEvent.RaceHosted;
+import dev.typeathon.events.contests.ContestEvent.Renamed;
 import dev.typeathon.events.contests.ContestEvent.RoundStarted;
 import dev.typeathon.events.contests.ContestEvent.RoundStopped;
+import dev.typeathon.events.contests.ContestEvent.Staged;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -20,14 +24,23 @@ import org.jspecify.annotations.Nullable;
 
 /** A contest's terms, players and rounds, without its texts. Both sides read them through it. */
 public final class Programme {
-    private final Created terms;
+    private final Terms terms;
     private final Map<String, List<Integer>> attemptsByPlayer = new LinkedHashMap<>();
     private @Nullable RoundStarted round;
     private @Nullable Instant stoppedAt;
     private @Nullable Instant closedAt;
+    private @Nullable Staged stage;
+    private @Nullable String host;
+    private String name;
+    private boolean cancelled;
 
     public Programme(Created terms) {
+        this((Terms) terms);
+    }
+
+    public Programme(Terms terms) {
         this.terms = terms;
+        this.name = terms.name();
     }
 
     public void evolve(ContestEvent event, Instant time) {
@@ -46,11 +59,43 @@ public final class Programme {
             stoppedAt = time;
         } else if (event instanceof Closed) {
             closedAt = time;
+        } else if (event instanceof Cancelled) {
+            cancelled = true;
+        } else if (event instanceof Renamed renamed) {
+            name = renamed.name();
+        } else if (event instanceof Staged staged) {
+            stage = staged;
+        } else if (event instanceof RaceHosted hosted) {
+            host = hosted.host();
         }
     }
 
-    public Created terms() {
+    /** The terms of a contest of any game. */
+    public Terms setup() {
         return terms;
+    }
+
+    /** The terms of a typing contest. It fails for any other. */
+    public Created terms() {
+        return (Created) terms;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** Its place in a tournament, if it has one. */
+    public Optional<Staged> stage() {
+        return Optional.ofNullable(stage);
+    }
+
+    /** The player who runs it, if it is a race among friends. */
+    public Optional<String> host() {
+        return Optional.ofNullable(host);
+    }
+
+    public boolean cancelled() {
+        return cancelled;
     }
 
     public boolean has(String player) {

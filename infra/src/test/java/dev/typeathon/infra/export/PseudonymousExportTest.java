@@ -165,7 +165,7 @@ class PseudonymousExportTest {
     /** If a new field can hold a name or a player's own text, have a {@code Redaction} take it out. Then list it here. */
     @Test
     void everyTextFieldOfAnEventHasBeenConsidered() {
-        var ids = Set.of("player", "guest", "author", "game", "contest", "repeatOf", "savedFrom");
+        var ids = Set.of("player", "guest", "author", "host", "tournament", "game", "contest", "repeatOf", "savedFrom");
         Stream<String> fields = EventCatalogue.all().stream()
                 .flatMap(type -> Stream.of(type.shape().getRecordComponents())
                         .filter(field -> field.getType() == String.class)
@@ -179,6 +179,7 @@ class PseudonymousExportTest {
                 bomb.save-shelved/name bomb.save-shelved/pack bomb.saved/name bomb.started/pack bomb.started/save
                 content.published/name content.retired/name contest.created/code contest.created/name
                 contest.late-result-decided/reason contest.text-drawn/text contest.text-drawn/source
+                contest.renamed/name
                 player.registered/name player.renamed/name
                 review.accepted/reason review.restored/reason review.voided/reason
                 trivia.abandoned/reason trivia.abandoned/inputs trivia.answer-revealed/answer trivia.answered/text

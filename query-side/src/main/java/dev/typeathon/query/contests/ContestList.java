@@ -1,7 +1,7 @@
 package dev.typeathon.query.contests;
 
 import dev.typeathon.events.LoggedEvent;
-import dev.typeathon.events.contests.ContestEvent.Created;
+import dev.typeathon.events.contests.Terms;
 import dev.typeathon.query.projecting.Projection;
 import dev.typeathon.query.store.Batch;
 import dev.typeathon.query.store.Documents;
@@ -29,7 +29,7 @@ public final class ContestList implements Projection {
 
     @Override
     public void apply(LoggedEvent logged, Batch batch) {
-        if (logged.event() instanceof Created terms) {
+        if (logged.event() instanceof Terms terms) {
             batch.put(
                     SHELF,
                     logged.stream(),

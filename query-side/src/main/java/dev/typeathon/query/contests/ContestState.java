@@ -5,10 +5,12 @@ import dev.typeathon.events.contests.ContestEvent.AttemptJudged;
 import dev.typeathon.events.contests.ContestEvent.Created;
 import dev.typeathon.events.contests.ContestEvent.LateResultDecided;
 import dev.typeathon.events.contests.ContestEvent.RoundEnded;
+import dev.typeathon.events.contests.ContestEvent.Staged;
 import dev.typeathon.events.contests.Programme;
 import dev.typeathon.events.contests.Results;
 import dev.typeathon.events.contests.Ruling;
 import dev.typeathon.events.contests.Score;
+import dev.typeathon.events.contests.Terms;
 import dev.typeathon.events.contests.Window;
 import dev.typeathon.events.typing.Unrounded;
 import java.time.Duration;
@@ -40,8 +42,32 @@ public final class ContestState {
         return contest.id();
     }
 
+    /** The terms of a contest of any game. */
+    public Terms setup() {
+        return programme.setup();
+    }
+
+    /** The terms of a typing contest. It fails for any other. */
     public Created terms() {
         return programme.terms();
+    }
+
+    public String name() {
+        return programme.name();
+    }
+
+    /** Its place in a tournament, if it has one. */
+    public Optional<Staged> stage() {
+        return programme.stage();
+    }
+
+    /** The id of the player who runs it, if it is a race among friends. */
+    public Optional<String> host() {
+        return programme.host();
+    }
+
+    public boolean cancelled() {
+        return programme.cancelled();
     }
 
     /** Changes whenever the standings may have. */
@@ -53,7 +79,7 @@ public final class ContestState {
         if (results.decision().isPresent()) {
             return Phase.FINISHED;
         }
-        Window window = terms().window();
+        Window window = setup().window();
         if (window == null) {
             return clock().map(millis -> millis < 0 ? Phase.COUNTDOWN : Phase.RACING)
                     .orElseGet(() -> round() < rounds() && !shut() ? Phase.LOBBY : Phase.REVIEW);
@@ -168,7 +194,7 @@ public final class ContestState {
                 .filter(entrant -> !results.isRemoved(player))
                 .map(entrant -> {
                     Phase phase = phase();
-                    boolean live = terms().window() == null;
+                    boolean live = setup().window() == null;
                     List<Integer> unused = unused(entrant, phase);
                     Optional<Integer> due = unused.stream()
                             .findFirst()
@@ -203,7 +229,7 @@ public final class ContestState {
     private LateResult lateResult(Entrant entrant, AttemptId id) {
         Instant arrived =
                 entrant.attempt(id.attempt()).flatMap(Attempt::finishedAt).orElse(now);
-        Instant end = results.endOf(terms().window() == null ? id.attempt() : Results.WINDOW)
+        Instant end = results.endOf(setup().window() == null ? id.attempt() : Results.WINDOW)
                 .map(RoundEnded::at)
                 .orElse(arrived);
         Score score = results.judgement(id).map(AttemptJudged::score).orElseThrow();

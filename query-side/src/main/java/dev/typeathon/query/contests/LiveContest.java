@@ -9,7 +9,6 @@ import dev.typeathon.events.contests.AttemptId;
 import dev.typeathon.events.contests.ContestEvent;
 import dev.typeathon.events.contests.ContestEvent.AttemptGranted;
 import dev.typeathon.events.contests.ContestEvent.AttemptJudged;
-import dev.typeathon.events.contests.ContestEvent.Created;
 import dev.typeathon.events.contests.ContestEvent.Joined;
 import dev.typeathon.events.contests.ContestEvent.PlayerReadmitted;
 import dev.typeathon.events.contests.ContestEvent.PlayerWithdrawn;
@@ -17,6 +16,7 @@ import dev.typeathon.events.contests.ContestEvent.TextDrawn;
 import dev.typeathon.events.contests.Programme;
 import dev.typeathon.events.contests.Results;
 import dev.typeathon.events.contests.Ruling;
+import dev.typeathon.events.contests.Terms;
 import dev.typeathon.events.players.PlayerEvent.Erased;
 import dev.typeathon.events.players.PlayerEvent.Reinstated;
 import dev.typeathon.events.players.PlayerEvent.Suspended;
@@ -54,7 +54,7 @@ final class LiveContest {
         }
     }
 
-    private LiveContest(EventLog log, String id, Created terms) {
+    private LiveContest(EventLog log, String id, Terms terms) {
         this.log = log;
         this.id = id;
         this.programme = new Programme(terms);
@@ -62,7 +62,7 @@ final class LiveContest {
 
     static Optional<LiveContest> read(EventLog log, String id) {
         List<LoggedEvent> stream = log.stream(id);
-        if (stream.isEmpty() || !(stream.get(0).event() instanceof Created terms)) {
+        if (stream.isEmpty() || !(stream.get(0).event() instanceof Terms terms)) {
             return Optional.empty();
         }
         var contest = new LiveContest(log, id, terms);
@@ -119,7 +119,12 @@ final class LiveContest {
     }
 
     private void evolve(LoggedEvent logged) {
-        var event = (ContestEvent) logged.event();
+        if (logged.event() instanceof ContestEvent event) {
+            evolve(event, logged);
+        }
+    }
+
+    private void evolve(ContestEvent event, LoggedEvent logged) {
         programme.evolve(event, logged.time());
         results.evolve(event);
         if (event instanceof TextDrawn drawn) {

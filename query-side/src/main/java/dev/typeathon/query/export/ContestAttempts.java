@@ -6,6 +6,7 @@ import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.contests.ContestEvent;
 import dev.typeathon.events.contests.ContestIds;
 import dev.typeathon.events.contests.Programme;
+import dev.typeathon.events.contests.Terms;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +28,7 @@ final class ContestAttempts {
         String contest = start.contest();
         if (contest != null) {
             contests.computeIfAbsent(contest, this::read).ifPresent(programme -> {
-                cells.put("contestCode", programme.terms().code());
+                cells.put("contestCode", programme.setup().code());
                 // A game does not hold its attempt's number, but its id is derived from it.
                 IntStream.rangeClosed(1, programme.lastAttemptOf(List.of(start.player())))
                         .filter(attempt -> ContestIds.game(contest, start.player(), attempt)
@@ -44,8 +45,12 @@ final class ContestAttempts {
         if (stream.isEmpty()) {
             return Optional.empty();
         }
-        var programme = new Programme((ContestEvent.Created) stream.get(0).event());
-        stream.forEach(logged -> programme.evolve((ContestEvent) logged.event(), logged.time()));
+        var programme = new Programme((Terms) stream.get(0).event());
+        for (LoggedEvent logged : stream) {
+            if (logged.event() instanceof ContestEvent event) {
+                programme.evolve(event, logged.time());
+            }
+        }
         return Optional.of(programme);
     }
 }

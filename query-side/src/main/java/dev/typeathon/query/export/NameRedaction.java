@@ -3,6 +3,7 @@ package dev.typeathon.query.export;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.contests.ContestEvent;
+import dev.typeathon.events.contests.Terms;
 import dev.typeathon.events.players.PlayerEvent;
 import dev.typeathon.events.reviews.Decision;
 import java.util.Map;
@@ -15,8 +16,10 @@ final class NameRedaction implements Redaction {
         DomainEvent event = logged.event();
         if (event instanceof PlayerEvent.Registered || event instanceof PlayerEvent.Renamed) {
             return Optional.of(EventFields.replaced(event, Map.of("/name", ((PlayerEvent) event).player())));
-        } else if (event instanceof ContestEvent.Created contest) {
+        } else if (event instanceof Terms contest) {
             return Optional.of(EventFields.replaced(event, Map.of("/name", contest.code())));
+        } else if (event instanceof ContestEvent.Renamed) {
+            return Optional.of(EventFields.replaced(event, Map.of("/name", "")));
         } else if (event instanceof Decision || event instanceof ContestEvent.LateResultDecided) {
             return Optional.of(EventFields.replaced(event, Map.of("/reason", "")));
         }

@@ -47,6 +47,7 @@ final class ContestForm extends Div {
         TextRequest request = text.request();
         return new ContestOrder(
                 name.getValue(),
+                null,
                 request.mode(),
                 request.seconds(),
                 request.punctuation(),
@@ -55,6 +56,7 @@ final class ContestForm extends Div {
                 request.pack(),
                 request.text(),
                 attempts.getOptionalValue().orElse(0),
+                null,
                 start.opens(),
                 start.closes(),
                 nicknames.getValue());

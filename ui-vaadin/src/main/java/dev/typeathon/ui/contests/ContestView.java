@@ -16,7 +16,7 @@ import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
 import dev.typeathon.command.contests.ContestEntry;
 import dev.typeathon.command.players.Account;
-import dev.typeathon.events.contests.ContestEvent.Created;
+import dev.typeathon.events.contests.Terms;
 import dev.typeathon.query.contests.ContestState;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
@@ -37,9 +37,10 @@ public final class ContestView extends Div implements BeforeEnterObserver, HasDy
     @StyleSheet("context://css/typing.css")
     @StyleSheet("context://css/contests.css")
     static final class ContestPage extends Component {
-        ContestPage(String code, Caller caller) {
+        ContestPage(Terms terms, Caller caller) {
             getElement()
-                    .setAttribute("data-code", code)
+                    .setAttribute("data-code", terms.code())
+                    .setAttribute("data-game", terms.game().label())
                     .setAttribute("data-player", caller.account().isPresent())
                     .setAttribute(
                             "data-person", caller.account().map(Account::id).orElse(""))
@@ -63,9 +64,9 @@ public final class ContestView extends Div implements BeforeEnterObserver, HasDy
 
     @Override
     public void beforeEnter(BeforeEnterEvent entry) {
-        Created terms = contests.glance(entry.getRouteParameters().get("code").orElse(""), ContestState::terms);
+        Terms terms = contests.glance(entry.getRouteParameters().get("code").orElse(""), ContestState::setup);
         Caller caller = Caller.current();
-        name = terms.name();
+        name = contests.glance(terms.code(), ContestState::name);
         removeAll();
         add(new H1(name));
         if (caller.account().isEmpty()
@@ -73,7 +74,7 @@ public final class ContestView extends Div implements BeforeEnterObserver, HasDy
                         terms.code(), state -> !state.shut() && !state.phase().over())) {
             add(wayIn(terms.code(), terms.nicknames() && !site.membersOnly()));
         }
-        add(new ContestPage(terms.code(), caller));
+        add(new ContestPage(terms, caller));
     }
 
     @Override

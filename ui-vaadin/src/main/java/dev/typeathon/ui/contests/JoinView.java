@@ -33,7 +33,7 @@ public final class JoinView extends Div {
                 "Go to the contest",
                 () -> {
                     String known = contests.glance(
-                            code.getValue(), state -> state.terms().code());
+                            code.getValue(), state -> state.setup().code());
                     UI.getCurrent().getPage().setLocation(Contests.pathOf(known));
                 },
                 code);

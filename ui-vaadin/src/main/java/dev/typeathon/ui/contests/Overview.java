@@ -2,10 +2,13 @@ package dev.typeathon.ui.contests;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.typeathon.command.players.Account;
+import dev.typeathon.events.GameKind;
 import dev.typeathon.events.contests.ContestEvent.Created;
+import dev.typeathon.events.contests.ContestEvent.Staged;
+import dev.typeathon.events.contests.Format;
+import dev.typeathon.events.contests.Terms;
 import dev.typeathon.events.contests.Window;
 import dev.typeathon.events.typing.TypingMode;
-import dev.typeathon.events.typing.TypingSettings;
 import dev.typeathon.query.contests.ContestState;
 import dev.typeathon.query.contests.LastAttempt;
 import dev.typeathon.query.contests.LateResult;
@@ -21,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  * What anyone with a contest's code may know of it. It holds nothing of the texts.
  *
  * @param url the address that players are given
+ * @param mode only in a typing contest
+ * @param settings those of a typing game, or else the contest's {@link Format}
+ * @param stage only in a tournament
  * @param shut whether it is too late to join it or to grant an attempt
  * @param round the latest live round, or 0
  * @param rounds the attempts or rounds, granted ones included
@@ -35,12 +41,14 @@ record Overview(
         String code,
         String name,
         String url,
-        TypingMode mode,
-        TypingSettings settings,
+        GameKind game,
+        @Nullable TypingMode mode,
+        Object settings,
         int attempts,
         boolean live,
         @JsonUnwrapped @Nullable Window window,
         boolean nicknames,
+        @JsonUnwrapped @Nullable Staged stage,
         Phase phase,
         boolean shut,
         int round,
@@ -59,20 +67,22 @@ record Overview(
     record Missing(int count, List<String> names) {}
 
     static Overview of(ContestState state, Caller caller, Site site) {
-        Created terms = state.terms();
+        Terms terms = state.setup();
         Phase phase = state.phase();
         List<String> missing = state.missing();
         Optional<String> player = caller.account().map(Account::id);
         return new Overview(
                 terms.code(),
-                terms.name(),
+                state.name(),
                 site.url() + Contests.pathOf(terms.code()),
-                terms.mode(),
-                terms.settings(),
+                terms.game(),
+                terms instanceof Created typing ? typing.mode() : null,
+                terms instanceof Created typing ? typing.settings() : terms.format(),
                 terms.attempts(),
                 terms.window() == null,
                 terms.window(),
                 terms.nicknames(),
+                state.stage().orElse(null),
                 phase,
                 state.shut(),
                 state.round(),

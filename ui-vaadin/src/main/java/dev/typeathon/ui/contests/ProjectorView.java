@@ -9,6 +9,8 @@ import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
+import dev.typeathon.events.contests.Terms;
+import dev.typeathon.query.contests.ContestState;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
@@ -22,8 +24,11 @@ public final class ProjectorView extends Main implements BeforeEnterObserver {
     @JsModule("context://js/contests/projector.js")
     @StyleSheet("context://css/projector.css")
     static final class ProjectorScreen extends Component {
-        ProjectorScreen(String code, boolean organiser) {
-            getElement().setAttribute("data-code", code).setAttribute("data-organiser", organiser);
+        ProjectorScreen(Terms terms, boolean organiser) {
+            getElement()
+                    .setAttribute("data-code", terms.code())
+                    .setAttribute("data-game", terms.game().label())
+                    .setAttribute("data-organiser", organiser);
         }
     }
 
@@ -35,10 +40,8 @@ public final class ProjectorView extends Main implements BeforeEnterObserver {
 
     @Override
     public void beforeEnter(BeforeEnterEvent entry) {
-        String code = contests.glance(
-                entry.getRouteParameters().get("code").orElse(""),
-                state -> state.terms().code());
+        Terms terms = contests.glance(entry.getRouteParameters().get("code").orElse(""), ContestState::setup);
         removeAll();
-        add(new ProjectorScreen(code, Caller.current().organiser()));
+        add(new ProjectorScreen(terms, Caller.current().organiser()));
     }
 }

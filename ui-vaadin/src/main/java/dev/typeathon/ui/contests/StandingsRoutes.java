@@ -71,7 +71,7 @@ class StandingsRoutes {
     void csv(@PathVariable String code, Caller caller, HttpServletResponse response) throws IOException {
         List<Standing> all = contests.read(code, ContestState::standings);
         String file = contests.glance(
-                code, state -> "standings-%s.csv".formatted(state.terms().code()));
+                code, state -> "standings-%s.csv".formatted(state.setup().code()));
         response.setContentType("text/csv;charset=UTF-8");
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=" + file);
         Csv csv = Csv.forSpreadsheets(response.getOutputStream());

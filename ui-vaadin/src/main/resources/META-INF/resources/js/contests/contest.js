@@ -5,8 +5,11 @@
  * @property {string} code
  * @property {string} name
  * @property {string} url
- * @property {string} mode
- * @property {{seconds?: number, words?: number, punctuation: boolean, length?: string}} settings
+ * @property {"typing" | "bomb" | "trivia"} game
+ * @property {string} [mode]
+ * @property {{seconds?: number, words?: number, punctuation?: boolean, length?: string, pack?: string, questions?: number}} settings
+ * @property {string} [tournament] the code of the one in which it is a stage
+ * @property {number} [stage]
  * @property {number} attempts
  * @property {boolean} live
  * @property {string} [opens]
@@ -30,6 +33,8 @@
  * @property {number} [rank]
  * @property {string} name
  * @property {string} [fullName]
+ * @property {number} [score] WPM, a bomb score or chips
+ * @property {number} [right] codes defused, or questions answered rightly
  * @property {number} [unroundedWpm]
  * @property {number} [unroundedAccuracy]
  * @property {string} [game]

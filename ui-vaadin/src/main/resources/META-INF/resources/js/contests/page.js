@@ -3,9 +3,9 @@
 import { Poll } from "../boards/poll.js";
 import { defineElement, el, say } from "../dom.js";
 import { Revisit } from "../revisit.js";
-import { counted, isOver, status, terms, waitingFor } from "./contest.js";
+import { counted, isOver, status, waitingFor } from "./contest.js";
 import { Controls } from "./controls.js";
-import { Seat } from "./seat.js";
+import { gameOf } from "./games.js";
 import { Standings } from "./standings.js";
 
 /** @import { Contest } from "./contest.js" */
@@ -27,15 +27,20 @@ class ContestPage {
   #standings;
   #host;
 
-  /** @param {HTMLElement} host */
-  constructor(host) {
-    const { code, player, person, organiser } = host.dataset;
+  /**
+   * @param {HTMLElement} host
+   * @param {AbortSignal} until
+   */
+  constructor(host, until) {
+    const { code, game, player, person, organiser } = host.dataset;
     const path = `/api/contests/${code}`;
     const changed = () => this.#poll.now();
     const controls = organiser === undefined ? undefined : new Controls(path, changed);
     this.#host = host;
     this.#controls = controls;
-    this.#seat = player === undefined ? undefined : new Seat(path, changed, new Revisit(person, "game"));
+    const { seat } = gameOf({ game: /** @type {Contest["game"]} */ (game) });
+    this.#seat =
+      player === undefined ? undefined : seat({ path, changed, until, revisit: new Revisit(person, "game") });
     this.#standings = new Standings(path, controls, new Revisit(person, "standings"));
     this.#projector = el("a", { href: `/contests/${code}/projector`, "router-ignore": "" });
     this.#poll = new Poll(
@@ -63,7 +68,7 @@ class ContestPage {
   #show(contest) {
     say(this.#offline, "");
     say(this.#status, waitingFor(contest) || status(contest));
-    say(this.#terms, `${terms(contest)} · ${counted(contest.players, "player")}`);
+    say(this.#terms, `${gameOf(contest).terms(contest)} · ${counted(contest.players, "player")}`);
     say(this.#projector, isOver(contest) ? "Podium and replay" : "Projector");
     say(this.#invitation, invitation(contest));
     this.#controls?.show(contest);
@@ -82,4 +87,4 @@ function invitation({ code, url, shut }) {
   return `Players join with the code ${code}, or at ${url}${ONLY_THIS_MACHINE.test(url) ? `.${warning}` : ""}`;
 }
 
-defineElement("contest-page", (host, until) => new ContestPage(host).follow(until));
+defineElement("contest-page", (host, until) => new ContestPage(host, until).follow(until));

@@ -1,12 +1,10 @@
 /** `<contest-projector>`: a contest for the wall of a room. */
 
-import { get } from "../api.js";
 import { Poll } from "../boards/poll.js";
-import { button, defineElement, el, say, stopwatch } from "../dom.js";
-import { isInRound, status, terms, waitingFor } from "./contest.js";
+import { button, defineElement, el, say } from "../dom.js";
+import { isInRound, status, waitingFor } from "./contest.js";
 import { Controls } from "./controls.js";
-import { Lanes } from "./lanes.js";
-import { raceReplay } from "./race-replay.js";
+import { gameOf } from "./games.js";
 import { crowd, invitation, leading, message, podium } from "./scenes.js";
 
 /** @import { Contest, Standing } from "./contest.js" */
@@ -26,11 +24,13 @@ class Projector {
   #stage = el("div", { class: "projector-stage" });
   #terms = el("span", { class: "muted" });
   #replays = el("span", { class: "row" });
-  #lanes = new Lanes();
+  #game;
+  #play;
   #countdown = el("p", { class: "projector-countdown" });
   /** @type {HTMLElement | undefined} Made once, so that the QR code does not blink when someone joins. */
   #invitation;
   #controls;
+  /** @type {Poll} */
   #poll;
   /** @type {string | undefined} */
   #caption;
@@ -38,11 +38,17 @@ class Projector {
   /** What the stage was last drawn from. */
   #drawn = "";
 
-  /** @param {HTMLElement} host */
-  constructor(host) {
-    const { code, organiser } = host.dataset;
+  /**
+   * @param {HTMLElement} host
+   * @param {AbortSignal} until
+   */
+  constructor(host, until) {
+    const { code, game, organiser } = host.dataset;
     this.#path = `/api/contests/${code}`;
-    this.#controls = organiser === undefined ? undefined : new Controls(this.#path, () => this.#poll.now());
+    this.#game = gameOf({ game: /** @type {Contest["game"]} */ (game) });
+    const changed = () => this.#poll.now();
+    this.#play = this.#game.scene({ path: this.#path, changed, until, host: organiser !== undefined });
+    this.#controls = organiser === undefined ? undefined : new Controls(this.#path, changed);
     this.#poll = new Poll(
       () => `${this.#path}/screen?limit=${LEADERS}`,
       (reply) => (reply.ok ? this.#show(reply.body) : say(this.#status, reply.body.detail)),
@@ -73,10 +79,10 @@ class Projector {
 
   /** @param {Screen} screen */
   #show(screen) {
-    const { race, clock = 0 } = screen;
+    const { clock = 0 } = screen;
     this.#inRound = isInRound(screen);
     say(this.#name, screen.name);
-    say(this.#terms, terms(screen));
+    say(this.#terms, this.#game.terms(screen));
     say(this.#waiting, waitingFor(screen));
     this.#controls?.show(screen);
     const state = this.#inRound ? screen.phase : JSON.stringify([screen.phase, screen.joined, screen.leaders]);
@@ -85,11 +91,11 @@ class Projector {
       this.#setStage(this.#scene(screen));
       this.#replays.replaceChildren(...(screen.phase === "finished" ? this.#replayButtons(screen) : []));
     }
-    say(this.#status, race && clock >= 0 ? raceClock(race, clock) : (this.#caption ?? status(screen)));
-    if (race) {
+    if (this.#inRound) {
       say(this.#countdown, String(Math.ceil(-clock / 1000)));
-      this.#lanes.show(race, clock);
+      this.#play.show(screen);
     }
+    say(this.#status, screen.phase === "racing" ? this.#play.status(screen) : (this.#caption ?? status(screen)));
   }
 
   /** @param {Screen} screen */
@@ -98,7 +104,7 @@ class Projector {
       case "countdown":
         return [this.#countdown];
       case "racing":
-        return [this.#lanes.element];
+        return [this.#play.element];
       case "review":
         return [message("The organisers are checking the results.")];
       case "finished":
@@ -134,26 +140,14 @@ class Projector {
 
   /** @param {number} round */
   async #replay(round) {
-    const reply = await get(`${this.#path}/rounds/${round}`);
-    if (reply.ok && reply.body.lanes.length > 0) {
-      const replay = raceReplay(reply.body);
+    const replay = (await this.#game.replay?.(this.#path, round)) ?? "";
+    if (typeof replay === "string") {
+      this.#setStage([message(replay)]);
+    } else {
       this.#setStage([replay.element], "Replay");
       replay.play();
-    } else {
-      this.#setStage([message(reply.ok ? "Nobody typed in this one." : reply.body.detail)]);
     }
   }
 }
 
-/**
- * @param {Race} race
- * @param {number} clock
- */
-function raceClock({ seconds }, clock) {
-  if (!seconds) {
-    return stopwatch(clock);
-  }
-  return clock < seconds * 1000 ? `${Math.ceil(seconds - clock / 1000)} s left` : "Time is up";
-}
-
-defineElement("contest-projector", (host, until) => new Projector(host).follow(until));
+defineElement("contest-projector", (host, until) => new Projector(host, until).follow(until));

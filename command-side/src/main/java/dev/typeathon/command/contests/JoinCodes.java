@@ -1,0 +1,19 @@
+package dev.typeathon.command.contests;
+
+import java.util.random.RandomGenerator;
+
+/** The codes by which people find a contest or a tournament. */
+public final class JoinCodes {
+    /** No vowels, so that no code is a word; nothing that looks like something else from the back of a room. */
+    private static final String SIGNS = "CDFHJKMNPRTVWX34679";
+
+    private static final int LENGTH = 6;
+
+    private JoinCodes() {}
+
+    public static String draw(RandomGenerator random) {
+        var code = new StringBuilder();
+        random.ints(LENGTH, 0, SIGNS.length()).forEach(sign -> code.append(SIGNS.charAt(sign)));
+        return code.toString();
+    }
+}

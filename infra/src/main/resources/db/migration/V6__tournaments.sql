@@ -1,0 +1,1 @@
+-- Tournaments, quizzes, bomb rounds and races among friends have event types that earlier releases do not know.

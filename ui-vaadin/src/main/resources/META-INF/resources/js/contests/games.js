@@ -1,0 +1,53 @@
+/** What differs between the games of a contest. The pages around them are the same for all. */
+
+import { typingContest } from "./typing-contest.js";
+
+/** @import { Revisit } from "../revisit.js" */
+/** @import { Contest, Standing } from "./contest.js" */
+
+/**
+ * @typedef {object} Context
+ * @property {string} path the contest's, in the API
+ * @property {() => Promise<unknown>} changed asks for the contest at once, and settles when the page shows it
+ * @property {AbortSignal} until ends with the page
+ */
+
+/**
+ * A player's part of the contest's page, from joining to their result.
+ * @typedef {object} Seat
+ * @property {HTMLElement} element
+ * @property {boolean} playing whether the game has the player's attention, so that the rest of the page gives way
+ * @property {(contest: Contest) => void} show
+ */
+
+/**
+ * The projector's stage while a round is played.
+ * @typedef {object} Scene
+ * @property {HTMLElement} element
+ * @property {(screen: any) => void} show takes each reply of `/screen`
+ * @property {(screen: any) => string} status the line beside the contest's name
+ * @property {() => {label: string, action: string, body?: object} | undefined} [next] the host's next step, if any
+ */
+
+/**
+ * @typedef {object} ContestGame
+ * @property {(contest: Contest) => string} terms such as "10 questions · 20 seconds each"
+ * @property {string} noun such as "race", for "Start the race"
+ * @property {string} heading of the column of scores
+ * @property {(standing: Standing) => string} figure a score alone
+ * @property {string} unit what follows a figure
+ * @property {(context: Context & {revisit: Revisit}) => Seat} seat
+ * @property {(context: Context & {host: boolean}) => Scene} scene
+ * @property {(path: string, round: number) => Promise<{element: HTMLElement, play: () => void} | string>} [replay]
+ *   of a round, or else why there is none
+ */
+
+/** @type {Record<string, ContestGame>} */
+const GAMES = {
+  typing: typingContest,
+};
+
+/** @param {Pick<Contest, "game">} contest */
+export function gameOf({ game }) {
+  return GAMES[game];
+}

@@ -1,0 +1,48 @@
+/** The typing game, as a contest. */
+
+import { get } from "../api.js";
+import { stopwatch } from "../dom.js";
+import { oneDecimal } from "../typing/figures.js";
+import { terms } from "./contest.js";
+import { Lanes } from "./lanes.js";
+import { raceReplay } from "./race-replay.js";
+import { Seat } from "./seat.js";
+
+/** @import { ContestGame } from "./games.js" */
+/** @import { Race } from "./track.js" */
+
+/** @type {ContestGame} */
+export const typingContest = {
+  terms,
+  noun: "race",
+  heading: "WPM",
+  figure: ({ unroundedWpm = 0 }) => oneDecimal(unroundedWpm),
+  unit: "WPM",
+  seat: ({ path, changed, revisit }) => new Seat(path, changed, revisit),
+  scene() {
+    const lanes = new Lanes();
+    return {
+      element: lanes.element,
+      show: ({ race, clock = 0 }) => lanes.show(race, clock),
+      status: ({ race, clock = 0 }) => raceClock(race, clock),
+    };
+  },
+  async replay(path, round) {
+    const reply = await get(`${path}/rounds/${round}`);
+    if (!reply.ok) {
+      return reply.body.detail;
+    }
+    return reply.body.lanes.length > 0 ? raceReplay(reply.body) : "Nobody typed in this one.";
+  },
+};
+
+/**
+ * @param {Race} race
+ * @param {number} clock
+ */
+function raceClock({ seconds }, clock) {
+  if (!seconds) {
+    return stopwatch(clock);
+  }
+  return clock < seconds * 1000 ? `${Math.ceil(seconds - clock / 1000)} s left` : "Time is up";
+}
