@@ -11,6 +11,8 @@ public enum Audience {
     /** Anyone who can own a game: a player, or a visitor with a guest's cookie. */
     GUESTS,
     PLAYERS,
+    /** Players, and the operator. */
+    MEMBERS,
     /** Organisers, and the operator. */
     ORGANISERS;
 
@@ -22,6 +24,7 @@ public enum Audience {
             case EVERYONE -> member || !site.membersOnly();
             case GUESTS -> caller.canPlay() && (member || !site.membersOnly());
             case PLAYERS -> caller.account().isPresent();
+            case MEMBERS -> member;
             case ORGANISERS -> caller.organiser();
         };
         if (admitted) {

@@ -38,14 +38,21 @@ class ContestAdminRoutes {
 
     private final ContestAdministration administration;
     private final Contests contests;
+    private final Hosts hosts;
     private final ReadModels models;
     private final Site site;
     private final Clock clock;
 
     ContestAdminRoutes(
-            ContestAdministration administration, Contests contests, ReadModels models, Site site, Clock clock) {
+            ContestAdministration administration,
+            Contests contests,
+            Hosts hosts,
+            ReadModels models,
+            Site site,
+            Clock clock) {
         this.administration = administration;
         this.contests = contests;
+        this.hosts = hosts;
         this.models = models;
         this.site = site;
         this.clock = clock;
@@ -71,24 +78,27 @@ class ContestAdminRoutes {
     }
 
     @PostMapping("/{code}/start")
+    @OpenTo(Audience.MEMBERS)
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Begin the countdown to a live race's next round.")
     void start(@PathVariable String code, Caller caller) {
-        administration.startRound(contests.idOf(code), caller.author());
+        administration.startRound(hosts.idOf(code, caller), caller.author());
     }
 
     @PostMapping("/{code}/stop")
+    @OpenTo(Audience.MEMBERS)
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "End the latest round, or the one named. Ending it again changes nothing.")
     void stop(@PathVariable String code, @RequestParam(required = false) @Nullable Integer round, Caller caller) {
-        administration.stopRound(contests.idOf(code), round, caller.author());
+        administration.stopRound(hosts.idOf(code, caller), round, caller.author());
     }
 
     @PostMapping("/{code}/close")
+    @OpenTo(Audience.MEMBERS)
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "End a contest for good. Games that are still running are cut off.")
     void close(@PathVariable String code, Caller caller) {
-        administration.close(contests.idOf(code), caller.author());
+        administration.close(hosts.idOf(code, caller), caller.author());
     }
 
     @PostMapping("/{code}/grants")
@@ -112,9 +122,10 @@ class ContestAdminRoutes {
     }
 
     @DeleteMapping("/{code}/players/{name}")
+    @OpenTo(Audience.MEMBERS)
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Remove a player from a contest. They cannot join it again.")
     void remove(@PathVariable String code, @PathVariable String name, Caller caller) {
-        administration.remove(contests.idOf(code), name, caller.author());
+        administration.remove(hosts.idOf(code, caller), name, caller.author());
     }
 }

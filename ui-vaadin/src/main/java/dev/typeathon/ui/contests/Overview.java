@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param mode only in a typing contest
  * @param settings those of a typing game, or else the contest's {@link Format}
  * @param stage only in a tournament
+ * @param hosting whether the caller may run it
  * @param shut whether it is too late to join it or to grant an attempt
  * @param round the latest live round, or 0
  * @param rounds the attempts or rounds, granted ones included
@@ -49,6 +50,7 @@ record Overview(
         @JsonUnwrapped @Nullable Window window,
         boolean nicknames,
         @JsonUnwrapped @Nullable Staged stage,
+        boolean hosting,
         Phase phase,
         boolean shut,
         int round,
@@ -83,6 +85,7 @@ record Overview(
                 terms.window(),
                 terms.nicknames(),
                 state.stage().orElse(null),
+                Hosts.mayRun(caller, state),
                 phase,
                 state.shut(),
                 state.round(),

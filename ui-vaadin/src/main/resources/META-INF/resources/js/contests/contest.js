@@ -15,6 +15,7 @@
  * @property {string} [opens]
  * @property {string} [closes]
  * @property {"scheduled" | "open" | "finishing" | "lobby" | "countdown" | "racing" | "review" | "finished"} phase
+ * @property {boolean} hosting whether the caller may run it
  * @property {boolean} shut
  * @property {number} round
  * @property {number} rounds
