@@ -8,7 +8,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A new contest, as the form and the API take it.
+ * A new contest, as the API takes it.
  *
  * @param game typing unless given
  * @param attempts 1 unless given

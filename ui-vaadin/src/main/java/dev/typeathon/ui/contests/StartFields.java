@@ -6,6 +6,7 @@ import com.vaadin.flow.component.datetimepicker.DateTimePicker;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.radiobutton.RadioButtonGroup;
 import dev.typeathon.command.Refusal;
+import dev.typeathon.events.contests.Window;
 import dev.typeathon.ui.frame.Parts;
 import java.time.DateTimeException;
 import java.time.Duration;
@@ -42,20 +43,19 @@ final class StartFields extends Div {
         add(kind, window);
     }
 
+    /** None for a live race. */
     @Nullable
-    Instant opens() {
-        if (isWindow() && opens.isInvalid()) {
+    Window window(Instant now) {
+        if (!isWindow()) {
+            return null;
+        }
+        if (opens.isInvalid()) {
             throw new Refusal("Choose both the day and the time at which the window opens, or neither.");
         }
-        return isWindow() && !opens.isEmpty() ? instant(opens.getValue()) : null;
-    }
-
-    @Nullable
-    Instant closes() {
-        if (isWindow() && closes.isEmpty()) {
+        if (closes.isEmpty()) {
             throw new Refusal("Choose the day and the time at which the window closes.");
         }
-        return isWindow() ? instant(closes.getValue()) : null;
+        return new Window(opens.isEmpty() ? now : instant(opens.getValue()), instant(closes.getValue()));
     }
 
     private boolean isWindow() {

@@ -40,7 +40,7 @@ export function changedFields() {
       const property = field.checked === undefined ? "value" : "checked";
       // An integer field takes up what is in its input only when it is left.
       const typed = field.matches("vaadin-integer-field") ? field.querySelector("input")?.value : undefined;
-      return { label: field.label, property, value: typed ?? field[property], shown: choiceIn(field) };
+      return { label: labelOf(field), property, value: typed ?? field[property], shown: choiceIn(field) };
     });
 }
 
@@ -52,7 +52,7 @@ export function changedFields() {
 export async function refill(entries) {
   const lost = [];
   for (const entry of entries) {
-    const [field, twin] = visibleFields().filter((each) => each.label === entry.label);
+    const [field, twin] = visibleFields().filter((each) => labelOf(each) === entry.label);
     if (field && !twin) {
       await customElements.whenDefined(field.localName);
       Reflect.set(field, entry.property, entry.value);
@@ -66,6 +66,15 @@ export async function refill(entries) {
     }
   }
   return lost.filter((entry) => entry.value !== "");
+}
+
+/**
+ * Fields that a page repeats are told apart by the name of the part that they are in.
+ * @param {Field} field
+ */
+function labelOf(field) {
+  const part = field.closest("[data-fields]")?.getAttribute("data-fields");
+  return part ? `${part}: ${field.label}` : field.label;
 }
 
 function visibleFields() {
