@@ -10,6 +10,7 @@
  * @property {{seconds?: number, words?: number, punctuation?: boolean, length?: string, pack?: string, questions?: number}} settings
  * @property {string} [tournament] the code of the one in which it is a stage
  * @property {number} [stage]
+ * @property {boolean} [cancelled]
  * @property {number} attempts
  * @property {boolean} live
  * @property {string} [opens]
@@ -88,6 +89,15 @@ export function counted(count, noun) {
 }
 
 /**
+ * Such as "22nd".
+ * @param {number} place
+ */
+export function ordinal(place) {
+  const teen = Math.floor(place / 10) % 10 === 1;
+  return `${place}${(!teen && ["th", "st", "nd", "rd"][place % 10]) || "th"}`;
+}
+
+/**
  * On the reader's clock, which it names: theirs may not be the organiser's.
  * @param {string | undefined} instant
  */
@@ -120,10 +130,22 @@ export function terms({ mode, settings, attempts, live }) {
     .join(" · ");
 }
 
-/** @param {Contest} contest */
-export function status(contest) {
+/**
+ * The way in. A stage of a tournament has none of its own.
+ * @param {Contest} contest
+ */
+export function doorOf({ code, url, tournament }) {
+  const path = tournament ? `/tournaments/${tournament}` : `/contests/${code}`;
+  return { code: tournament ?? code, url: url.replace(/\/contests\/[^/]*$/, path), qr: `/api${path}/qr.svg` };
+}
+
+/**
+ * @param {Contest} contest
+ * @param {string} noun its game's, such as "race"
+ */
+export function status(contest, noun) {
   const { round, rounds } = contest;
-  const ofRounds = (/** @type {number} */ number) => (rounds > 1 ? `Round ${number} of ${rounds}` : "The race");
+  const ofRounds = (/** @type {number} */ number) => (rounds > 1 ? `Round ${number} of ${rounds}` : `The ${noun}`);
   return {
     scheduled: `Opens ${moment(contest.opens)}`,
     open: `Open until ${moment(contest.closes)}`,
@@ -132,6 +154,6 @@ export function status(contest) {
     countdown: "Get ready",
     racing: `${ofRounds(round)} is on`,
     review: `The podium waits for ${counted(contest.pendingReviews, "review")}`,
-    finished: "Final standings",
+    finished: contest.cancelled ? "Cancelled" : "Final standings",
   }[contest.phase];
 }

@@ -1,11 +1,18 @@
-/** An organiser's buttons: start a round, end it, close the contest, decide on a late result. */
+/** The host's buttons: the next step, and behind a menu those that end a round or close the contest. */
 
 import { post } from "../api.js";
 import { button, el, say } from "../dom.js";
+import { Menu } from "../show/menu.js";
+import { NextButton } from "../show/next-button.js";
 import { isInRound, missingNames } from "./contest.js";
+import { gameOf } from "./games.js";
 import { LateResults } from "./late-results.js";
 
+/** @import { Step } from "../show/next-button.js" */
 /** @import { Contest } from "./contest.js" */
+/** @import { Context, Move } from "./games.js" */
+
+/** @typedef {HTMLElement & {afterPodium?: () => Step | undefined}} Embedded see projector.js */
 
 export class Controls {
   #path;
@@ -16,41 +23,64 @@ export class Controls {
   #underWay = new Set();
   #problem = el("span", { class: "problem", role: "alert" });
   #progress = el("span", { class: "muted progress", role: "status" });
-  #start = button("", () => this.ask("start"), { class: "button primary", hidden: "" });
+  #next;
   #stop = this.#guarded("End the round", "End this round now?", ({ round }) => `stop?round=${round}`);
   #close = this.#guarded("Close the contest", "Close this contest for good?", () => "close");
   #review = el("a", { class: "button primary", href: "/admin/fair-play", "router-ignore": "", hidden: "" }, "Review");
-  element = el(
-    "div",
-    { class: "row controls" },
-    this.#start,
-    this.#stop,
-    this.#review,
-    this.#close,
-    this.#progress,
-    this.#problem,
-  );
+  organiser;
+  menu;
+  element;
   lateResults = new LateResults((game, decision) => this.ask(`late/${game}`, decision));
 
   /**
-   * @param {string} path the contest's, in the API
-   * @param {() => Promise<unknown>} changed settles when the page shows the contest anew
+   * @param {Context} context
+   * @param {boolean} organiser
    */
-  constructor(path, changed) {
+  constructor({ path, changed, until }, organiser) {
     this.#path = path;
     this.#changed = changed;
+    this.organiser = organiser;
+    this.#next = new NextButton(until);
+    this.menu = new Menu(until, this.#stop, this.#close);
+    const buttons = [this.menu.element, this.#review, this.#next.element];
+    this.element = el("div", { class: "row controls", hidden: "" }, this.#problem, this.#progress, ...buttons);
   }
 
-  /** @param {Contest} contest */
-  show(contest) {
+  /**
+   * @param {Contest} contest
+   * @param {Step} [step] what comes next, unless that is the start of a round
+   */
+  show(contest, step) {
     this.#contest = contest;
-    say(this.#start, contest.rounds > 1 ? `Start round ${contest.round + 1}` : "Start the race");
-    this.#start.hidden = contest.phase !== "lobby";
-    this.#start.disabled = contest.players === 0;
+    this.element.hidden = !contest.hosting;
+    this.#next.offer(contest.phase === "lobby" ? this.#start(contest) : step);
     this.#stop.hidden = contest.phase !== "racing";
-    this.#review.hidden = contest.pendingReviews === 0 || isInRound(contest);
+    if (!gameOf(contest).waitingFor?.(contest)) {
+      this.menu.add(this.#stop);
+    } else if (this.#stop.parentNode !== this.element) {
+      this.element.append(this.#stop);
+    }
+    this.#review.hidden = !this.organiser || contest.pendingReviews === 0 || isInRound(contest);
+    this.#review.classList.toggle("primary", contest.phase !== "lobby");
     this.#close.hidden = isInRound(contest) || (contest.shut && contest.phase !== "finishing");
     this.lateResults.show(isInRound(contest) ? [] : (contest.late ?? []));
+  }
+
+  /**
+   * @param {Move | undefined} move
+   * @returns {Step | undefined}
+   */
+  stepOf(move) {
+    return move && { label: move.label, press: () => this.ask(move.action, move.body) };
+  }
+
+  /**
+   * @param {Contest} contest
+   * @returns {Step}
+   */
+  #start(contest) {
+    const label = contest.rounds > 1 ? `Start round ${contest.round + 1}` : `Start the ${gameOf(contest).noun}`;
+    return { label, press: () => this.ask("start"), disabled: contest.players === 0 };
   }
 
   /**

@@ -12,12 +12,15 @@ import { typingContest } from "./typing-contest.js";
  * @property {AbortSignal} until ends with the page
  */
 
+/** @typedef {{label: string, action: string, body?: object}} Move a host's step, posted to `action` under the path */
+
 /**
  * A player's part of the contest's page, from joining to their result.
  * @typedef {object} Seat
  * @property {HTMLElement} element
  * @property {boolean} playing whether the game has the player's attention, so that the rest of the page gives way
  * @property {(contest: Contest) => void} show
+ * @property {() => Move | undefined} [next] as a scene's, for a host whose projector has no login
  */
 
 /**
@@ -26,7 +29,7 @@ import { typingContest } from "./typing-contest.js";
  * @property {HTMLElement} element
  * @property {(screen: any) => void} show takes each reply of `/screen`
  * @property {(screen: any) => string} status the line beside the contest's name
- * @property {() => {label: string, action: string, body?: object} | undefined} [next] the host's next step, if any
+ * @property {() => Move | undefined} [next] the host's next step, if any
  */
 
 /**
@@ -36,6 +39,10 @@ import { typingContest } from "./typing-contest.js";
  * @property {string} heading of the column of scores
  * @property {(standing: Standing) => string} figure a score alone
  * @property {string} unit what follows a figure
+ * @property {(standing: Standing) => string} [detail] a second figure with its unit, such as "7 right"
+ * @property {string} [detailHeading] of the column of those
+ * @property {string} [briefing] tells a player in the lobby what will happen
+ * @property {(contest: Contest) => string} [waitingFor] names those who keep a round from ending
  * @property {(context: Context & {revisit: Revisit}) => Seat} seat
  * @property {(context: Context & {host: boolean}) => Scene} scene
  * @property {(path: string, round: number) => Promise<{element: HTMLElement, play: () => void} | string>} [replay]

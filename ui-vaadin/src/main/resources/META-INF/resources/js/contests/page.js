@@ -1,14 +1,20 @@
-/** `<contest-page>`: all that a player, an organiser or a spectator sees of a contest. */
+/**
+ * `<contest-page>`: all that a player, a host or a spectator sees of a contest. A page that embeds it may give it
+ * `afterPodium`, as projector.js describes.
+ */
 
 import { Poll } from "../boards/poll.js";
 import { defineElement, el, say } from "../dom.js";
 import { Revisit } from "../revisit.js";
-import { counted, isOver, status, waitingFor } from "./contest.js";
+import { counted, doorOf, isOver, status } from "./contest.js";
 import { Controls } from "./controls.js";
 import { gameOf } from "./games.js";
+import { OwnPlace } from "./own-place.js";
 import { Standings } from "./standings.js";
+import { Welcome } from "./welcome.js";
 
 /** @import { Contest } from "./contest.js" */
+/** @import { Embedded } from "./controls.js" */
 
 /** Well inside the countdown, and it spreads a room's requests for their games over its first second. */
 const WAITING_MILLIS = 1000;
@@ -21,6 +27,8 @@ class ContestPage {
   #projector;
   #offline = el("p", { class: "problem", role: "alert" });
   #invitation = el("p");
+  #desk;
+  /** @type {Poll} */
   #poll;
   #seat;
   #controls;
@@ -28,20 +36,25 @@ class ContestPage {
   #host;
 
   /**
-   * @param {HTMLElement} host
+   * @param {Embedded} host
    * @param {AbortSignal} until
    */
   constructor(host, until) {
     const { code, game, player, person, organiser } = host.dataset;
     const path = `/api/contests/${code}`;
-    const changed = () => this.#poll.now();
-    const controls = organiser === undefined ? undefined : new Controls(path, changed);
+    const context = { path, changed: () => this.#poll.now(), until };
+    const played = gameOf({ game: /** @type {Contest["game"]} */ (game) });
+    const controls = new Controls(context, organiser !== undefined);
+    const welcome = new Welcome(played);
+    const place = new OwnPlace(played);
     this.#host = host;
     this.#controls = controls;
-    const { seat } = gameOf({ game: /** @type {Contest["game"]} */ (game) });
-    this.#seat =
-      player === undefined ? undefined : seat({ path, changed, until, revisit: new Revisit(person, "game") });
-    this.#standings = new Standings(path, controls, new Revisit(person, "standings"));
+    this.#desk = el("div", { class: "card contest-desk", hidden: "" }, this.#invitation, controls.element);
+    this.#seat = player === undefined ? undefined : played.seat({ ...context, revisit: new Revisit(person, "game") });
+    this.#standings = new Standings(path, controls, new Revisit(person, "standings"), (table, contest) => {
+      welcome.show(table, contest.hosting);
+      place.show(table, contest);
+    });
     this.#projector = el("a", { href: `/contests/${code}/projector`, "router-ignore": "" });
     this.#poll = new Poll(
       () => path,
@@ -51,9 +64,11 @@ class ContestPage {
     host.replaceChildren(
       el("div", { class: "row contest-summary" }, this.#status, this.#terms, this.#projector),
       this.#offline,
-      controls ? el("div", { class: "card contest-desk" }, this.#invitation, controls.element) : "",
-      controls?.lateResults.element ?? "",
+      place.element,
+      this.#desk,
+      controls.lateResults.element,
       this.#seat?.element ?? "",
+      welcome.element,
       this.#standings.element,
     );
   }
@@ -66,21 +81,25 @@ class ContestPage {
 
   /** @param {Contest} contest */
   #show(contest) {
+    const { noun, terms, waitingFor } = gameOf(contest);
     say(this.#offline, "");
-    say(this.#status, waitingFor(contest) || status(contest));
-    say(this.#terms, `${gameOf(contest).terms(contest)} · ${counted(contest.players, "player")}`);
+    say(this.#status, waitingFor?.(contest) || status(contest, noun));
+    say(this.#terms, `${terms(contest)} · ${counted(contest.players, "player")}`);
     say(this.#projector, isOver(contest) ? "Podium and replay" : "Projector");
     say(this.#invitation, invitation(contest));
-    this.#controls?.show(contest);
     this.#seat?.show(contest);
+    const ended = contest.phase === "finished";
+    this.#controls.show(contest, ended ? this.#host.afterPodium?.() : this.#controls.stepOf(this.#seat?.next?.()));
+    this.#desk.hidden = !contest.hosting;
     this.#standings.show(contest, this.#seat?.playing === true);
     this.#host.toggleAttribute("data-playing", this.#seat?.playing === true);
   }
 }
 
 /** @param {Contest} contest */
-function invitation({ code, url, shut }) {
-  if (shut) {
+function invitation(contest) {
+  const { code, url } = doorOf(contest);
+  if (contest.shut) {
     return "This contest is closed.";
   }
   const warning = " Only this machine can reach that address: start the server with --host 0.0.0.0.";

@@ -1,74 +1,71 @@
-/** `<contest-projector>`: a contest for the wall of a room. */
+/**
+ * `<contest-projector>`: a contest for the wall of a room.
+ *
+ * A page that embeds it says what follows the podium by giving the element a property, at any time:
+ * `element.afterPodium = () => ({ label: "Next stage", press: () => post(…) })`. It is asked twice a second once every
+ * place has been revealed, and its `Step` (or none, for undefined) becomes the next button of whoever hosts.
+ */
 
 import { Poll } from "../boards/poll.js";
 import { button, defineElement, el, say } from "../dom.js";
-import { isInRound, status, waitingFor } from "./contest.js";
+import { Countdown } from "../show/countdown.js";
+import { message, Stage } from "../show/stage.js";
+import { isInRound, status } from "./contest.js";
 import { Controls } from "./controls.js";
 import { gameOf } from "./games.js";
-import { crowd, invitation, leading, message, podium } from "./scenes.js";
+import { Scenes } from "./scenes.js";
 
-/** @import { Contest, Standing } from "./contest.js" */
-/** @import { Race } from "./track.js" */
-
-/** @typedef {Contest & {race?: Race, joined: string[], leaders: Standing[]}} Screen */
+/** @import { Step } from "../show/next-button.js" */
+/** @import { Contest } from "./contest.js" */
+/** @import { Embedded } from "./controls.js" */
+/** @import { Scene } from "./games.js" */
+/** @import { Screen } from "./scenes.js" */
 
 const LEADERS = 8;
 const RACING_MILLIS = 100;
 const RESTING_MILLIS = 500;
 
 class Projector {
-  #path;
-  #name = el("h1");
-  #status = el("p", { class: "projector-status" });
-  #waiting = el("p", { class: "projector-waiting" });
-  #stage = el("div", { class: "projector-stage" });
-  #terms = el("span", { class: "muted" });
-  #replays = el("span", { class: "row" });
+  #host;
+  #context;
   #game;
-  #play;
-  #countdown = el("p", { class: "projector-countdown" });
-  /** @type {HTMLElement | undefined} Made once, so that the QR code does not blink when someone joins. */
-  #invitation;
+  #stage;
+  #scenes;
   #controls;
+  #countdown = new Countdown();
+  #waiting = el("p", { class: "projector-waiting" });
+  #terms = el("span", { class: "muted projector-terms" });
+  #replays = el("span", { class: "row" });
+  /** @type {Scene | undefined} Made at the first reply, which says who hosts. */
+  #play;
+  /** @type {HTMLElement | undefined} Stands in place of the podium. */
+  #replay;
   /** @type {Poll} */
   #poll;
-  /** @type {string | undefined} */
-  #caption;
   #inRound = false;
-  /** What the stage was last drawn from. */
-  #drawn = "";
 
   /**
-   * @param {HTMLElement} host
+   * @param {Embedded} host
    * @param {AbortSignal} until
    */
   constructor(host, until) {
     const { code, game, organiser } = host.dataset;
-    this.#path = `/api/contests/${code}`;
+    const path = `/api/contests/${code}`;
+    this.#host = host;
+    this.#context = { path, changed: () => this.#poll.now(), until };
     this.#game = gameOf({ game: /** @type {Contest["game"]} */ (game) });
-    const changed = () => this.#poll.now();
-    this.#play = this.#game.scene({ path: this.#path, changed, until, host: organiser !== undefined });
-    this.#controls = organiser === undefined ? undefined : new Controls(this.#path, changed);
+    this.#scenes = new Scenes(this.#game);
+    this.#controls = new Controls(this.#context, organiser !== undefined);
     this.#poll = new Poll(
-      () => `${this.#path}/screen?limit=${LEADERS}`,
-      (reply) => (reply.ok ? this.#show(reply.body) : say(this.#status, reply.body.detail)),
+      () => `${path}/screen?limit=${LEADERS}`,
+      (reply) => (reply.ok ? this.#show(reply.body) : say(this.#stage.status, reply.body.detail)),
       () => (this.#inRound ? RACING_MILLIS : RESTING_MILLIS),
     );
     const standings = el("a", { class: "button", href: `/contests/${code}`, "router-ignore": "" }, "Standings");
-    host.replaceChildren(
-      el("div", { class: "projector-head" }, this.#name, this.#status),
-      this.#stage,
-      el(
-        "div",
-        { class: "row projector-foot" },
-        this.#waiting,
-        this.#controls?.lateResults.element ?? "",
-        this.#terms,
-        this.#replays,
-        this.#controls?.element ?? "",
-        standings,
-      ),
-    );
+    this.#stage = new Stage(host, until, {
+      notes: [this.#waiting, this.#controls.lateResults.element, this.#terms],
+      tools: [this.#replays, standings, this.#controls.element],
+    });
   }
 
   /** @param {AbortSignal} until */
@@ -79,72 +76,70 @@ class Projector {
 
   /** @param {Screen} screen */
   #show(screen) {
-    const { clock = 0 } = screen;
+    this.#play ??= this.#game.scene({ ...this.#context, host: screen.hosting });
+    const play = this.#play;
+    const racing = screen.phase === "racing";
     this.#inRound = isInRound(screen);
-    say(this.#name, screen.name);
-    say(this.#terms, this.#game.terms(screen));
-    say(this.#waiting, waitingFor(screen));
-    this.#controls?.show(screen);
-    const state = this.#inRound ? screen.phase : JSON.stringify([screen.phase, screen.joined, screen.leaders]);
-    if (state !== this.#drawn) {
-      this.#drawn = state;
-      this.#setStage(this.#scene(screen));
-      this.#replays.replaceChildren(...(screen.phase === "finished" ? this.#replayButtons(screen) : []));
-    }
+    this.#host.dataset.phase = screen.phase;
+    this.#countdown.show(-(screen.clock ?? 0));
     if (this.#inRound) {
-      say(this.#countdown, String(Math.ceil(-clock / 1000)));
-      this.#play.show(screen);
+      this.#stage.set(racing ? play.element : this.#countdown.element);
+      play.show(screen);
+    } else {
+      const scene = this.#scenes.of(screen);
+      this.#stage.set(...(this.#replay ? [this.#replay] : scene));
     }
-    say(this.#status, screen.phase === "racing" ? this.#play.status(screen) : (this.#caption ?? status(screen)));
-  }
-
-  /** @param {Screen} screen */
-  #scene(screen) {
-    switch (screen.phase) {
-      case "countdown":
-        return [this.#countdown];
-      case "racing":
-        return [this.#play.element];
-      case "review":
-        return [message("The organisers are checking the results.")];
-      case "finished":
-        return [podium(screen.leaders)];
-      default:
-        this.#invitation ??= invitation(screen);
-        return [
-          this.#invitation,
-          screen.leaders.length > 0 ? leading(screen.leaders) : crowd(screen.joined, screen.players),
-        ];
-    }
+    this.#offerReplays(screen);
+    say(this.#stage.title, screen.name);
+    say(this.#stage.status, racing ? play.status(screen) : this.#replay ? "Replay" : status(screen, this.#game.noun));
+    say(this.#terms, this.#game.terms(screen));
+    say(this.#waiting, this.#game.waitingFor?.(screen) ?? "");
+    this.#controls.show(screen, racing ? this.#controls.stepOf(play.next?.()) : this.#afterTheEnd(screen));
   }
 
   /**
-   * @param {HTMLElement[]} parts
-   * @param {string} [caption] stands in place of the contest's status
+   * @param {Screen} screen
+   * @returns {Step | undefined}
    */
-  #setStage(parts, caption) {
-    this.#caption = caption;
-    this.#stage.replaceChildren(...parts);
+  #afterTheEnd({ phase }) {
+    const { podium } = this.#scenes;
+    if (phase !== "finished") {
+      return undefined;
+    }
+    return podium?.revealing ? { label: "Next place", press: () => podium.advance() } : this.#host.afterPodium?.();
   }
 
   /** @param {Screen} screen */
-  #replayButtons({ live, round, rounds, leaders }) {
-    const count = live ? round : rounds;
-    const back = button("Podium", () => this.#setStage([podium(leaders)]), { class: "button" });
-    const replays = Array.from({ length: count }, (_, index) => {
-      const label = count > 1 ? `Replay ${live ? "round" : "attempt"} ${index + 1}` : "Replay the race";
-      return button(label, () => this.#replay(index + 1), { class: "button" });
-    });
-    return [back, ...replays];
+  #offerReplays({ phase, live, round, rounds }) {
+    const { replay, noun } = this.#game;
+    const offered = phase === "finished" && replay && !this.#scenes.podium?.revealing;
+    const count = offered ? (live ? round : rounds) : 0;
+    if (count === 0) {
+      this.#replay = undefined;
+      this.#replays.replaceChildren();
+    } else if (!this.#replays.firstChild) {
+      const replays = Array.from({ length: count }, (_, index) => {
+        const label = count > 1 ? `Replay ${live ? "round" : "attempt"} ${index + 1}` : `Replay the ${noun}`;
+        return button(label, () => this.#showReplay(index + 1), { class: "button" });
+      });
+      this.#replays.append(
+        button("Podium", () => this.#showPodium(), { class: "button" }),
+        ...replays,
+      );
+    }
+  }
+
+  #showPodium() {
+    this.#replay = undefined;
+    this.#poll.now();
   }
 
   /** @param {number} round */
-  async #replay(round) {
-    const replay = (await this.#game.replay?.(this.#path, round)) ?? "";
-    if (typeof replay === "string") {
-      this.#setStage([message(replay)]);
-    } else {
-      this.#setStage([replay.element], "Replay");
+  async #showReplay(round) {
+    const replay = (await this.#game.replay?.(this.#context.path, round)) ?? "";
+    this.#replay = typeof replay === "string" ? message(replay) : replay.element;
+    this.#stage.set(this.#replay);
+    if (typeof replay !== "string") {
       replay.play();
     }
   }

@@ -64,7 +64,7 @@ export class Seat {
     this.#giveUp.hidden = live || !this.playing;
     const ruling = whyItDoesNotCount(contest);
     this.#card.hidden = this.playing || (isOver(contest) && !ruling) || (!you && contest.shut);
-    this.#join.hidden = Boolean(you);
+    this.#join.hidden = Boolean(you || contest.tournament);
     this.#begin.hidden = live || !you?.next;
     say(this.#begin, `Begin attempt ${you?.next}`);
     say(this.#advice, [ruling, !isOver(contest) && advice(contest)].filter(Boolean).join(" "));
@@ -167,9 +167,9 @@ function whyItDoesNotCount({ yourLast }) {
 }
 
 /** @param {Contest} contest */
-function advice({ you, live, phase }) {
+function advice({ you, live, phase, tournament }) {
   if (!you) {
-    return "Join, and your name appears on the projector.";
+    return tournament ? "You are watching this stage." : "Join, and your name appears on the projector.";
   }
   if (you.attemptsLeft === 0) {
     return phase === "racing" ? "Waiting for the others to finish." : "You have no attempt left.";

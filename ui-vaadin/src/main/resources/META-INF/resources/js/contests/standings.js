@@ -4,12 +4,22 @@ import { get } from "../api.js";
 import { notice } from "../boards/notice.js";
 import { Pager } from "../boards/pager.js";
 import { button, el, say } from "../dom.js";
+import { coloured } from "../show/colours.js";
 import { oneDecimal } from "../typing/figures.js";
-import { isInRound, isOver } from "./contest.js";
+import { doorOf, isInRound, isOver } from "./contest.js";
+import { gameOf } from "./games.js";
 
 /** @import { Revisit } from "../revisit.js" */
 /** @import { Contest, Standing } from "./contest.js" */
 /** @import { Controls } from "./controls.js" */
+
+/**
+ * @typedef {object} Table
+ * @property {Standing[]} rows
+ * @property {number} total
+ * @property {Standing} [yours]
+ * @property {boolean} begun whether it has more to show than names
+ */
 
 const PAGE = 50;
 /** A room full of pages would otherwise ask for the table at every join and every finish. */
@@ -34,7 +44,9 @@ export class Standings {
   #path;
   #controls;
   #pager;
-  #yours = el("p", { class: "your-place" });
+  #onLoad;
+  #heading = el("h2");
+  #csv;
   #note = el("p", { class: "muted standings-note" });
   #body = el("div", { class: "scrolls", tabindex: "0", role: "group", "aria-label": "Standings" });
   element;
@@ -46,10 +58,11 @@ export class Standings {
 
   /**
    * @param {string} path the contest's, in the API
-   * @param {Controls | undefined} controls only for an organiser
+   * @param {Controls} controls
    * @param {Revisit} revisit keeps the page that is open
+   * @param {(table: Table, contest: Contest) => void} onLoad
    */
-  constructor(path, controls, revisit) {
+  constructor(path, controls, revisit, onLoad) {
     const turned = (/** @type {number} */ offset) => {
       revisit.set(offset);
       this.#load();
@@ -57,13 +70,13 @@ export class Standings {
     this.#pager = new Pager(PAGE, turned, revisit.get());
     this.#path = path;
     this.#controls = controls;
-    const csv = el("a", { class: "button", href: `${path}/standings.csv`, download: "" }, "Download CSV");
-    const head = el("div", { class: "row spread" }, el("h2", {}, "Standings"), csv);
+    this.#onLoad = onLoad;
+    this.#csv = el("a", { class: "button", href: `${path}/standings.csv`, download: "" }, "Download CSV");
+    const head = el("div", { class: "row spread" }, this.#heading, this.#csv);
     this.element = el(
       "section",
-      { class: "card standings" },
+      { class: "card standings", hidden: "" },
       head,
-      this.#yours,
       this.#body,
       this.#note,
       this.#pager.element,
@@ -82,7 +95,7 @@ export class Standings {
     }
     const pause = Math.max(LEAST_PAUSE_MILLIS, isInRound(contest) ? contest.players * PAUSE_MILLIS_A_RACER : 0);
     const due = performance.now() - this.#loaded.at > pause;
-    const urgent = this.#controls || !this.#body.firstChild || ownPartOf(contest) !== this.#loaded.own;
+    const urgent = contest.hosting || !this.#body.firstChild || ownPartOf(contest) !== this.#loaded.own;
     // Before the signal, a racer's page is about to be given its game.
     const inSight = !hidden && !(contest.phase === "countdown" && contest.you?.next);
     if (stateOf(contest) !== this.#loaded.state && inSight && (due || urgent)) {
@@ -99,47 +112,57 @@ export class Standings {
       asked.state = "";
     } else if (asked.at >= this.#drawnAt) {
       this.#drawnAt = asked.at;
-      const { rows, total, yours } = reply.body;
-      const table = total > 0 && this.#table(rows, yours?.name, contest);
-      this.#body.replaceChildren(table || nobody(contest));
+      const { rows, total } = reply.body;
+      /** @type {(test: (row: Standing) => unknown) => boolean} Those with results are on the first page. */
+      const any = (test) =>
+        rows.some(test) || (this.#pager.query.offset !== "0" && (contest.round > 0 || !contest.live));
+      const begun = isOver(contest) || any(({ rank, attempts }) => rank || attempts.length > 0);
+      const table = { ...reply.body, begun };
+      this.element.hidden = !begun && !contest.hosting;
+      this.#csv.hidden = !any(({ rank }) => rank) && !(isOver(contest) && total > 0);
+      this.#body.replaceChildren(total > 0 ? this.#table(table, contest) : nobody(contest));
+      say(this.#heading, begun ? "Standings" : "Players");
       say(this.#note, contest.pendingReviews > 0 ? ON_REVIEWS : "");
-      say(this.#yours, yours?.rank ? `You are number ${yours.rank}, with ${oneDecimal(yours.unroundedWpm)} WPM.` : "");
       this.#pager.show(total);
+      this.#onLoad(table, contest);
     }
   }
 
   /**
-   * @param {Standing[]} rows
-   * @param {string | undefined} own
+   * @param {Table} table
    * @param {Contest} contest
    */
-  #table(rows, own, contest) {
-    const controls = this.#controls;
-    const replays = Boolean(controls) || isOver(contest);
-    const heads = [
-      ...["#", "Player"].map((label) => el("th", {}, label)),
-      ...["WPM", "Accuracy"].map((label) => el("th", { class: "number" }, label)),
-      el("th", {}, replays ? "Attempts and replays" : "Attempts"),
-      controls ? el("th", { class: "number" }, "Actions") : "",
+  #table({ rows, yours, begun }, contest) {
+    const { heading, figure, detail, detailHeading = "" } = gameOf(contest);
+    const replays = this.#controls.organiser || isOver(contest);
+    /** @type {[shown: unknown, heading: string, look: string, cell: (row: Standing) => (Node | string)[]][]} */
+    const all = [
+      [begun, "#", "rank", (row) => [String(row.rank ?? "–")]],
+      [true, "Player", "player", player],
+      [begun, heading, "number score", (row) => [row.rank ? figure(row) : ""]],
+      [begun && detail, detailHeading, "number detail", (row) => [(row.rank && detail?.(row)) || ""]],
+      [
+        rows.some(({ attempts }) => attempts.length > 0),
+        replays ? "Attempts and replays" : "Attempts",
+        "attempts",
+        (row) => row.attempts.map((attempt) => chip(row, attempt, replays)),
+      ],
+      [contest.hosting, "Actions", "number grant", (row) => actions(row, contest, this.#controls)],
     ];
-    const lines = rows.map((row) =>
-      el(
-        "tr",
-        row.name === own ? { class: "own" } : {},
-        el("td", {}, String(row.rank ?? "–")),
-        el("td", {}, row.name, row.fullName ? el("span", { class: "muted full-name" }, row.fullName) : ""),
-        el("td", { class: "number wpm" }, row.unroundedWpm === undefined ? "" : oneDecimal(row.unroundedWpm)),
-        el(
-          "td",
-          { class: "number" },
-          row.unroundedAccuracy === undefined ? "" : `${oneDecimal(row.unroundedAccuracy)}%`,
-        ),
-        el("td", {}, ...row.attempts.map((attempt) => chip(row, attempt, replays))),
-        controls ? actions(row, contest, controls) : "",
-      ),
-    );
+    const columns = all.filter(([shown]) => shown);
+    const heads = columns.map(([, label, look]) => el("th", { class: look }, label));
+    const lines = rows.map((row) => {
+      const cells = columns.map(([, , look, cell]) => el("td", { class: look }, ...cell(row)));
+      return el("tr", row.name === yours?.name ? { class: "own" } : {}, ...cells);
+    });
     return el("table", { class: "table" }, el("thead", {}, el("tr", {}, ...heads)), el("tbody", {}, ...lines));
   }
+}
+
+/** @param {Standing} row */
+function player({ name, fullName }) {
+  const dot = coloured(el("span", { class: "colour-dot" }), name);
+  return [dot, name, fullName ? el("span", { class: "muted full-name" }, fullName) : ""];
 }
 
 /** @param {Contest} contest */
@@ -153,10 +176,10 @@ function ownPartOf(contest) {
 }
 
 /** @param {Contest} contest */
-function nobody({ shut, code }) {
-  return shut
+function nobody(contest) {
+  return contest.shut
     ? notice("Nobody took part", "This contest is closed.")
-    : notice("Nobody has joined yet", `The code is ${code}.`);
+    : notice("Nobody has joined yet", `The code is ${doorOf(contest).code}.`);
 }
 
 /**
@@ -179,11 +202,12 @@ function chip(row, { attempt, game, outcome, unroundedWpm: wpm }, replays) {
  * @param {Contest} contest
  * @param {Controls} controls
  */
-function actions({ name, attemptsLeft }, { shut }, controls) {
+function actions({ name, attemptsLeft }, { shut, game }, controls) {
   const grant = button("Grant", () => controls.ask("grants", { player: name }), {
     class: "button",
     "aria-label": `Grant ${name} another attempt`,
   });
   const remove = button("Remove", () => controls.remove(name), { class: "button", "aria-label": `Remove ${name}` });
-  return el("td", { class: "number grant" }, ...(shut ? [] : [`${attemptsLeft} left `, grant, " "]), remove);
+  const grants = controls.organiser && !shut && game === "typing";
+  return [...(grants ? [`${attemptsLeft} left `, grant, " "] : []), remove];
 }

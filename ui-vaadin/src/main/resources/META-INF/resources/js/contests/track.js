@@ -17,6 +17,9 @@
  * @property {number} [seconds]
  * @property {number} [characters]
  * @property {Lane[]} lanes the leader first
+ * @property {number} [ahead] where the lanes are those around a racer: how many others are before the first
+ * @property {number} [own] the index of that racer's
+ * @property {number} [lead] the most characters that anyone has
  */
 
 /**
@@ -25,10 +28,29 @@
  * @param {Race} race
  * @param {number} millis
  */
-export function shares({ seconds, characters, lanes }, millis) {
-  const lead = Math.max(1, ...lanes.map((lane) => lane.characters));
+export function shares({ seconds, characters, lanes, lead: furthest = 0 }, millis) {
+  const lead = Math.max(1, furthest, ...lanes.map((lane) => lane.characters));
   const perCharacter = seconds ? Math.min(Math.max(millis, 0) / (seconds * 1000), 1) / lead : 1 / (characters ?? lead);
   return lanes.map((lane) => Math.min(lane.characters * perCharacter, 1));
+}
+
+/**
+ * The names of those who have passed someone. Leaving the starting line is no overtaking.
+ * @param {Lane[]} before
+ * @param {Lane[]} now
+ */
+export function overtakers(before, now) {
+  const was = new Map(before.map(({ name }, index) => [name, index]));
+  const names = [];
+  let bestBehind = Infinity;
+  for (const { name, characters } of [...now].reverse()) {
+    const index = was.get(name) ?? Infinity;
+    if (bestBehind < index && was.has(name)) {
+      names.unshift(name);
+    }
+    bestBehind = characters > 0 ? Math.min(bestBehind, index) : bestBehind;
+  }
+  return names;
 }
 
 /**

@@ -2,8 +2,9 @@
 
 import { get } from "../api.js";
 import { stopwatch } from "../dom.js";
+import { play, TUNES } from "../show/sound.js";
 import { oneDecimal } from "../typing/figures.js";
-import { terms } from "./contest.js";
+import { terms, waitingFor } from "./contest.js";
 import { Lanes } from "./lanes.js";
 import { raceReplay } from "./race-replay.js";
 import { Seat } from "./seat.js";
@@ -18,9 +19,13 @@ export const typingContest = {
   heading: "WPM",
   figure: ({ unroundedWpm = 0 }) => oneDecimal(unroundedWpm),
   unit: "WPM",
+  detail: ({ unroundedAccuracy = 0 }) => `${oneDecimal(unroundedAccuracy)}%`,
+  detailHeading: "Accuracy",
+  briefing: "Everyone types the same text. The most words a minute wins, and a tie goes to accuracy.",
+  waitingFor,
   seat: ({ path, changed, revisit }) => new Seat(path, changed, revisit),
   scene() {
-    const lanes = new Lanes();
+    const lanes = new Lanes(() => play(TUNES.finish));
     return {
       element: lanes.element,
       show: ({ race, clock = 0 }) => lanes.show(race, clock),

@@ -1,10 +1,10 @@
-/** The show's sounds, made from oscillators. Whether they are muted is remembered in this browser. */
+/** The quiz's tunes. */
 
-import { inBrowser } from "../storage.js";
+import { isMuted, play, setMuted, silence } from "../show/sound.js";
 
-const MUTED = "trivia.muted";
+/** @import { Tune } from "../show/sound.js" */
 
-/** @type {Record<"right" | "wrong" | "buzz", {wave: OscillatorType, hertz: number[], seconds: number}>} */
+/** @type {Record<"right" | "wrong" | "buzz", Tune>} */
 const TUNES = {
   right: { wave: "triangle", hertz: [523, 659, 784, 1047], seconds: 0.1 },
   wrong: { wave: "sawtooth", hertz: [196, 147], seconds: 0.22 },
@@ -12,39 +12,20 @@ const TUNES = {
 };
 
 export class Sounds {
-  muted = inBrowser.get(MUTED) === true;
-  /** @type {AudioContext | undefined} */
-  #context;
+  get muted() {
+    return isMuted();
+  }
 
   toggle() {
-    this.muted = !this.muted;
-    inBrowser.set(MUTED, this.muted);
+    setMuted(!isMuted());
   }
 
   /** @param {keyof typeof TUNES} name */
   play(name) {
-    if (this.muted) {
-      return;
-    }
-    this.#context ??= new AudioContext();
-    const context = this.#context;
-    context.resume();
-    const { wave, hertz, seconds } = TUNES[name];
-    hertz.forEach((frequency, index) => {
-      const start = context.currentTime + index * seconds;
-      const end = start + 2 * seconds;
-      const tone = new OscillatorNode(context, { type: wave, frequency });
-      const volume = new GainNode(context);
-      volume.gain.setValueAtTime(0.15, start);
-      volume.gain.exponentialRampToValueAtTime(0.001, end);
-      tone.connect(volume).connect(context.destination);
-      tone.start(start);
-      tone.stop(end);
-    });
+    play(TUNES[name]);
   }
 
   close() {
-    this.#context?.close();
-    this.#context = undefined;
+    silence();
   }
 }
