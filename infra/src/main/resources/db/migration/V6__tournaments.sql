@@ -1,1 +1,5 @@
 -- Tournaments, quizzes, bomb rounds and races among friends have event types that earlier releases do not know.
+
+-- Let a node find all tournaments, and those of one player, without reading the games between them.
+CREATE INDEX tournaments ON events (position) WHERE type = 'tournament.created';
+CREATE INDEX tournament_joins ON events (payload) WHERE type = 'tournament.joined';

@@ -74,11 +74,19 @@ public final class Commands {
         // Axon hands the events of a nested unit of work to the outer one, which appends them all at once.
         untilUncontested(commands.get(commands.size() - 1), () -> {
             DefaultUnitOfWork.startAndGet(null).execute(() -> {
-                commands.forEach(this::route);
+                commands.forEach(this::routeWithFollowers);
                 sideRows.run();
             });
             return commands;
         });
+    }
+
+    private void routeWithFollowers(Command<?> command) {
+        if (command instanceof LeadingCommand leading) {
+            route(leading).forEach(this::routeWithFollowers);
+        } else {
+            route(command);
+        }
     }
 
     private static <R> R untilUncontested(Command<?> command, Supplier<R> attempt) {

@@ -87,11 +87,18 @@ public final class Envelope {
 
     private static Map<String, String> collectionsByPrefix() {
         var collections = new HashMap<>(Map.of(
-                StreamIds.PLAYER, "players",
-                StreamIds.GUEST, "guests",
-                StreamIds.PACK, "packs",
-                StreamIds.CONTEST, "contests",
-                StreamIds.REVIEW, "reviews"));
+                StreamIds.PLAYER,
+                "players",
+                StreamIds.GUEST,
+                "guests",
+                StreamIds.PACK,
+                "packs",
+                StreamIds.CONTEST,
+                "contests",
+                StreamIds.TOURNAMENT,
+                "tournaments",
+                StreamIds.REVIEW,
+                "reviews"));
         for (GameKind kind : GameKind.values()) {
             collections.put(kind.prefix(), "games");
         }

@@ -7,6 +7,7 @@ import dev.typeathon.command.contests.Contest;
 import dev.typeathon.command.fairplay.Review;
 import dev.typeathon.command.players.Erasure;
 import dev.typeathon.command.players.Player;
+import dev.typeathon.command.tournaments.Tournament;
 import dev.typeathon.events.GameKind;
 import dev.typeathon.events.StreamIds;
 import java.util.Arrays;
@@ -19,11 +20,18 @@ import org.axonframework.eventsourcing.eventstore.EventStore;
 /** Which aggregate decides for the streams of each prefix. */
 public final class AggregateCatalogue {
     private static final Map<String, Class<? extends StreamAggregate>> SHARED = Map.of(
-            StreamIds.PACK, PackHistory.class,
-            StreamIds.ERASURE, Erasure.class,
-            StreamIds.PLAYER, Player.class,
-            StreamIds.REVIEW, Review.class,
-            StreamIds.CONTEST, Contest.class);
+            StreamIds.PACK,
+            PackHistory.class,
+            StreamIds.ERASURE,
+            Erasure.class,
+            StreamIds.PLAYER,
+            Player.class,
+            StreamIds.REVIEW,
+            Review.class,
+            StreamIds.TOURNAMENT,
+            Tournament.class,
+            StreamIds.CONTEST,
+            Contest.class);
 
     private AggregateCatalogue() {}
 

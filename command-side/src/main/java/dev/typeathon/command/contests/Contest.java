@@ -18,6 +18,9 @@ import dev.typeathon.command.contests.ContestCommand.SetUp;
 import dev.typeathon.command.contests.ContestCommand.Settle;
 import dev.typeathon.command.contests.ContestCommand.StartRound;
 import dev.typeathon.command.contests.ContestCommand.StopRound;
+import dev.typeathon.command.contests.StageCommand.EnterStage;
+import dev.typeathon.command.contests.StageCommand.LeaveStage;
+import dev.typeathon.command.contests.StageCommand.SetUpStage;
 import dev.typeathon.command.typing.StartTyping;
 import dev.typeathon.command.typing.Texts;
 import dev.typeathon.events.DomainEvent;
@@ -57,6 +60,25 @@ public final class Contest extends StreamAggregate {
         }
         record(command, command.plan().opening(command.code(), command.author(), library, random, clock.instant()));
         settlement(command, evidence, clock).settle(Set.of());
+    }
+
+    @CommandHandler
+    @CreationPolicy(AggregateCreationPolicy.CREATE_IF_MISSING)
+    void handle(SetUpStage command, Library library, RandomGenerator random, Clock clock, Evidence evidence) {
+        handle(command.setUp(), library, random, clock, evidence);
+        record(command, command.entries());
+    }
+
+    @CommandHandler
+    void handle(EnterStage command, Clock clock) {
+        record(command, StageRules.enter(rules(), command.player(), clock.instant()));
+    }
+
+    @CommandHandler
+    void handle(LeaveStage command, Clock clock, Evidence evidence) {
+        if (StageRules.canLeave(rules(), command.player())) {
+            handle(new RemovePlayer(command.stream(), command.player(), command.author()), clock, evidence);
+        }
     }
 
     @CommandHandler

@@ -90,6 +90,7 @@ final class ContestRules {
         if (programme.has(player)) {
             return List.of();
         }
+        StageRules.mustBeOpenToAll(programme);
         mustNotBeShut(now);
         if (competitors().size() >= MOST_PLAYERS) {
             throw Refusal.conflict("This contest is full: it takes 1,000 players.");
@@ -98,6 +99,7 @@ final class ContestRules {
     }
 
     List<ContestEvent> joinByNickname(String player, Instant now) {
+        StageRules.mustBeOpenToAll(programme);
         if (!programme.setup().nicknames()) {
             throw noNicknames();
         }

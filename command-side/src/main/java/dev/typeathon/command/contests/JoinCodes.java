@@ -9,7 +9,14 @@ public final class JoinCodes {
 
     private static final int LENGTH = 6;
 
+    /** It is in no contest's code, so one field can take either. */
+    private static final char TOURNAMENT_SIGN = 'Z';
+
     private JoinCodes() {}
+
+    public static String drawForTournament(RandomGenerator random) {
+        return TOURNAMENT_SIGN + draw(random).substring(1);
+    }
 
     public static String draw(RandomGenerator random) {
         var code = new StringBuilder();

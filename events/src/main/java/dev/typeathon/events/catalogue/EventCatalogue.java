@@ -9,6 +9,7 @@ import dev.typeathon.events.content.PackEvent;
 import dev.typeathon.events.contests.ContestEvent;
 import dev.typeathon.events.players.PlayerEvent;
 import dev.typeathon.events.reviews.ReviewEvent;
+import dev.typeathon.events.tournaments.TournamentEvent;
 import dev.typeathon.events.trivia.TriviaEvent;
 import dev.typeathon.events.typing.PrivacyEvent;
 import dev.typeathon.events.typing.TypingEvent;
@@ -24,7 +25,7 @@ import java.util.stream.Stream;
 /** Every event type that this release can store and read. */
 public final class EventCatalogue {
     private static final List<Class<? extends DomainEvent>> SHARED_FAMILIES =
-            List.of(PlayerEvent.class, PackEvent.class, ReviewEvent.class, ContestEvent.class);
+            List.of(PlayerEvent.class, PackEvent.class, ReviewEvent.class, ContestEvent.class, TournamentEvent.class);
     private static final List<EventType> ALL = families()
             .flatMap(family -> Arrays.stream(family.getPermittedSubclasses()))
             .map(shape -> EventType.ofShape(shape.asSubclass(DomainEvent.class)))

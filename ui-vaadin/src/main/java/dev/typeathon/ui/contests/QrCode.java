@@ -6,10 +6,10 @@ import com.google.zxing.common.BitMatrix;
 import com.google.zxing.qrcode.QRCodeWriter;
 
 /** Draws a link as a QR code, dark on light in either theme, since that is what cameras read. */
-final class QrCode {
+public final class QrCode {
     private QrCode() {}
 
-    static String svg(String url) {
+    public static String svg(String url) {
         BitMatrix modules = encode(url);
         var path = new StringBuilder();
         for (int y = 0; y < modules.getHeight(); y++) {

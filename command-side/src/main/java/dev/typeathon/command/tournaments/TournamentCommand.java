@@ -1,0 +1,41 @@
+package dev.typeathon.command.tournaments;
+
+import dev.typeathon.command.Command;
+import dev.typeathon.command.LeadingCommand;
+import dev.typeathon.events.tournaments.TournamentIds;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What can be asked of a tournament. An author is an organiser's id, or {@code operator}. */
+interface TournamentCommand {
+    record Create(String code, TournamentPlan plan, String author) implements Command<Void> {
+        @Override
+        public String stream() {
+            return TournamentIds.ofCode(code);
+        }
+    }
+
+    /** @param team none to have no team, or to keep the one that they have */
+    record Join(
+            @Override String stream,
+            String player,
+            @Nullable String team,
+            boolean byNickname) implements LeadingCommand {}
+
+    record Remove(@Override String stream, String player, String author) implements LeadingCommand {}
+
+    /** Changes nothing. Its reply is the ids of the contests whose results a stage needs in order to open. */
+    record FindPrerequisites(@Override String stream, int stage) implements Command<List<String>> {}
+
+    /** @param pack in place of the one that the stage was laid out with */
+    record OpenStage(
+            @Override String stream, int stage, @Nullable String pack, String author) implements LeadingCommand {}
+
+    /** Has the tournament record what follows from these stages' results and these players' accounts, as they are now. */
+    record TakeIn(@Override String stream, Set<Integer> stages, Set<String> players) implements LeadingCommand {}
+
+    record Hide(@Override String stream, boolean hidden, String author) implements Command<Void> {}
+
+    record Reveal(@Override String stream, int rank, String author) implements Command<Void> {}
+}
