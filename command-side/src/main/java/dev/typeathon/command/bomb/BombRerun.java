@@ -7,11 +7,13 @@ import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.bomb.BombEvent;
 import dev.typeathon.events.bomb.BombEvent.Abandoned;
+import dev.typeathon.events.bomb.BombEvent.CutOff;
 import dev.typeathon.events.bomb.BombEvent.Finished;
 import dev.typeathon.events.bomb.BombEvent.KeyPressed;
 import dev.typeathon.events.bomb.BombEvent.Saved;
-import dev.typeathon.events.bomb.BombEvent.Started;
+import dev.typeathon.events.bomb.BombEvent.Survived;
 import dev.typeathon.events.bomb.BombEvent.TimerTicked;
+import dev.typeathon.events.bomb.BombStart;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,7 +21,7 @@ import java.util.List;
 public final class BombRerun implements Rerun {
     @Override
     public List<DomainEvent> eventsFor(List<LoggedEvent> stream) {
-        var round = new BombRound((Started) stream.get(0).event());
+        var round = new BombRound((BombStart) stream.get(0).event());
         var events = new ArrayList<DomainEvent>(round.open());
         for (LoggedEvent logged : stream) {
             if (round.status() != GameStatus.RUNNING) {
@@ -39,6 +41,8 @@ public final class BombRerun implements Rerun {
             return round.play(List.of(), tick.millis());
         } else if (stored instanceof Finished finished) {
             return round.play(List.of(), finished.millis());
+        } else if (stored instanceof Survived survived) {
+            return round.playOut(List.of(), new CutOff(survived.millis(), survived.reason()));
         } else if (stored instanceof Saved saved) {
             return List.of(round.save(new SaveName(saved.name()), 0));
         } else if (stored instanceof Abandoned abandoned) {

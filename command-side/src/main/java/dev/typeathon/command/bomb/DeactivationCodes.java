@@ -10,13 +10,13 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 
 /** Deals a game's codes, and finds the one for each bomb. */
-final class DeactivationCodes {
+public final class DeactivationCodes {
     /** A game cannot hold the keys for more than this, so a larger pack need not be copied whole into its stream. */
     private static final int MOST_ENDLESS = KeyLedger.MOST_KEYS / Codes.LONGEST;
 
     private DeactivationCodes() {}
 
-    static Deck deal(Codes pack, RandomGenerator random) {
+    public static Deck deal(Codes pack, RandomGenerator random) {
         var opening = new ArrayList<String>();
         for (int length = Codes.SHORTEST; length < Codes.LONGEST; length++) {
             List<String> drawn = draw(pack.ofLength(length), Difficulty.BOMBS_A_LEVEL, random);

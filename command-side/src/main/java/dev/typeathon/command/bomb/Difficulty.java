@@ -1,5 +1,9 @@
 package dev.typeathon.command.bomb;
 
+import dev.typeathon.command.content.Codes;
+import dev.typeathon.command.games.KeyLedger;
+import java.util.stream.IntStream;
+
 /** How bombs speed up. The browser has a copy, which the shared cases hold to this one. */
 final class Difficulty {
     static final int BOMBS_A_LEVEL = 5;
@@ -16,5 +20,12 @@ final class Difficulty {
             fall = fall * PERCENT_OF_LAST_FALL / 100;
         }
         return fall;
+    }
+
+    /** The sum of the falls of as many bombs as a game's keys can defuse. */
+    static long longestGameMillis() {
+        return IntStream.rangeClosed(0, KeyLedger.MOST_KEYS / Codes.SHORTEST)
+                .mapToLong(Difficulty::fallMillis)
+                .sum();
     }
 }

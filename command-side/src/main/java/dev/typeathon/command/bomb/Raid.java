@@ -1,10 +1,10 @@
 package dev.typeathon.command.bomb;
 
 import dev.typeathon.command.games.Key;
+import dev.typeathon.events.bomb.BombEnd;
 import dev.typeathon.events.bomb.BombEvent;
 import dev.typeathon.events.bomb.BombEvent.Defused;
 import dev.typeathon.events.bomb.BombEvent.Dropped;
-import dev.typeathon.events.bomb.BombEvent.Finished;
 import dev.typeathon.events.bomb.BombEvent.KeyPressed;
 import dev.typeathon.events.bomb.BombEvent.MistakeMade;
 import dev.typeathon.events.bomb.BombEvent.Paused;
@@ -91,8 +91,8 @@ record Raid(Deck deck, Position position, long millis, boolean paused, long tick
             return new Raid(deck, at(tick.millis()).position, tick.millis(), paused, tick.second());
         } else if (event instanceof Paused || event instanceof Resumed) {
             return new Raid(deck, position, millis, event instanceof Paused, ticked);
-        } else if (event instanceof Finished finished) {
-            return at(finished.millis());
+        } else if (event instanceof BombEnd end) {
+            return at(end.millis());
         }
         return this;
     }

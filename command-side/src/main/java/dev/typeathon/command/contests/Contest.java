@@ -22,7 +22,6 @@ import dev.typeathon.command.contests.StageCommand.EnterStage;
 import dev.typeathon.command.contests.StageCommand.LeaveStage;
 import dev.typeathon.command.contests.StageCommand.SetUpStage;
 import dev.typeathon.command.typing.StartTyping;
-import dev.typeathon.command.typing.Texts;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.contests.AttemptId;
 import dev.typeathon.events.contests.ContestEvent;
@@ -103,7 +102,7 @@ public final class Contest extends StreamAggregate {
 
     @CommandHandler
     void handle(Grant command, Library library, RandomGenerator random, Clock clock, Evidence evidence) {
-        var draw = new Draw(new Texts(library, random));
+        var draw = new Draw(library, random);
         record(command, rules().grant(command.player(), command.author(), draw, clock.instant()));
         settlement(command, evidence, clock).settle(Set.of(command.player()));
     }

@@ -45,7 +45,7 @@ public sealed interface ContestCommand<R> extends Command<R> {
     record AdmitToNext(@Override String stream, String player) implements ContestCommand<Admission> {}
 
     /** @param start none if the game is under way */
-    record Admission(String game, @Nullable StartTyping start) {}
+    record Admission(String game, @Nullable Command<Void> start) {}
 
     record Grant(@Override String stream, String player, String author) implements ContestCommand<Void> {}
 

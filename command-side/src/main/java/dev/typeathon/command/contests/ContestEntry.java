@@ -1,6 +1,7 @@
 package dev.typeathon.command.contests;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.typeathon.command.Command;
 import dev.typeathon.command.Commands;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.contests.ContestCommand.Admission;
@@ -9,7 +10,6 @@ import dev.typeathon.command.contests.ContestCommand.Join;
 import dev.typeathon.command.contests.ContestCommand.JoinByNickname;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.NicknameJoin;
-import dev.typeathon.command.typing.StartTyping;
 
 /** What players do with contests: join one, and begin its attempts. */
 public final class ContestEntry {
@@ -45,7 +45,7 @@ public final class ContestEntry {
         return new Seat(admission.game(), admission.start() != null && started(admission.start()));
     }
 
-    private boolean started(StartTyping start) {
+    private boolean started(Command<Void> start) {
         try {
             commands.send(start);
             return true;

@@ -4,7 +4,6 @@ import dev.typeathon.command.Refusal;
 import dev.typeathon.command.content.Library;
 import dev.typeathon.command.contests.ContestCommand.Create;
 import dev.typeathon.command.typing.TextRequest;
-import dev.typeathon.command.typing.Texts;
 import dev.typeathon.events.contests.ContestEvent;
 import dev.typeathon.events.contests.Format;
 import dev.typeathon.events.contests.Window;
@@ -57,6 +56,6 @@ public record ContestPlan(
     @Override
     public List<ContestEvent> opening(
             String code, String author, Library library, RandomGenerator random, Instant now) {
-        return ContestRules.create(new Create(code, this, author), new Draw(new Texts(library, random)), now);
+        return ContestRules.create(new Create(code, this, author), new Draw(library, random), now);
     }
 }

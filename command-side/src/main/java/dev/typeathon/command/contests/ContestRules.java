@@ -1,5 +1,6 @@
 package dev.typeathon.command.contests;
 
+import dev.typeathon.command.Command;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.contests.ContestCommand.Admission;
 import dev.typeathon.command.contests.ContestCommand.Create;
@@ -27,7 +28,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -44,11 +44,12 @@ final class ContestRules {
     private final String id;
     private final Programme programme;
     private final Results results = new Results();
-    private final List<TextDrawn> texts = new ArrayList<>();
+    private final Optional<Material> material;
 
     ContestRules(Terms terms) {
         id = ContestIds.ofCode(terms.code());
         programme = new Programme(terms);
+        material = Material.of(terms);
     }
 
     static List<ContestEvent> create(Create command, Draw draw, Instant now) {
@@ -121,14 +122,14 @@ final class ContestRules {
             if (live && number < round) {
                 continue;
             }
-            String game = ContestIds.game(id, player, number);
+            String game = gameOf(new AttemptId(player, number));
             Optional<GameFacts> begun = evidence.of(game);
             if (begun.isPresent() && begun.get().running()) {
                 return new Admission(game, null);
             }
             if (begun.isEmpty()
                     && (!live || (number == round && roundInPlay(now).isPresent()))) {
-                return new Admission(game, admit(player, number, now));
+                return new Admission(game, begin(player, number, now));
             }
             if (live && number > round) {
                 mustNotBeShut(now);
@@ -140,20 +141,24 @@ final class ContestRules {
     }
 
     StartTyping admit(String player, int attempt, Instant now) {
+        if (begin(player, attempt, now) instanceof StartTyping start) {
+            return start;
+        }
+        throw Refusal.conflict("This is not a typing contest.");
+    }
+
+    private Command<Void> begin(String player, int attempt, Instant now) {
         mustNotBeRemoved(player);
         mustNotBeShut(now);
         if (!programme.attemptsOf(player).contains(attempt)) {
             throw Refusal.forbidden(programme.has(player) ? "You have no attempt left." : "Join this contest first.");
         }
-        Created terms = programme.terms();
-        Window window = terms.window();
+        Window window = programme.setup().window();
         if (window != null && now.isBefore(window.opens())) {
             throw Refusal.conflict("This contest has not opened yet.");
         }
         Instant signal = window == null ? signalOf(attempt, now) : null;
-        TextDrawn text = texts.get(attempt - 1);
-        Exercise exercise = Exercise.of(terms.mode(), terms.settings(), text.text(), text.source());
-        return new StartTyping(ContestIds.game(id, player, attempt), player, exercise, id, signal);
+        return material().start(id, new AttemptId(player, attempt), signal);
     }
 
     /** In a live race the attempt is a round that is still to come, which only those with a grant take part in. */
@@ -167,7 +172,9 @@ final class ContestRules {
             throw Refusal.conflict("A contest has at most %d attempts, granted ones included.".formatted(MOST_TEXTS));
         }
         var granted = new AttemptGranted(player, attempt, author);
-        return attempt <= texts.size() ? List.of(granted) : List.of(draw.next(programme.terms(), texts), granted);
+        return attempt <= material().count()
+                ? List.of(granted)
+                : List.of(material().drawNext(draw), granted);
     }
 
     List<ContestEvent> startRound(int asked, String author, Instant now) {
@@ -179,7 +186,7 @@ final class ContestRules {
         if (asked != round && asked != ContestCommand.WHICHEVER) {
             throw Refusal.conflict("The next round is round %d.".formatted(round));
         }
-        if (round > 1 && results.endOf(round - 1).isEmpty()) {
+        if (round > 1 && (results.endOf(round - 1).isEmpty() || results.awaitsScores())) {
             throw Refusal.conflict("Round %d is still being run.".formatted(round - 1));
         }
         if (competitors().isEmpty()) {
@@ -189,8 +196,8 @@ final class ContestRules {
             throw Refusal.conflict("Every round has been run. Grant an attempt to run another.");
         }
         Instant signal = now.plus(COUNTDOWN);
-        return List.of(
-                new RoundStarted(round, signal, signal.plus(timeFor(round)).plus(RoundEnd.WAIT_FOR_LAST_KEYS), author));
+        return List.of(new RoundStarted(
+                round, signal, signal.plus(material().timeFor(round)).plus(RoundEnd.WAIT_FOR_LAST_KEYS), author));
     }
 
     List<ContestEvent> stopRound(int asked, String author) {
@@ -227,9 +234,13 @@ final class ContestRules {
     AttemptId attemptPlayedIn(String game) {
         return programme.players().stream()
                 .flatMap(this::attemptsOf)
-                .filter(attempt -> attempt.gameIn(id).equals(game))
+                .filter(attempt -> gameOf(attempt).equals(game))
                 .findFirst()
                 .orElseThrow(() -> Refusal.unknown("This game is not part of the contest."));
+    }
+
+    String gameOf(AttemptId attempt) {
+        return attempt.gameIn(id, programme.setup().game());
     }
 
     Stream<AttemptId> attemptsOf(String player) {
@@ -261,9 +272,7 @@ final class ContestRules {
     void evolve(ContestEvent event, Instant time) {
         programme.evolve(event, time);
         results.evolve(event);
-        if (event instanceof TextDrawn text) {
-            texts.add(text);
-        }
+        material.ifPresent(drawn -> drawn.evolve(event));
     }
 
     private static void mustBeAtHand(Window window, Instant now) {
@@ -275,11 +284,8 @@ final class ContestRules {
         }
     }
 
-    /** A text without a clock gets a second for each character, which is 12 WPM. */
-    private Duration timeFor(int round) {
-        return Duration.ofSeconds(Objects.requireNonNullElse(
-                programme.terms().settings().seconds(),
-                texts.get(round - 1).text().length()));
+    private Material material() {
+        return material.orElseThrow(() -> Refusal.conflict("A quiz has no attempts: everyone plays it together."));
     }
 
     private Optional<RoundStarted> roundInPlay(Instant now) {

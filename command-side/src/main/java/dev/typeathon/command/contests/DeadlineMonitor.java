@@ -1,11 +1,14 @@
 package dev.typeathon.command.contests;
 
 import dev.typeathon.command.Commands;
+import dev.typeathon.command.bomb.EndIfOverdue;
 import dev.typeathon.command.contests.Deadlines.Deadline;
 import dev.typeathon.command.fairplay.Uptime;
 import dev.typeathon.command.games.AbandonGame;
+import dev.typeathon.events.GameKind;
 import dev.typeathon.events.StreamIds;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Executor;
 
@@ -41,8 +44,16 @@ public final class DeadlineMonitor {
         Instant afterOutage = uptime.since().plus(RoundEnd.WAIT_FOR_LAST_KEYS);
         if (afterOutage.isAfter(now)) {
             deadlines.add(new Deadline(game, afterOutage));
+        } else if (isBombGame(game)) {
+            FanOut.unlessErased(commands, new EndIfOverdue(game))
+                    .flatMap(next -> next)
+                    .ifPresent(next -> deadlines.add(new Deadline(game, next)));
         } else {
             FanOut.unlessErased(commands, new AbandonGame(game, null));
         }
+    }
+
+    static boolean isBombGame(String game) {
+        return GameKind.of(game).equals(Optional.of(GameKind.BOMB));
     }
 }

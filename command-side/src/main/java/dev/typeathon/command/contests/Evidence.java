@@ -3,16 +3,17 @@ package dev.typeathon.command.contests;
 import dev.typeathon.command.Actor;
 import dev.typeathon.command.CommandResource;
 import dev.typeathon.command.fairplay.Uptime;
+import dev.typeathon.command.games.GameStatus;
 import dev.typeathon.command.players.Erase;
 import dev.typeathon.events.EventLog;
+import dev.typeathon.events.GameStarted;
 import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.bomb.BombEvent.Defused;
 import dev.typeathon.events.players.PlayerEvent.Reinstated;
 import dev.typeathon.events.players.PlayerEvent.Suspended;
 import dev.typeathon.events.reviews.Finding;
 import dev.typeathon.events.reviews.ReviewEvent.Flagged;
 import dev.typeathon.events.reviews.ReviewStatus;
-import dev.typeathon.events.typing.TypingEvent.Finished;
-import dev.typeathon.events.typing.TypingEvent.Started;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -35,11 +36,21 @@ public final class Evidence implements CommandResource {
             return Optional.empty();
         }
         LoggedEvent last = events.get(events.size() - 1);
-        ReviewStatus review = last.event() instanceof Finished ? ReviewStatus.of(events, log) : ReviewStatus.CLEAR;
+        ReviewStatus review = GameStatus.after(last.event()) == GameStatus.FINISHED
+                ? ReviewStatus.of(events, log)
+                : ReviewStatus.CLEAR;
         List<Finding> findings = events.stream()
                 .flatMap(logged -> logged.event() instanceof Flagged flag ? flag.findings().stream() : Stream.empty())
                 .toList();
-        return Optional.of(new GameFacts((Started) events.get(0).event(), last, findings, review));
+        return Optional.of(new GameFacts((GameStarted) events.get(0).event(), last, findings, review));
+    }
+
+    /** The last bomb that a game had defused by a time on its clock. It reads all the game's keys. */
+    Optional<Defused> lastDefusal(String game, long millis) {
+        return log.stream(game).stream()
+                .flatMap(logged -> logged.event() instanceof Defused defused ? Stream.of(defused) : Stream.empty())
+                .filter(defused -> defused.millis() <= millis)
+                .reduce((earlier, later) -> later);
     }
 
     boolean isSuspendedOrErased(String player) {

@@ -28,7 +28,7 @@ public interface Plan {
         return switch (format.game()) {
             case TYPING -> ContestPlan.of(name, format, window, nicknames);
 
-            case BOMB -> throw new Refusal("A bomb game cannot be a contest.");
+            case BOMB -> BombPlan.of(name, format, window, nicknames);
 
             case TRIVIA -> throw new Refusal("A quiz cannot be a contest.");
         };

@@ -1,14 +1,15 @@
 package dev.typeathon.command.contests;
 
+import dev.typeathon.events.GameKind;
 import dev.typeathon.events.contests.AttemptId;
 import dev.typeathon.events.contests.ContestEvent;
-import dev.typeathon.events.contests.ContestEvent.AttemptJudged;
 import dev.typeathon.events.contests.ContestEvent.LateResultDecided;
 import dev.typeathon.events.contests.ContestEvent.PlayerPlaced;
 import dev.typeathon.events.contests.ContestEvent.PlayerUnplaced;
+import dev.typeathon.events.contests.Judgement;
+import dev.typeathon.events.contests.Merit;
 import dev.typeathon.events.contests.Results;
 import dev.typeathon.events.contests.Ruling;
-import dev.typeathon.events.contests.Score;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -16,27 +17,31 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Whether an attempt counts, and where it stands. */
-final class Scoring {
-    private static final Comparator<Score> BEST_FIRST = Comparator.comparingDouble(Score::wpm)
-            .thenComparingDouble(Score::accuracy)
-            .reversed()
-            .thenComparing(Score::finishedAt)
-            .thenComparingLong(Score::position);
-
+final class Scoring<M extends Merit> {
     private final ContestRules contest;
     private final Results results;
+    private final Yardstick<M> yardstick;
 
-    Scoring(ContestRules contest) {
+    private Scoring(ContestRules contest, Yardstick<M> yardstick) {
         this.contest = contest;
         this.results = contest.results();
+        this.yardstick = yardstick;
+    }
+
+    static Scoring<?> of(ContestRules contest, Evidence evidence) {
+        return contest.programme().setup().game() == GameKind.BOMB
+                ? new Scoring<>(contest, new BombYardstick(evidence))
+                : new Scoring<>(contest, new TypingYardstick());
     }
 
     /** The new judgement on an attempt, unless the recorded one stands. */
-    Optional<AttemptJudged> judge(AttemptId attempt, GameFacts game) {
-        Optional<AttemptJudged> before = results.judgement(attempt);
-        Ruling was = before.map(AttemptJudged::ruling).orElse(Ruling.RUNNING);
+    Optional<ContestEvent> judge(AttemptId attempt, GameFacts game) {
+        Optional<Judgement> before = results.judgement(attempt);
+        Ruling was = before.map(Judgement::ruling).orElse(Ruling.RUNNING);
+        var end = new RoundEnd(contest, contest.roundOf(attempt));
+        Optional<M> measured = recordedScoreOf(attempt).or(() -> yardstick.measure(game, end));
         Ruling ruling = switch (was) {
-            case RUNNING -> onArrival(attempt, game);
+            case RUNNING -> onArrival(attempt, game, measured, end);
             case ABANDONED, SHORT -> was;
             case LATE -> isLetCount(attempt) ? onReview(attempt, game) : was;
             case COUNTED, PENDING, VOIDED -> onReview(attempt, game);
@@ -44,14 +49,12 @@ final class Scoring {
         if (before.isPresent() && ruling == was) {
             return Optional.empty();
         }
-        Score score = ruling == Ruling.ABANDONED
-                ? null
-                : before.map(AttemptJudged::score).or(game::score).orElse(null);
+        M score = ruling == Ruling.ABANDONED ? null : measured.orElse(null);
         Integer place = null;
         if (ruling == Ruling.COUNTED) {
             place = placeAmong(results.placesIn(attempt.attempt()), attempt, Objects.requireNonNull(score));
         }
-        return Optional.of(new AttemptJudged(attempt.player(), attempt.attempt(), ruling, score, place));
+        return Optional.of(yardstick.judged(attempt, ruling, score, place));
     }
 
     /** A player's new place, unless the recorded one stands. Their best attempt counts. */
@@ -62,7 +65,7 @@ final class Scoring {
         // The attempt that holds the place is weighed first, so that only a better one takes it.
         Optional<AttemptId> best = Stream.concat(placed.stream(), contest.attemptsOf(player))
                 .filter(attempt -> results.competes(player) && results.is(attempt, Ruling.COUNTED))
-                .min(Comparator.comparing(this::scoreOf, BEST_FIRST));
+                .min(Comparator.comparing(this::scoreOf, yardstick.bestFirst()));
         if (best.equals(placed)) {
             return Optional.empty();
         }
@@ -71,22 +74,12 @@ final class Scoring {
                 .orElseGet(() -> new PlayerUnplaced(player)));
     }
 
-    private Ruling onArrival(AttemptId attempt, GameFacts game) {
+    private Ruling onArrival(AttemptId attempt, GameFacts game, Optional<M> measured, RoundEnd end) {
         if (!game.finished()) {
             return game.running() ? Ruling.RUNNING : Ruling.ABANDONED;
         }
-        Optional<Score> score = game.score();
-        if (score.isEmpty()) {
-            return Ruling.SHORT;
-        }
-        var end = new RoundEnd(contest, contest.roundOf(attempt));
-        if (end.isInTime(game.last().time())) {
-            return onReview(attempt, game);
-        }
-        // Only a race's clock says when the keys were typed.
-        boolean playedOn = game.start().signal() != null
-                && end.moment().filter(score.get().finishedAt()::isAfter).isPresent();
-        return playedOn ? Ruling.ABANDONED : Ruling.LATE;
+        return measured.map(score -> yardstick.ifTooLate(game, score, end).orElseGet(() -> onReview(attempt, game)))
+                .orElse(Ruling.SHORT);
     }
 
     /** Letting a late result count also answers a flag that says no more than that it was late. */
@@ -102,15 +95,19 @@ final class Scoring {
         return results.lateDecision(attempt).filter(LateResultDecided::counts).isPresent();
     }
 
-    private int placeAmong(List<AttemptId> places, AttemptId attempt, Score score) {
+    private int placeAmong(List<AttemptId> places, AttemptId attempt, M score) {
         return 1
                 + (int) places.stream()
                         .filter(other -> !other.player().equals(attempt.player()))
-                        .filter(other -> BEST_FIRST.compare(scoreOf(other), score) < 0)
+                        .filter(other -> yardstick.bestFirst().compare(scoreOf(other), score) < 0)
                         .count();
     }
 
-    private Score scoreOf(AttemptId attempt) {
-        return results.judgement(attempt).map(AttemptJudged::score).orElseThrow();
+    private M scoreOf(AttemptId attempt) {
+        return recordedScoreOf(attempt).orElseThrow();
+    }
+
+    private Optional<M> recordedScoreOf(AttemptId attempt) {
+        return results.judgement(attempt).map(Judgement::score).map(yardstick.kind()::cast);
     }
 }

@@ -28,7 +28,7 @@ final class Settlement {
     private final ContestRules contest;
     private final Programme programme;
     private final Results results;
-    private final Scoring scoring;
+    private final Scoring<?> scoring;
     private final Evidence evidence;
     private final Instant now;
     private final Consumer<ContestEvent> record;
@@ -38,7 +38,7 @@ final class Settlement {
         this.contest = contest;
         this.programme = contest.programme();
         this.results = contest.results();
-        this.scoring = new Scoring(contest);
+        this.scoring = Scoring.of(contest, evidence);
         this.evidence = evidence;
         this.now = now;
         this.record = record;
@@ -76,7 +76,7 @@ final class Settlement {
         int current = contest.currentRound().orElse(-1);
         contest.attemptsOf(player)
                 .filter(attempt -> contest.roundOf(attempt) <= current)
-                .forEach(attempt -> evidence.of(attempt.gameIn(contest.id()))
+                .forEach(attempt -> evidence.of(contest.gameOf(attempt))
                         .flatMap(game -> scoring.judge(attempt, game))
                         .ifPresent(record));
         scoring.place(player).ifPresent(record);
@@ -115,7 +115,7 @@ final class Settlement {
         }
     }
 
-    /** The first decision waits for every review. After it, a review can only revise it. */
+    /** The first decision waits for every score and every review. After it, a review can only revise it. */
     private void decide() {
         Optional<Decided> before = results.decision();
         if (contest.hasRoundToRun() || !openRounds().isEmpty()) {
@@ -123,8 +123,10 @@ final class Settlement {
             return;
         }
         boolean due = before.map(decided -> !decided.places().equals(results.places()))
-                .orElseGet(() ->
-                        results.attempts(Ruling.PENDING).map(AttemptId::player).noneMatch(results::competes));
+                .orElseGet(() -> !results.awaitsScores()
+                        && results.attempts(Ruling.PENDING)
+                                .map(AttemptId::player)
+                                .noneMatch(results::competes));
         if (due) {
             record.accept(new Decided(List.copyOf(results.places())));
         }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.typeathon.command.content.Library;
 import dev.typeathon.command.contests.ContestCommand.Create;
 import dev.typeathon.command.typing.TextRequest;
-import dev.typeathon.command.typing.Texts;
 import dev.typeathon.events.contests.ContestEvent;
 import dev.typeathon.events.contests.ContestEvent.AttemptGranted;
 import dev.typeathon.events.contests.ContestEvent.Created;
@@ -25,7 +24,7 @@ class ContestRulesTest {
     private static final Window OPEN = new Window(NOW, NOW.plusSeconds(600));
     private static final TextRequest TIMED = TextRequest.timed(30);
 
-    private final Draw draw = new Draw(new Texts(Library.shipped(), new Random(1)));
+    private final Draw draw = new Draw(Library.shipped(), new Random(1));
     private ContestRules rules;
 
     @Test

@@ -2,12 +2,12 @@ package dev.typeathon.events.bomb;
 
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.GameAbandoned;
-import dev.typeathon.events.GameEnded;
+import dev.typeathon.events.GameCutOff;
 import dev.typeathon.events.GamePaused;
-import dev.typeathon.events.GameStarted;
 import dev.typeathon.events.InPlay;
 import dev.typeathon.events.PlayerInput;
 import dev.typeathon.events.Stored;
+import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** One bomb game. Every {@code millis} is on the axis of the keys' times, which may run on during a pause. */
@@ -27,7 +27,29 @@ public sealed interface BombEvent extends DomainEvent {
             @Nullable String save,
             @Nullable String savedFrom,
             int rules)
-            implements BombEvent, GameStarted {}
+            implements BombEvent, BombStart {
+        @Override
+        public Started setting() {
+            return this;
+        }
+    }
+
+    /** @param signal the start of the round, from which this game's times count */
+    @Stored(
+            name = "bomb.attempt-started",
+            about = "A player began a game in a bomb round. It cannot be paused or saved.")
+    record AttemptStarted(
+            @Override String player,
+            String pack,
+            Deck deck,
+            @Override String contest,
+            Instant signal,
+            int rules) implements BombEvent, BombStart {
+        @Override
+        public Started setting() {
+            return new Started(player, pack, deck, Position.START, null, null, rules);
+        }
+    }
 
     /**
      * @param bomb its number, from 1
@@ -66,9 +88,28 @@ public sealed interface BombEvent extends DomainEvent {
      */
     @Stored(name = "bomb.finished", about = "A bomb reached the city.")
     record Finished(String player, long millis, BombResult result, boolean ranked, String inputs)
-            implements BombEvent, GameEnded {}
+            implements BombEvent, BombEnd {}
 
-    /** @param reason {@code left} or {@code silent} */
+    /**
+     * @param millis that moment on the game's own clock
+     * @param reason why the round ended
+     */
+    @Stored(
+            name = "bomb.cut-off",
+            about = "The game's round ended. Only keys that were typed before that are still taken.")
+    record CutOff(long millis, String reason) implements BombEvent, GameCutOff {}
+
+    /** @param reason why the round ended */
+    @Stored(name = "bomb.survived", about = "The city still stood when its round ended. The game counts as finished.")
+    record Survived(String player, long millis, String reason, BombResult result, String inputs)
+            implements BombEvent, BombEnd {
+        @Override
+        public boolean ranked() {
+            return true;
+        }
+    }
+
+    /** @param reason {@code left}, {@code silent}, or why its round ended before the signal */
     @Stored(name = "bomb.abandoned", about = "A bomb game was left before its end.")
     record Abandoned(String player, String reason, BombResult result, String inputs)
             implements BombEvent, GameAbandoned {}

@@ -3,13 +3,14 @@ package dev.typeathon.events.contests;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.GameKind;
 import dev.typeathon.events.Stored;
+import dev.typeathon.events.bomb.Deck;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingSettings;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A contest's own stream. Its attempts are ordinary typing games, each in a stream of its own. */
+/** A contest's own stream. Its attempts are ordinary typing or bomb games, each in a stream of its own. */
 public sealed interface ContestEvent extends DomainEvent {
     /**
      * @param attempts how many each player has; in a live race, its rounds
@@ -65,6 +66,29 @@ public sealed interface ContestEvent extends DomainEvent {
     @Stored(name = "contest.text-drawn", about = "The text that everyone gets for one attempt was fixed.")
     record TextDrawn(int attempt, String text, @Nullable String source) implements ContestEvent {}
 
+    /** @param pack the code pack that its decks are dealt from */
+    @Stored(name = "contest.bomb-round-created", about = "An organiser set up a bomb round.")
+    record BombRoundCreated(
+            @Override String code,
+            @Override String name,
+            String pack,
+            @Override boolean nicknames,
+            @Override String author)
+            implements ContestEvent, Terms {
+        @Override
+        public GameKind game() {
+            return GameKind.BOMB;
+        }
+
+        @Override
+        public Format format() {
+            return Format.bomb(pack);
+        }
+    }
+
+    @Stored(name = "contest.deck-dealt", about = "The codes that everyone gets for one attempt were fixed.")
+    record DeckDealt(int attempt, Deck deck) implements ContestEvent {}
+
     @Stored(name = "contest.joined", about = "A player entered a contest.")
     record Joined(String player) implements ContestEvent {}
 
@@ -101,7 +125,18 @@ public sealed interface ContestEvent extends DomainEvent {
             int attempt,
             Ruling ruling,
             @Nullable Score score,
-            @Nullable Integer place) implements ContestEvent {}
+            @Nullable Integer place) implements ContestEvent, Judgement {}
+
+    /** {@link AttemptJudged}, in a bomb round. */
+    @Stored(
+            name = "contest.bomb-attempt-judged",
+            about = "An attempt in a bomb round began or ended, or it began or ceased to count.")
+    record BombAttemptJudged(
+            String player,
+            int attempt,
+            Ruling ruling,
+            @Nullable BombScore score,
+            @Nullable Integer place) implements ContestEvent, Judgement {}
 
     @Stored(name = "contest.attempt-cut-off", about = "An attempt's last keys were missing when its round ended.")
     record AttemptCutOff(String player, int attempt, Instant at, EndReason reason) implements ContestEvent {}

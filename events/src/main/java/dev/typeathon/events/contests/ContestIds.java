@@ -13,7 +13,12 @@ public final class ContestIds {
         return StreamIds.derived(StreamIds.CONTEST, code.strip().toUpperCase(Locale.ROOT));
     }
 
+    /** An attempt's game in a typing contest. */
     public static String game(String contest, String player, int attempt) {
-        return StreamIds.derived(GameKind.TYPING.prefix(), contest, player, Integer.toString(attempt));
+        return game(GameKind.TYPING, contest, player, attempt);
+    }
+
+    public static String game(GameKind kind, String contest, String player, int attempt) {
+        return StreamIds.derived(kind.prefix(), contest, player, Integer.toString(attempt));
     }
 }

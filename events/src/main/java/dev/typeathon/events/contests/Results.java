@@ -1,7 +1,7 @@
 package dev.typeathon.events.contests;
 
 import dev.typeathon.events.contests.ContestEvent.AttemptCutOff;
-import dev.typeathon.events.contests.ContestEvent.AttemptJudged;
+import dev.typeathon.events.contests.ContestEvent.BombAttemptJudged;
 import dev.typeathon.events.contests.ContestEvent.Decided;
 import dev.typeathon.events.contests.ContestEvent.KeysAwaited;
 import dev.typeathon.events.contests.ContestEvent.LateResultDecided;
@@ -32,7 +32,7 @@ public final class Results {
 
     private final Map<Integer, Instant> awaited = new HashMap<>();
     private final Map<Integer, RoundEnded> ends = new HashMap<>();
-    private final Map<AttemptId, AttemptJudged> judgements = new LinkedHashMap<>();
+    private final Map<AttemptId, Judgement> judgements = new LinkedHashMap<>();
     private final Set<AttemptId> cutOff = new HashSet<>();
     private final Map<AttemptId, LateResultDecided> lateDecisions = new HashMap<>();
     private final Map<Integer, List<AttemptId>> placesByRound = new HashMap<>();
@@ -46,7 +46,7 @@ public final class Results {
             awaited.put(wait.round(), wait.until());
         } else if (event instanceof RoundEnded end) {
             ends.put(end.round(), end);
-        } else if (event instanceof AttemptJudged judged) {
+        } else if (event instanceof Judgement judged) {
             take(judged);
         } else if (event instanceof AttemptCutOff cut) {
             cutOff.add(new AttemptId(cut.player(), cut.attempt()));
@@ -79,7 +79,7 @@ public final class Results {
         return Optional.ofNullable(ends.get(round));
     }
 
-    public Optional<AttemptJudged> judgement(AttemptId attempt) {
+    public Optional<Judgement> judgement(AttemptId attempt) {
         return Optional.ofNullable(judgements.get(attempt));
     }
 
@@ -92,6 +92,13 @@ public final class Results {
         return judgements.entrySet().stream()
                 .filter(entry -> entry.getValue().ruling() == ruling)
                 .map(Map.Entry::getKey);
+    }
+
+    /** Whether a bomb game has yet to end. Even one that its round has cut off will have a score that counts. */
+    public boolean awaitsScores() {
+        return attempts(Ruling.RUNNING)
+                .anyMatch(
+                        attempt -> judgements.get(attempt) instanceof BombAttemptJudged && competes(attempt.player()));
     }
 
     public boolean wasCutOff(AttemptId attempt) {
@@ -130,7 +137,7 @@ public final class Results {
         return Optional.ofNullable(decision);
     }
 
-    private void take(AttemptJudged judged) {
+    private void take(Judgement judged) {
         var attempt = new AttemptId(judged.player(), judged.attempt());
         judgements.put(attempt, judged);
         List<AttemptId> round = placesByRound.computeIfAbsent(judged.attempt(), number -> new ArrayList<>());

@@ -104,7 +104,7 @@ public final class Typist {
         }
     }
 
-    private static KeyBatch batch(List<Key> keys, int from, long now) {
+    static KeyBatch batch(List<Key> keys, int from, long now) {
         int to = from;
         while (to < keys.size()
                 && to - from < KeyBatch.MOST_KEYS

@@ -53,8 +53,8 @@ class ContestWiring implements DisposableBean {
     }
 
     @Bean
-    CutOffGames cutOffGames(Commands commands, Deadlines deadlines) {
-        return new CutOffGames(commands, deadlines, senders);
+    CutOffGames cutOffGames(Commands commands, EventLog log, Deadlines deadlines) {
+        return new CutOffGames(commands, log, deadlines, senders);
     }
 
     @Bean

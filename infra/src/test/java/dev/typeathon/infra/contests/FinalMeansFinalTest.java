@@ -11,6 +11,7 @@ import dev.typeathon.command.fairplay.Verdict;
 import dev.typeathon.command.players.Erase;
 import dev.typeathon.command.players.PlayerCommand;
 import dev.typeathon.command.typing.TextRequest;
+import dev.typeathon.events.GameKind;
 import dev.typeathon.events.contests.ContestEvent.AttemptJudged;
 import dev.typeathon.events.contests.ContestEvent.Decided;
 import dev.typeathon.events.contests.Ruling;
@@ -87,7 +88,7 @@ class FinalMeansFinalTest {
         if (venue.phase() == Phase.FINISHED) {
             List<Decided> decisions = venue.recorded(Decided.class);
             assertThat(decisions.get(decisions.size() - 1).places())
-                    .extracting(place -> place.gameIn(venue.id))
+                    .extracting(place -> place.gameIn(venue.id, GameKind.TYPING))
                     .isEqualTo(placed.stream().map(line -> line.best().game()).toList());
         }
     }

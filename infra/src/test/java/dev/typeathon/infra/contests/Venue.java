@@ -16,6 +16,7 @@ import dev.typeathon.command.contests.ContestPlan;
 import dev.typeathon.command.contests.CutOffGames;
 import dev.typeathon.command.contests.DeadlineMonitor;
 import dev.typeathon.command.contests.Evidence;
+import dev.typeathon.command.contests.Plan;
 import dev.typeathon.command.contests.SettleContests;
 import dev.typeathon.command.fairplay.ReviewGame;
 import dev.typeathon.command.fairplay.Uptime;
@@ -90,9 +91,13 @@ final class Venue extends Clock implements AutoCloseable {
     private DeadlineMonitor monitor;
 
     Venue(TextRequest text, int attempts, Window window, String... names) {
+        this(new ContestPlan("Cup", text, attempts, window, true), names);
+    }
+
+    Venue(Plan plan, String... names) {
         GenericEventMessage.clock = this;
         boot();
-        id = ContestIds.ofCode(organiser.create(new ContestPlan("Cup", text, attempts, window, true), OPERATOR));
+        id = ContestIds.ofCode(organiser.create(plan, OPERATOR));
         for (String name : names) {
             commands.send(new PlayerCommand.Register(idOf(name), new PlayerName(name), ""));
             entry.join(id, idOf(name));
@@ -272,7 +277,7 @@ final class Venue extends Clock implements AutoCloseable {
         organiser = new ContestAdministration(commands, store.accounts(), random, false);
         entry = new ContestEntry(commands, new NicknameJoin(commands, store.accounts()), false);
         var settle = new SettleContests(commands, store.log(), new SqlContestIndex(store), deadlines);
-        reactions = List.of(settle, new CutOffGames(commands, deadlines, Runnable::run));
+        reactions = List.of(settle, new CutOffGames(commands, store.log(), deadlines, Runnable::run));
         monitor = new DeadlineMonitor(deadlines, settle, commands, uptime, Runnable::run);
     }
 

@@ -177,6 +177,8 @@ class PseudonymousExportTest {
                 bomb.abandoned/reason bomb.abandoned/inputs bomb.defused/code bomb.dropped/code bomb.finished/inputs
                 bomb.key-pressed/key bomb.mistake-made/code bomb.mistake-made/expected bomb.mistake-made/typed
                 bomb.save-shelved/name bomb.save-shelved/pack bomb.saved/name bomb.started/pack bomb.started/save
+                bomb.attempt-started/pack bomb.cut-off/reason bomb.survived/reason bomb.survived/inputs
+                contest.bomb-round-created/code contest.bomb-round-created/name contest.bomb-round-created/pack
                 content.published/name content.retired/name contest.created/code contest.created/name
                 contest.late-result-decided/reason contest.text-drawn/text contest.text-drawn/source
                 contest.renamed/name

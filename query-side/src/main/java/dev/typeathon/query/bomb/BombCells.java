@@ -7,6 +7,7 @@ import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.bomb.BombEvent;
 import dev.typeathon.events.bomb.BombKeyOutcome;
 import dev.typeathon.events.bomb.BombResult;
+import dev.typeathon.events.bomb.BombStart;
 import dev.typeathon.events.bomb.ShelfEvent;
 import dev.typeathon.query.export.EventFields;
 import dev.typeathon.query.export.GameCells;
@@ -23,13 +24,13 @@ import org.jspecify.annotations.Nullable;
 public final class BombCells implements GameCells {
     @Override
     public String mode(GameStarted start) {
-        return ((BombEvent.Started) start).save() == null ? "new" : "loaded";
+        return ((BombStart) start).setting().save() == null ? "new" : "loaded";
     }
 
     @Override
     public Map<String, @Nullable Object> settings(List<LoggedEvent> stream, EventLog log) {
         var cells = new HashMap<String, @Nullable Object>();
-        cells.put("pack", ((BombEvent.Started) stream.get(0).event()).pack());
+        cells.put("pack", ((BombStart) stream.get(0).event()).setting().pack());
         return cells;
     }
 
@@ -40,7 +41,7 @@ public final class BombCells implements GameCells {
 
     @Override
     public List<Key> keys(List<DomainEvent> events) {
-        var start = (BombEvent.Started) events.get(0);
+        BombEvent.Started start = ((BombStart) events.get(0)).setting();
         int typed = start.position().typed();
         int defused = start.position().defused();
         var keys = new ArrayList<Key>();
@@ -68,6 +69,9 @@ public final class BombCells implements GameCells {
     public Map<String, Object> figures(DomainEvent end) {
         if (end instanceof BombEvent.Finished finished) {
             return figures("impact", finished.ranked(), finished.result());
+        }
+        if (end instanceof BombEvent.Survived survived) {
+            return figures(survived.reason(), survived.ranked(), survived.result());
         }
         var abandoned = (BombEvent.Abandoned) end;
         return figures(abandoned.reason(), false, abandoned.result());

@@ -3,8 +3,10 @@ package dev.typeathon.query.bomb;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.GameKind;
 import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.bomb.BombEnd;
 import dev.typeathon.events.bomb.BombEvent;
 import dev.typeathon.events.bomb.BombKeyOutcome;
+import dev.typeathon.events.bomb.BombStart;
 import dev.typeathon.query.boards.Score;
 import dev.typeathon.query.games.Game;
 import dev.typeathon.query.games.GameProjection;
@@ -22,10 +24,10 @@ public final class BombProjection extends GameProjection<BombRun, BombTally> {
 
     @Override
     protected Optional<BombRun> detail(List<LoggedEvent> stream) {
-        var started = (BombEvent.Started) stream.get(0).event();
+        BombEvent.Started started = ((BombStart) stream.get(0).event()).setting();
         boolean loaded = started.save() != null;
         DomainEvent last = stream.get(stream.size() - 1).event();
-        if (last instanceof BombEvent.Finished end) {
+        if (last instanceof BombEnd end) {
             return Optional.of(new BombRun(end.result(), started.pack(), loaded, end.ranked()));
         }
         if (last instanceof BombEvent.Abandoned end && stream.stream().anyMatch(BombProjection::isTyping)) {

@@ -1,11 +1,13 @@
 package dev.typeathon.query.contests;
 
 import dev.typeathon.events.contests.AttemptId;
-import dev.typeathon.events.contests.ContestEvent.AttemptJudged;
+import dev.typeathon.events.contests.BombScore;
 import dev.typeathon.events.contests.ContestEvent.Created;
 import dev.typeathon.events.contests.ContestEvent.LateResultDecided;
 import dev.typeathon.events.contests.ContestEvent.RoundEnded;
 import dev.typeathon.events.contests.ContestEvent.Staged;
+import dev.typeathon.events.contests.Judgement;
+import dev.typeathon.events.contests.Merit;
 import dev.typeathon.events.contests.Programme;
 import dev.typeathon.events.contests.Results;
 import dev.typeathon.events.contests.Ruling;
@@ -110,11 +112,11 @@ public final class ContestState {
                 programme.lastAttemptOf(entrants.stream().map(Entrant::id).toList()));
     }
 
-    /** The milliseconds since the signal of the round in play; negative before it. */
+    /** The milliseconds since the signal of the round in play; negative before it. A bomb round lasts until every score is in. */
     public Optional<Long> clock() {
         return programme
                 .latestRound()
-                .filter(round -> results.endOf(round.round()).isEmpty())
+                .filter(round -> results.endOf(round.round()).isEmpty() || results.awaitsScores())
                 .map(round -> Duration.between(round.signal(), now).toMillis());
     }
 
@@ -169,12 +171,12 @@ public final class ContestState {
         for (AttemptId place : results.places()) {
             Entrant entrant = unplaced.remove(place.player());
             if (entrant != null) {
-                lines.add(standing(entrant, lines.size() + 1, markOf(place).orElse(null), phase));
+                lines.add(standing(entrant, lines.size() + 1, Optional.of(place), phase));
             }
         }
         unplaced.values().stream()
                 .sorted(Comparator.comparing(Entrant::name, String.CASE_INSENSITIVE_ORDER))
-                .forEach(entrant -> lines.add(standing(entrant, null, null, phase)));
+                .forEach(entrant -> lines.add(standing(entrant, null, Optional.empty(), phase)));
         return lines;
     }
 
@@ -186,6 +188,11 @@ public final class ContestState {
                 seconds,
                 seconds == null ? Integer.valueOf(contest.textLength(round)) : null,
                 LaneOrder.lanes(entrants, results, round, forReplay));
+    }
+
+    /** The cities of a round of a bomb contest, the leader first. */
+    public List<City> cities(int round, boolean forReplay) {
+        return CityOrder.cities(entrants, results, round, forReplay);
     }
 
     /** Empty for someone who has not joined, or was removed. */
@@ -232,19 +239,19 @@ public final class ContestState {
         Instant end = results.endOf(setup().window() == null ? id.attempt() : Results.WINDOW)
                 .map(RoundEnded::at)
                 .orElse(arrived);
-        Score score = results.judgement(id).map(AttemptJudged::score).orElseThrow();
+        var score = (Score) results.judgement(id).map(Judgement::score).orElseThrow();
         // A round of release 0.1.0 has its end only from the upgrade on.
         Long seconds = arrived.isAfter(end) ? Duration.between(end, arrived).toSeconds() : null;
         return new LateResult(
                 entrant.name(),
                 id.attempt(),
-                id.gameIn(id()),
+                gameOf(id),
                 score.wpm(),
                 unrounded(id, score).wpm(),
                 seconds);
     }
 
-    private Standing standing(Entrant entrant, @Nullable Integer rank, @Nullable Mark best, Phase phase) {
+    private Standing standing(Entrant entrant, @Nullable Integer rank, Optional<AttemptId> best, Phase phase) {
         List<Standing.Try> tries = entrant.begun()
                 .map(attempt -> new Standing.Try(
                         attempt.attempt(),
@@ -257,16 +264,26 @@ public final class ContestState {
                 rank,
                 entrant.id(),
                 entrant.name(),
-                best,
+                best.flatMap(this::markOf).orElse(null),
                 tries,
-                unused(entrant, phase).size());
+                unused(entrant, phase).size(),
+                best.flatMap(this::tallyOf).orElse(null));
+    }
+
+    private Optional<Tally> tallyOf(AttemptId attempt) {
+        return counted(attempt, BombScore.class)
+                .map(bomb -> new Tally(bomb.score(), gameOf(attempt), bomb.defused(), bomb.millis()));
+    }
+
+    private String gameOf(AttemptId attempt) {
+        return attempt.gameIn(id(), setup().game());
     }
 
     private Optional<Mark> markOf(AttemptId attempt) {
         return scoreOf(attempt).map(score -> {
             Unrounded unrounded = unrounded(attempt, score);
             return new Mark(
-                    attempt.gameIn(id()),
+                    gameOf(attempt),
                     score.wpm(),
                     score.accuracy(),
                     score.finishedAt(),
@@ -278,15 +295,21 @@ public final class ContestState {
 
     private Unrounded unrounded(AttemptId id, Score score) {
         return contest.entrant(id.player())
-                .flatMap(entrant -> entrant.attempt(id.attempt()))
+                .flatMap(entrant -> entrant.typed(id.attempt()))
                 .map(attempt -> attempt.behind(score))
                 .orElseGet(() -> new Unrounded(score.wpm(), score.accuracy()));
     }
 
     private Optional<Score> scoreOf(AttemptId attempt) {
+        return counted(attempt, Score.class);
+    }
+
+    private <M extends Merit> Optional<M> counted(AttemptId attempt, Class<M> kind) {
         return results.judgement(attempt)
                 .filter(judged -> judged.ruling() == Ruling.COUNTED)
-                .map(AttemptJudged::score);
+                .map(Judgement::score)
+                .filter(kind::isInstance)
+                .map(kind::cast);
     }
 
     /** A round that a player missed is gone. */

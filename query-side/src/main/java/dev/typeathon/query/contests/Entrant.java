@@ -47,6 +47,10 @@ final class Entrant {
         return Optional.ofNullable(attempts.get(number));
     }
 
+    Optional<TypingAttempt> typed(int number) {
+        return attempt(number).filter(TypingAttempt.class::isInstance).map(TypingAttempt.class::cast);
+    }
+
     Stream<Attempt> attempts() {
         return attempts.values().stream();
     }

@@ -24,14 +24,14 @@ final class LaneOrder {
     /** Voided and late games have no lane. Other games that do not count come last. */
     static List<Lane> lanes(List<Entrant> entrants, Results results, int round, boolean forReplay) {
         long millis = entrants.stream()
-                .flatMap(entrant -> entrant.attempt(round).stream())
-                .mapToLong(Attempt::millis)
+                .flatMap(entrant -> entrant.typed(round).stream())
+                .mapToLong(TypingAttempt::millis)
                 .max()
                 .orElse(0);
         var runners = new HashMap<AttemptId, Runner>();
         for (Entrant entrant : entrants) {
             var id = new AttemptId(entrant.id(), round);
-            entrant.attempt(round)
+            entrant.typed(round)
                     .ifPresent(attempt -> runners.put(
                             id,
                             new Runner(

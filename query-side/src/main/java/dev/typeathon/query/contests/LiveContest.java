@@ -3,16 +3,17 @@ package dev.typeathon.query.contests;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.events.GameEnded;
+import dev.typeathon.events.GameStarted;
 import dev.typeathon.events.InPlay;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.contests.AttemptId;
 import dev.typeathon.events.contests.ContestEvent;
 import dev.typeathon.events.contests.ContestEvent.AttemptGranted;
-import dev.typeathon.events.contests.ContestEvent.AttemptJudged;
 import dev.typeathon.events.contests.ContestEvent.Joined;
 import dev.typeathon.events.contests.ContestEvent.PlayerReadmitted;
 import dev.typeathon.events.contests.ContestEvent.PlayerWithdrawn;
 import dev.typeathon.events.contests.ContestEvent.TextDrawn;
+import dev.typeathon.events.contests.Judgement;
 import dev.typeathon.events.contests.Programme;
 import dev.typeathon.events.contests.Results;
 import dev.typeathon.events.contests.Ruling;
@@ -21,7 +22,6 @@ import dev.typeathon.events.players.PlayerEvent.Erased;
 import dev.typeathon.events.players.PlayerEvent.Reinstated;
 import dev.typeathon.events.players.PlayerEvent.Suspended;
 import dev.typeathon.events.reviews.ReviewEvent;
-import dev.typeathon.events.typing.TypingEvent.Started;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -137,7 +137,7 @@ final class LiveContest {
             programme.attemptsOf(entrant.id()).forEach(number -> watchAttempt(entrant, number));
         } else if (event instanceof AttemptGranted grant) {
             entrant(grant.player()).ifPresent(entrant -> watchAttempt(entrant, grant.attempt()));
-        } else if (event instanceof AttemptJudged judged && judged.ruling() != Ruling.RUNNING) {
+        } else if (event instanceof Judgement judged && judged.ruling() != Ruling.RUNNING) {
             unanswered.answer(new AttemptId(judged.player(), judged.attempt()), logged);
         } else if (event instanceof PlayerWithdrawn withdrawn) {
             unanswered.answer(withdrawn.player(), logged);
@@ -156,10 +156,10 @@ final class LiveContest {
 
     private void watchAttempt(Entrant entrant, int number) {
         var attemptId = new AttemptId(entrant.id(), number);
-        String game = attemptId.gameIn(id);
+        String game = attemptId.gameIn(id, programme.setup().game());
         watch(game, logged -> {
-            if (logged.event() instanceof Started start) {
-                entrant.begin(number, new Attempt(game, start));
+            if (logged.event() instanceof GameStarted start) {
+                entrant.begin(number, Attempt.of(game, start));
             }
             entrant.attempt(number).ifPresent(attempt -> attempt.evolve(logged.event(), logged.time()));
             if (logged.event() instanceof GameEnded) {

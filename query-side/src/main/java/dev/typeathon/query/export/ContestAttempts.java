@@ -31,7 +31,7 @@ final class ContestAttempts {
                 cells.put("contestCode", programme.setup().code());
                 // A game does not hold its attempt's number, but its id is derived from it.
                 IntStream.rangeClosed(1, programme.lastAttemptOf(List.of(start.player())))
-                        .filter(attempt -> ContestIds.game(contest, start.player(), attempt)
+                        .filter(attempt -> ContestIds.game(programme.setup().game(), contest, start.player(), attempt)
                                 .equals(game))
                         .findFirst()
                         .ifPresent(attempt -> cells.put("attempt", attempt));

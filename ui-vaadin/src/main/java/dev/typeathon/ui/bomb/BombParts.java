@@ -5,6 +5,7 @@ import dev.typeathon.query.bomb.BombProjection;
 import dev.typeathon.ui.boards.Board;
 import dev.typeathon.ui.frame.NavigationLink;
 import dev.typeathon.ui.games.GameParts;
+import java.time.Clock;
 import java.util.List;
 
 /** The bomb game's parts of the pages that all games share. */
@@ -21,10 +22,10 @@ public final class BombParts {
 
     private BombParts() {}
 
-    public static GameParts of() {
+    public static GameParts of(Clock clock) {
         return new GameParts(
                 new NavigationLink("/bomb", "Bomb"),
-                new BombKind(),
+                new BombKind(clock),
                 new BombReplay(),
                 new BombProfile(),
                 List.of(BOARD),

@@ -10,6 +10,7 @@ import dev.typeathon.command.bomb.BombRecord;
 import dev.typeathon.command.bomb.BombRound;
 import dev.typeathon.events.EventJson;
 import dev.typeathon.events.GameKind;
+import dev.typeathon.events.bomb.BombEvent;
 import dev.typeathon.events.bomb.BombResult;
 import dev.typeathon.ui.frame.Parts;
 import dev.typeathon.ui.games.Replay;
@@ -35,6 +36,9 @@ final class BombReplay implements Replay {
                 Parts.text("badge", round.started().pack()));
         if (round.started().save() != null) {
             figures.add(Parts.text("badge", "Loaded from a save, not ranked"));
+        }
+        if (game.last() instanceof BombEvent.Survived) {
+            figures.add(Parts.text("badge", "Still standing when the round ended"));
         }
         return Parts.box("bomb-past", figures, new ReplayScreen(round.record()));
     }

@@ -3,6 +3,7 @@ package dev.typeathon.ui.contests;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.contests.ContestEntry;
 import dev.typeathon.command.contests.ContestEntry.Seat;
+import dev.typeathon.events.GameKind;
 import dev.typeathon.query.Paging;
 import dev.typeathon.query.contests.Race;
 import dev.typeathon.ui.access.Audience;
@@ -60,6 +61,9 @@ class ContestRoutes {
             }
             if (round < 1 || round > state.rounds()) {
                 throw Refusal.unknown("This contest has no round %d.".formatted(round));
+            }
+            if (state.setup().game() != GameKind.TYPING) {
+                throw Refusal.unknown("Only a typing contest has lanes.");
             }
             return state.race(round, true);
         });

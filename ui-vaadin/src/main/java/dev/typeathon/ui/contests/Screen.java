@@ -1,6 +1,7 @@
 package dev.typeathon.ui.contests;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.typeathon.events.GameKind;
 import dev.typeathon.query.Paging;
 import dev.typeathon.query.contests.ContestState;
 import dev.typeathon.query.contests.Phase;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that a projector shows at one moment.
  *
- * @param race the leaders' lanes, during a round
+ * @param race the leaders' lanes, during a round of a typing contest
  * @param joined the latest to join first, between rounds
  * @param leaders those who rank, between rounds; none while the podium waits for a review
  */
@@ -24,7 +25,10 @@ record Screen(@JsonUnwrapped Overview overview, @Nullable Race race, List<String
 
     static Screen of(ContestState state, Overview overview, Paging paging) {
         if (overview.phase().inRound()) {
-            return new Screen(overview, state.race(state.round(), false).leaders(paging), List.of(), List.of());
+            Race race = overview.game() == GameKind.TYPING
+                    ? state.race(state.round(), false).leaders(paging)
+                    : null;
+            return new Screen(overview, race, List.of(), List.of());
         }
         var latestFirst = new ArrayList<>(state.names());
         Collections.reverse(latestFirst);

@@ -3,11 +3,13 @@ package dev.typeathon.ui.contests;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.Accounts;
+import dev.typeathon.events.contests.Terms;
 import dev.typeathon.query.Paging;
 import dev.typeathon.query.contests.ContestState;
 import dev.typeathon.query.contests.Mark;
 import dev.typeathon.query.contests.Outcome;
 import dev.typeathon.query.contests.Standing;
+import dev.typeathon.query.contests.Tally;
 import dev.typeathon.query.export.Csv;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
@@ -50,7 +52,7 @@ class StandingsRoutes {
     }
 
     @GetMapping("/standings")
-    @Operation(summary = "Everyone's best attempt. Ties go to accuracy, then to who finished first.")
+    @Operation(summary = "Everyone's place and score: WPM, a bomb score or chips.")
     Standings standings(
             @PathVariable String code,
             @RequestParam(required = false) @Nullable Integer limit,
@@ -70,12 +72,22 @@ class StandingsRoutes {
     @Operation(summary = "The standings for a spreadsheet. Full names are filled in for organisers.")
     void csv(@PathVariable String code, Caller caller, HttpServletResponse response) throws IOException {
         List<Standing> all = contests.read(code, ContestState::standings);
-        String file = contests.glance(
-                code, state -> "standings-%s.csv".formatted(state.setup().code()));
+        Terms terms = contests.glance(code, ContestState::setup);
+        String file = "standings-%s.csv".formatted(terms.code());
         response.setContentType("text/csv;charset=UTF-8");
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=" + file);
         Csv csv = Csv.forSpreadsheets(response.getOutputStream());
-        csv.row("rank", "name", "full name", "wpm", "accuracy", "finished", "attempts", "awaiting review", "replay");
+        csv.row(
+                "rank",
+                "name",
+                "full name",
+                "wpm",
+                "accuracy",
+                "finished",
+                "attempts",
+                "awaiting review",
+                "replay",
+                "score");
         for (Standing line : all) {
             Optional<Mark> best = Optional.ofNullable(line.best());
             csv.row(
@@ -89,9 +101,20 @@ class StandingsRoutes {
                     line.attempts().stream()
                             .filter(used -> used.outcome() == Outcome.PENDING)
                             .count(),
-                    best.map(mark -> site.url() + "/games/" + mark.game()).orElse(null));
+                    replayOf(line, terms).map(path -> site.url() + path).orElse(null),
+                    Optional.ofNullable(line.tally())
+                            .<Number>map(Tally::score)
+                            .or(line::figure)
+                            .orElse(null));
         }
         csv.flush();
+    }
+
+    /** A quiz has one replay for all who have a place in it. */
+    private static Optional<String> replayOf(Standing line, Terms terms) {
+        return line.bestGame()
+                .map(game -> "/games/" + game)
+                .or(() -> Optional.ofNullable(line.rank()).map(rank -> Contests.pathOf(terms.code()) + "/replay"));
     }
 
     private @Nullable String fullName(Standing line, Caller caller) {

@@ -25,7 +25,7 @@ class GameRegistry {
     GameRegistry(Clock clock, ObjectMapper json) {
         games = new PerGame<>(kind -> switch (kind) {
             case TYPING -> TypingParts.of(clock);
-            case BOMB -> BombParts.of();
+            case BOMB -> BombParts.of(clock);
             case TRIVIA -> TriviaParts.of(json);
         });
     }
