@@ -12,24 +12,32 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Every pack that a new game can use. A name may be in any letter case; without one, the kind's default is meant. A
- * name that is unknown or retired gets a {@link Refusal}.
+ * name that is unknown or retired gets a {@link Refusal}, and so does a pack that is kept for contests, except
+ * from {@link #forContests()}.
  */
 public final class Library implements CommandResource {
     private static final PackSource SHIPPED = new ShippedPacks();
 
     private final List<PackSource> sources;
+    private final boolean forContests;
 
     public Library(EventLog log, PackStore store) {
-        this(List.of(SHIPPED, new PublishedPacks(log, store)));
+        this(List.of(SHIPPED, new PublishedPacks(log, store)), false);
     }
 
-    private Library(List<PackSource> sources) {
+    private Library(List<PackSource> sources, boolean forContests) {
         this.sources = sources;
+        this.forContests = forContests;
     }
 
     /** A library of only the packs that come with the program. */
     public static Library shipped() {
-        return new Library(List.of(SHIPPED));
+        return new Library(List.of(SHIPPED), false);
+    }
+
+    /** The same library, with the packs that are kept for contests. It is for organisers, and for what they set up. */
+    public Library forContests() {
+        return new Library(sources, true);
     }
 
     public WordList words(@Nullable String pack) {
@@ -50,12 +58,19 @@ public final class Library implements CommandResource {
 
     /** The packs of one kind, the default first. */
     public List<Listing> list(PackKind kind) {
-        return sources.stream().flatMap(source -> source.list(kind).stream()).toList();
+        return sources.stream()
+                .flatMap(source -> source.list(kind).stream())
+                .filter(pack -> forContests || !pack.contestsOnly())
+                .toList();
     }
 
     /** A retired pack's media stay, for the replays of its games. */
     public Optional<MediaFile> media(String hash) {
         return first(source -> source.media(hash));
+    }
+
+    boolean keepsForContests(PackKind kind, String name) {
+        return sources.stream().anyMatch(source -> source.keepsForContests(kind, name));
     }
 
     static Refusal noSuch(PackKind kind, String name) {
@@ -67,7 +82,12 @@ public final class Library implements CommandResource {
 
     private Pack find(PackKind kind, @Nullable String pack) {
         String name = pack == null ? ShippedPacks.names(kind).get(0) : pack;
-        return first(source -> source.find(kind, name)).orElseThrow(() -> noSuch(kind, name));
+        Pack found = first(source -> source.find(kind, name)).orElseThrow(() -> noSuch(kind, name));
+        // Asked second, so that an edition which was published in between cannot slip through.
+        if (!forContests && keepsForContests(kind, name)) {
+            throw Refusal.forbidden("The pack %s is kept for contests, so it cannot be played alone.".formatted(name));
+        }
+        return found;
     }
 
     private <T> Optional<T> first(Function<PackSource, Optional<T>> search) {

@@ -20,5 +20,9 @@ sealed interface PackCommand extends Command<Void> {
     record Publish(@Override PackKind kind, @Override String name, List<PackEvent> edition, List<MediaFile> files)
             implements PackCommand {}
 
+    record SetAvailability(
+            @Override PackKind kind, @Override String name, boolean contestsOnly, String author)
+            implements PackCommand {}
+
     record Retire(@Override PackKind kind, @Override String name, String author) implements PackCommand {}
 }

@@ -4,7 +4,9 @@ import dev.typeathon.command.Refusal;
 import dev.typeathon.command.StreamAggregate;
 import dev.typeathon.command.content.PackCommand.Publish;
 import dev.typeathon.command.content.PackCommand.Retire;
+import dev.typeathon.command.content.PackCommand.SetAvailability;
 import dev.typeathon.events.DomainEvent;
+import dev.typeathon.events.content.PackEvent.AvailabilitySet;
 import dev.typeathon.events.content.PackEvent.Published;
 import dev.typeathon.events.content.PackEvent.Retired;
 import java.time.Instant;
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** The editions that have had one name. At most one of them is on offer. */
 public final class PackHistory extends StreamAggregate {
     private @Nullable String onOffer;
+    private boolean contestsOnly;
 
     @CommandHandler
     @CreationPolicy(AggregateCreationPolicy.CREATE_IF_MISSING)
@@ -27,6 +30,18 @@ public final class PackHistory extends StreamAggregate {
         }
         record(command, command.edition());
         store.keepWithCommand(command.files());
+    }
+
+    @CommandHandler
+    void handle(SetAvailability command) {
+        if (onOffer == null) {
+            throw Library.noSuch(command.kind(), command.name());
+        }
+        if (command.contestsOnly() != contestsOnly) {
+            record(
+                    command,
+                    List.of(new AvailabilitySet(command.kind(), onOffer, command.contestsOnly(), command.author())));
+        }
     }
 
     @CommandHandler
@@ -43,6 +58,8 @@ public final class PackHistory extends StreamAggregate {
             onOffer = published.name();
         } else if (event instanceof Retired) {
             onOffer = null;
+        } else if (event instanceof AvailabilitySet set) {
+            contestsOnly = set.contestsOnly();
         }
     }
 }

@@ -11,5 +11,7 @@ interface PackSource {
 
     Optional<Pack> find(PackKind kind, String name);
 
+    boolean keepsForContests(PackKind kind, String name);
+
     Optional<MediaFile> media(String hash);
 }

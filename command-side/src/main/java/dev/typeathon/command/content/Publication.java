@@ -8,6 +8,17 @@ import org.jspecify.annotations.Nullable;
  * @param host the pack of questions whose host to borrow; without one, the draft's own or else the default pack's
  * @param background likewise
  * @param skipErrors whether to publish the good items of a file that also has faulty ones
+ * @param contestsOnly whether to keep it for contests; if not, it stays as its last edition was
  */
 public record Publication(
-        PackName name, @Nullable String host, @Nullable String background, boolean skipErrors, String author) {}
+        PackName name,
+        @Nullable String host,
+        @Nullable String background,
+        boolean skipErrors,
+        boolean contestsOnly,
+        String author) {
+    public Publication(
+            PackName name, @Nullable String host, @Nullable String background, boolean skipErrors, String author) {
+        this(name, host, background, skipErrors, false, author);
+    }
+}

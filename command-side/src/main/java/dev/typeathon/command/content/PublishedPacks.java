@@ -5,9 +5,11 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.typeathon.command.content.reading.MediaFile;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.content.PackEvent.AvailabilitySet;
 import dev.typeathon.events.content.PackEvent.Published;
 import dev.typeathon.events.content.PackKind;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +26,7 @@ final class PublishedPacks implements PackSource {
             .maximumWeight(MOST_CACHED_ITEMS)
             .<Offer, Pack>weigher((offer, pack) -> offer.listing().size())
             .build();
+    private final Map<String, Boolean> contestsOnly = new HashMap<>();
     private long position;
 
     /** An edition that is on offer, and where its publication stands in its stream. */
@@ -35,9 +38,9 @@ final class PublishedPacks implements PackSource {
     }
 
     @Override
-    public List<Listing> list(PackKind kind) {
+    public synchronized List<Listing> list(PackKind kind) {
         return offers().stream()
-                .map(Offer::listing)
+                .map(this::listingOf)
                 .filter(listing -> listing.kind() == kind)
                 .sorted(Comparator.comparing(Listing::name, String.CASE_INSENSITIVE_ORDER))
                 .toList();
@@ -57,17 +60,35 @@ final class PublishedPacks implements PackSource {
         return store.media(hash);
     }
 
+    @Override
+    public synchronized boolean keepsForContests(PackKind kind, String name) {
+        catchUp();
+        return contestsOnly.getOrDefault(PackName.streamOf(kind, name), false);
+    }
+
+    private Listing listingOf(Offer offer) {
+        Listing pack = offer.listing();
+        return new Listing(
+                pack.kind(), pack.name(), pack.size(), false, contestsOnly.getOrDefault(offer.stream(), false));
+    }
+
     private synchronized List<Offer> offers() {
+        catchUp();
+        return List.copyOf(offersByStream.values());
+    }
+
+    private void catchUp() {
         for (LoggedEvent change : store.changesAfter(position)) {
             if (change.event() instanceof Published published) {
                 var listing = new Listing(published.kind(), published.name(), published.size(), false);
                 offersByStream.put(change.stream(), new Offer(listing, change.stream(), change.sequence()));
+            } else if (change.event() instanceof AvailabilitySet set) {
+                contestsOnly.put(change.stream(), set.contestsOnly());
             } else {
                 offersByStream.remove(change.stream());
             }
             position = change.position();
         }
-        return List.copyOf(offersByStream.values());
     }
 
     private Pack load(Offer offer) {

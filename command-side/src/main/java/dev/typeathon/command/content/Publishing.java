@@ -4,11 +4,14 @@ import dev.typeathon.command.Commands;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.content.PackCommand.Publish;
 import dev.typeathon.command.content.PackCommand.Retire;
+import dev.typeathon.command.content.PackCommand.SetAvailability;
 import dev.typeathon.command.content.reading.Draft;
 import dev.typeathon.command.content.reading.MediaFile;
 import dev.typeathon.command.content.reading.Problem;
 import dev.typeathon.events.content.Host;
 import dev.typeathon.events.content.Media;
+import dev.typeathon.events.content.PackEvent;
+import dev.typeathon.events.content.PackEvent.AvailabilitySet;
 import dev.typeathon.events.content.PackKind;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +25,7 @@ public final class Publishing {
 
     public Publishing(Commands commands, Library library) {
         this.commands = commands;
-        this.library = library;
+        this.library = library.forContests();
     }
 
     public Listing publish(Draft draft, Publication choices) {
@@ -44,18 +47,40 @@ public final class Publishing {
                     .filter(media -> !draft.files().containsKey(media.hash()))
                     .forEach(media -> library.media(media.hash()).ifPresent(files::add));
         }
-        commands.send(new Publish(
-                draft.kind(), name, Edition.events(choices.name(), draft, host, background, choices.author()), files));
-        return new Listing(draft.kind(), name, draft.size(), false);
+        var events = new ArrayList<PackEvent>();
+        if (choices.contestsOnly()) {
+            refuseUnlessQuestions(draft.kind());
+            events.add(new AvailabilitySet(draft.kind(), name, true, choices.author()));
+        }
+        events.addAll(Edition.events(choices.name(), draft, host, background, choices.author()));
+        commands.send(new Publish(draft.kind(), name, events, files));
+        return new Listing(draft.kind(), name, draft.size(), false, library.keepsForContests(draft.kind(), name));
+    }
+
+    /** Keeps a pack of questions for contests, or opens it to all again. Doing it twice changes nothing. */
+    public void setAvailability(PackKind kind, String name, boolean contestsOnly, String author) {
+        refuseUnlessQuestions(kind);
+        refuseShipped(kind, name, "Anyone can read its answers, so it is always open to all.");
+        change(new SetAvailability(kind, name, contestsOnly, author));
     }
 
     public void retire(PackKind kind, String name, String author) {
         refuseShipped(kind, name, "It cannot be retired.");
+        change(new Retire(kind, name, author));
+    }
+
+    private void change(PackCommand command) {
         try {
-            commands.send(new Retire(kind, name, author));
+            commands.send(command);
         } catch (Refusal refusal) {
             // The bus knows a pack that never existed only by its stream's id.
-            throw refusal.kind() == Refusal.Kind.UNKNOWN ? Library.noSuch(kind, name) : refusal;
+            throw refusal.kind() == Refusal.Kind.UNKNOWN ? Library.noSuch(command.kind(), command.name()) : refusal;
+        }
+    }
+
+    private static void refuseUnlessQuestions(PackKind kind) {
+        if (kind != PackKind.QUESTIONS) {
+            throw new Refusal("Only a pack of questions can be kept for contests.");
         }
     }
 

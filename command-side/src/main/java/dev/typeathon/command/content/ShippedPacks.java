@@ -57,6 +57,11 @@ final class ShippedPacks implements PackSource {
     }
 
     @Override
+    public boolean keepsForContests(PackKind kind, String name) {
+        return false;
+    }
+
+    @Override
     public Optional<MediaFile> media(String hash) {
         return names(PackKind.QUESTIONS).stream()
                 .flatMap(name ->

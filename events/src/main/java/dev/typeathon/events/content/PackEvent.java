@@ -29,6 +29,11 @@ public sealed interface PackEvent extends DomainEvent {
             @Nullable Media background,
             String author) implements PackEvent {}
 
+    @Stored(
+            name = "content.availability-set",
+            about = "A pack is kept for contests only, or open to all again. This holds for its later editions too.")
+    record AvailabilitySet(PackKind kind, String name, boolean contestsOnly, String author) implements PackEvent {}
+
     @Stored(name = "content.retired", about = "A pack is no longer offered. The games that used it stay as they were.")
     record Retired(PackKind kind, String name, String author) implements PackEvent {}
 }

@@ -42,6 +42,9 @@ final class ImportCommand implements Runnable {
     @Option(names = "--skip-errors", description = "Publish the good items even if others have errors.")
     boolean skipErrors;
 
+    @Option(names = "--contests-only", description = "Keep these questions for contests: nobody can play them alone.")
+    boolean contestsOnly;
+
     @Mixin
     FileOptions file = new FileOptions();
 
@@ -65,8 +68,11 @@ final class ImportCommand implements Runnable {
         spec.commandLine()
                 .getOut()
                 .printf(
-                        "Published the %s pack %s (%s).%n",
-                        kind.label(), pack.path("name").asText(), pack.path("size"));
+                        "Published the %s pack %s (%s)%s.%n",
+                        kind.label(),
+                        pack.path("name").asText(),
+                        pack.path("size"),
+                        pack.path("contestsOnly").asBoolean() ? ", for contests only" : "");
     }
 
     private String query() {
@@ -77,7 +83,8 @@ final class ImportCommand implements Runnable {
                         parameter("background", background),
                         parameter("columns", file.columns == null ? null : String.join(",", file.columns)),
                         parameter("headerLine", file.headerLine),
-                        parameter("skipErrors", skipErrors))
+                        parameter("skipErrors", skipErrors),
+                        parameter("contestsOnly", contestsOnly))
                 .flatMap(Optional::stream)
                 .collect(Collectors.joining("&"));
     }

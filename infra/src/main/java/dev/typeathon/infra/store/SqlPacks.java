@@ -10,8 +10,9 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The table of media, and the packs' index into the log. */
 final class SqlPacks implements PackStore {
-    /** Spelled exactly as in the index {@code pack_changes}, or the database would not use it. */
-    private static final String CHANGES = "type IN ('content.published', 'content.retired')";
+    /** Spelled exactly as in the index {@code pack_offers}, or the database would not use it. */
+    private static final String CHANGES =
+            "type IN ('content.published', 'content.retired', 'content.availability-set')";
 
     private final SqlEventLog log;
     private final JdbcClient sql;

@@ -66,6 +66,11 @@ class PackUploadIT {
                     organiser.post("/api/trivia-games", Map.of("pack", name)).expect(201);
             assertThat(QUESTIONS).contains(table.at("/question/text").asText());
 
+            browser.field("Contests only: " + name).check();
+            browser.sees(name + " is kept for contests.");
+            organiser.post("/api/trivia-games", Map.of("pack", name)).expect(403);
+            browser.screenshots("pack-kept");
+
             browser.button("Retire " + name).click();
             browser.button("Retire it").click();
             browser.sees("Retired %s.".formatted(name));

@@ -14,6 +14,7 @@ import dev.typeathon.infra.harness.Scratch;
 import dev.typeathon.infra.harness.Server;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -44,6 +45,66 @@ class PacksIT {
         assertThat(player.get("/api/games/" + game.get("id").asText()).text())
                 .contains(game.get("text").asText());
         assertThat(player.post("/api/typing-games", order).problem(404)).contains(name);
+    }
+
+    @Test
+    void aPackForContestsOnlyCannotBePlayedAloneInAnyEditionUntilItIsOpened() {
+        String questions = "question,answer\nThe capital of Peru?,Lima\n";
+        Path file = Scratch.write(Scratch.folder("quiz").resolve("q.csv"), questions);
+        Api player = server.newPlayer("swot");
+        String rule = "/api/packs/questions/" + name + "/contests-only";
+
+        assertThat(server.run(
+                                "content",
+                                "import",
+                                "--kind",
+                                "questions",
+                                "--name",
+                                name,
+                                "--contests-only",
+                                file.toString())
+                        .succeeded())
+                .contains("for contests only");
+        isKeptFrom(player);
+        assertThat(operator.get("/api/packs").text()).contains(name);
+
+        retire("questions", name).expect(204);
+        assertThat(publish(operator, "questions", name, PackFiles.utf8(questions))
+                        .expect(201)
+                        .get("contestsOnly")
+                        .asBoolean())
+                .isTrue();
+        isKeptFrom(player);
+
+        player.send("DELETE", rule, "application/json", new byte[0]).expect(403);
+        operator.send("DELETE", rule, "application/json", new byte[0]).expect(204);
+        player.post("/api/trivia-games", Map.of("pack", name)).expect(201);
+
+        operator.post(rule, Map.of()).expect(204);
+        isKeptFrom(player);
+        retire("questions", name).expect(204);
+    }
+
+    private void isKeptFrom(Api player) {
+        assertThat(player.post("/api/trivia-games", Map.of("pack", name.toUpperCase(Locale.ROOT)))
+                        .problem(403))
+                .contains("kept for contests");
+        player.get("/api/trivia-games/poster?pack=" + name).expect(403);
+        assertThat(player.get("/api/packs").text()).doesNotContain(name);
+    }
+
+    @Test
+    void onlyAnOrganisersOwnQuestionsCanBeKeptForContests() {
+        assertThat(operator.post("/api/packs/questions/music/contests-only", Map.of())
+                        .problem(409))
+                .contains("comes with the program");
+        assertThat(operator.post("/api/packs/questions/" + name + "/contests-only", Map.of())
+                        .problem(404))
+                .contains(name);
+        assertThat(publish(operator, "words", name + "&contestsOnly=true", PackFiles.utf8("uno dos"))
+                        .problem(422))
+                .contains("Only a pack of questions");
+        assertThat(operator.get("/api/packs").text()).doesNotContain(name);
     }
 
     @Test

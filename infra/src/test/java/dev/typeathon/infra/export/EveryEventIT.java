@@ -151,6 +151,10 @@ class EveryEventIT {
     }
 
     private void packs() {
+        String kept = publish("questions", "question,answer\nThe capital of Chile?,Santiago\n");
+        operator.post("/api/packs/questions/" + kept + "/contests-only", Map.of())
+                .expect(204);
+        retire("questions", kept);
         for (String kind : List.of("words", "quotes")) {
             retire(
                     kind,

@@ -66,8 +66,11 @@ final class NewPack extends Div {
     }
 
     private void published(Listing pack) {
-        Notices.done("Published %s, with %s."
-                .formatted(pack.name(), Listed.count(pack.size(), pack.kind().label())));
+        Notices.done("Published %s, with %s.%s"
+                .formatted(
+                        pack.name(),
+                        Listed.count(pack.size(), pack.kind().label()),
+                        pack.contestsOnly() ? " It is kept for contests." : ""));
         show(null);
         afterPublishing.run();
     }

@@ -2,6 +2,7 @@ package dev.typeathon.ui.content;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Text;
+import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.confirmdialog.ConfirmDialog;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.NativeButton;
@@ -15,30 +16,45 @@ import dev.typeathon.ui.frame.Listed;
 import dev.typeathon.ui.frame.Notices;
 import dev.typeathon.ui.frame.Parts;
 
-/** The packs that players can choose, each of which an organiser brought can be retired. */
+/** The packs on offer. One that an organiser brought can be retired, and its questions kept for contests. */
 final class OfferedPacks extends Div {
     private final transient Library library;
     private final transient Publishing publishing;
 
     OfferedPacks(Library library, Publishing publishing) {
-        this.library = library;
+        this.library = library.forContests();
         this.publishing = publishing;
         refresh();
     }
 
     void refresh() {
-        var table = new Listed("Packs on offer", "Name", "Holds", "Status");
+        var table = new Listed("Packs on offer", "Name", "Holds", "Use", "Status");
         table.addClassName("actionable");
         for (PackKind kind : PackKind.values()) {
             for (Listing pack : library.list(kind)) {
                 table.row(
                         new Text(pack.name()),
                         new Text(Listed.count(pack.size(), kind.label())),
+                        kind == PackKind.QUESTIONS && !pack.shipped() ? availability(pack) : new Text(""),
                         pack.shipped() ? Parts.text("badge", "Built in") : retireButton(pack));
             }
         }
         removeAll();
         add(table);
+    }
+
+    private Component availability(Listing pack) {
+        var contestsOnly = new Checkbox("Contests only", pack.contestsOnly());
+        contestsOnly.setAriaLabel("Contests only: " + pack.name());
+        contestsOnly.getElement().setAttribute("data-fields", pack.name());
+        contestsOnly.addValueChangeListener(change -> setAvailability(pack, change.getValue()));
+        return contestsOnly;
+    }
+
+    private void setAvailability(Listing pack, boolean contestsOnly) {
+        publishing.setAvailability(
+                pack.kind(), pack.name(), contestsOnly, Caller.current().author());
+        Notices.done((contestsOnly ? "%s is kept for contests." : "Anyone can play %s.").formatted(pack.name()));
     }
 
     private Component retireButton(Listing pack) {

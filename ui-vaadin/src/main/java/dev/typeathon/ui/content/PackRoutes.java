@@ -46,19 +46,21 @@ class PackRoutes {
 
     record Packs(List<Listing> packs) {}
 
-    record Imported(PackKind kind, String name, int size, String format, List<Problem> problems) {}
+    record Imported(
+            PackKind kind, String name, int size, boolean contestsOnly, String format, List<Problem> problems) {}
 
     PackRoutes(Library library, Publishing publishing) {
         this.library = library;
         this.publishing = publishing;
     }
 
-    @Operation(summary = "List the packs that players can choose")
+    @Operation(summary = "List the packs that the caller can choose")
     @GetMapping("/api/packs")
     @OpenTo(Audience.EVERYONE)
-    Packs list(@RequestParam(required = false) @Nullable String kind) {
+    Packs list(Caller caller, @RequestParam(required = false) @Nullable String kind) {
         Stream<PackKind> kinds = kind == null ? Arrays.stream(PackKind.values()) : Stream.of(kindOf(kind));
-        return new Packs(kinds.flatMap(each -> library.list(each).stream()).toList());
+        Library seen = caller.organiser() ? library.forContests() : library;
+        return new Packs(kinds.flatMap(each -> seen.list(each).stream()).toList());
     }
 
     @Operation(
@@ -79,17 +81,33 @@ class PackRoutes {
             @RequestParam(required = false) @Nullable String background,
             @RequestParam(required = false) @Nullable List<String> columns,
             @RequestParam(required = false) @Nullable Integer headerLine,
-            @RequestParam(defaultValue = "false") boolean skipErrors)
+            @RequestParam(defaultValue = "false") boolean skipErrors,
+            @RequestParam(defaultValue = "false") boolean contestsOnly)
             throws IOException {
-        var choices = new Publication(new PackName(name), host, background, skipErrors, caller.author());
+        var choices = new Publication(new PackName(name), host, background, skipErrors, contestsOnly, caller.author());
         Draft draft = Draft.read(kindOf(kind), FileBody.of(request), Layout.of(columns, headerLine));
         Listing pack = publishing.publish(draft, choices);
         return new Imported(
                 pack.kind(),
                 pack.name(),
                 pack.size(),
+                pack.contestsOnly(),
                 draft.reading().format(),
                 draft.reading().firstProblems());
+    }
+
+    @Operation(summary = "Keep a pack of questions for contests only")
+    @PostMapping("/api/packs/{kind}/{name}/contests-only")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void keepForContests(Caller caller, @PathVariable String kind, @PathVariable String name) {
+        publishing.setAvailability(kindOf(kind), name, true, caller.author());
+    }
+
+    @Operation(summary = "Let anyone play a pack alone again")
+    @DeleteMapping("/api/packs/{kind}/{name}/contests-only")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void openToAll(Caller caller, @PathVariable String kind, @PathVariable String name) {
+        publishing.setAvailability(kindOf(kind), name, false, caller.author());
     }
 
     @Operation(summary = "Retire a pack")

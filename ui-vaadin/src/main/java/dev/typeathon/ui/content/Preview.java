@@ -1,5 +1,6 @@
 package dev.typeathon.ui.content;
 
+import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H3;
 import com.vaadin.flow.component.html.Span;
@@ -31,6 +32,7 @@ final class Preview extends Div {
     private final Div finish = Parts.box("stack pack-finish");
     private final Span leftOut = Parts.text("problem", "");
     private final TextField name = new TextField("Name of the pack");
+    private final Checkbox contestsOnly = new Checkbox("Keep it for contests only");
     private @Nullable ArtworkChooser host;
     private @Nullable ArtworkChooser background;
     private transient Draft draft;
@@ -48,9 +50,11 @@ final class Preview extends Div {
         if (kind == PackKind.QUESTIONS) {
             offerArtwork(library);
         }
+        contestsOnly.setHelperText("Nobody can then learn the answers by playing it alone.");
+        contestsOnly.setVisible(kind == PackKind.QUESTIONS);
         name.setMaxLength(PackName.LONGEST);
         name.setValue(StringUtils.stripFilenameExtension(file.name()));
-        finish.add(leftOut, new Form("Publish", () -> publish.accept(draft, choices()), name));
+        finish.add(leftOut, new Form("Publish", () -> publish.accept(draft, choices()), name).with(contestsOnly));
         add(
                 findings,
                 finish,
@@ -110,6 +114,7 @@ final class Preview extends Div {
                 host == null ? null : host.lender(),
                 background == null ? null : background.lender(),
                 true,
+                contestsOnly.getValue(),
                 Caller.current().author());
     }
 }

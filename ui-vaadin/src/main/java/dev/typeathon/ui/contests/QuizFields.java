@@ -19,7 +19,7 @@ final class QuizFields extends Div {
     private final IntegerField seconds = number("Seconds to move", USUAL_SECONDS, TriviaSettings.MOST_SECONDS);
 
     QuizFields(Library library) {
-        pack = Selects.ofPacks("Question pack", library.list(PackKind.QUESTIONS));
+        pack = Selects.ofPacks("Question pack", library.forContests().list(PackKind.QUESTIONS));
         seconds.setHelperText("For each bet, and for each answer.");
         addClassName("contest-fields");
         add(pack, questions, seconds);
