@@ -26,8 +26,9 @@ record StagePlan(int number, Stage stage, @Nullable String pack) implements Plan
     @Override
     public List<? extends DomainEvent> opening(
             String code, String author, Library library, RandomGenerator random, Instant now) {
+        Format format = pack == null ? stage.format() : stage.format().withPack(pack);
         try {
-            return Plan.of(stage.name(), format(), null, nicknames()).opening(code, author, library, random, now);
+            return Plan.of(stage.name(), format, null, nicknames()).opening(code, author, library, random, now);
         } catch (Refusal refusal) {
             String cause = "Stage %d (%s) cannot open. ".formatted(number, stage.name());
             throw new Refusal(
@@ -35,20 +36,5 @@ record StagePlan(int number, Stage stage, @Nullable String pack) implements Plan
                             cause + refusal.getMessage() + " Publish its pack again, or send another \"pack\".")
                     .onPage(cause + refusal.onPage() + " Publish its pack again.");
         }
-    }
-
-    private Format format() {
-        Format laid = stage.format();
-        return new Format(
-                laid.game(),
-                laid.mode(),
-                laid.seconds(),
-                laid.punctuation(),
-                laid.words(),
-                laid.length(),
-                pack == null ? laid.pack() : pack,
-                laid.text(),
-                laid.attempts(),
-                laid.questions());
     }
 }

@@ -29,4 +29,12 @@ public record Format(
     public static Format quiz(@Nullable String pack, @Nullable Integer questions, @Nullable Integer seconds) {
         return new Format(GameKind.TRIVIA, null, seconds, null, null, null, pack, null, null, questions);
     }
+
+    public Format withText(@Nullable String other) {
+        return new Format(game, mode, seconds, punctuation, words, length, pack, other, attempts, questions);
+    }
+
+    public Format withPack(String other) {
+        return new Format(game, mode, seconds, punctuation, words, length, other, text, attempts, questions);
+    }
 }

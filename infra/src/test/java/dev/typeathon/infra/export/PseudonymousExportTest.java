@@ -13,8 +13,12 @@ import dev.typeathon.events.bomb.Position;
 import dev.typeathon.events.bomb.ShelfEvent;
 import dev.typeathon.events.catalogue.EventCatalogue;
 import dev.typeathon.events.contests.ContestEvent;
+import dev.typeathon.events.contests.Format;
 import dev.typeathon.events.players.PlayerEvent;
 import dev.typeathon.events.reviews.ReviewEvent;
+import dev.typeathon.events.tournaments.Admit;
+import dev.typeathon.events.tournaments.Stage;
+import dev.typeathon.events.tournaments.TournamentEvent;
 import dev.typeathon.events.typing.KeyOutcome;
 import dev.typeathon.events.typing.PrivacyEvent;
 import dev.typeathon.events.typing.TypingEvent;
@@ -92,6 +96,26 @@ class PseudonymousExportTest {
         assertThat(everything(ALL)).doesNotContain("Byron", "Lovelace").contains("common", "drawn words");
         assertThat(events(ALL).lines()).hasSameSizeAs(Logs.all(store));
         assertThat(table(Dataset.GAMES, ALL)).contains("t-a,typing,p-1,p-1,words,");
+    }
+
+    @Test
+    void aTournamentLosesItsNamesAndItsOwnTexts() throws IOException {
+        var format = new Format(GameKind.TYPING, "custom", null, null, null, null, null, "Byron's diary", 1, null);
+        var stage = new Stage("Byron's heat", format, Admit.ofTeams(List.of("Byron's Owls")));
+        append(
+                "o-a",
+                new TournamentEvent.Created(
+                        "ZCDEFH",
+                        "Byron's cup",
+                        List.of("Byron's Larks", "Byron's Owls"),
+                        false,
+                        false,
+                        List.of(stage),
+                        "p-1"));
+
+        assertThat(everything(ALL))
+                .doesNotContain("Byron")
+                .contains("/tournaments/o-a", "\"admit\":{\"teams\":[\"Team 2\"]}");
     }
 
     @Test
@@ -183,6 +207,7 @@ class PseudonymousExportTest {
                 content.published/name content.retired/name contest.created/code contest.created/name
                 contest.late-result-decided/reason contest.text-drawn/text contest.text-drawn/source
                 contest.renamed/name
+                tournament.created/code tournament.created/name
                 player.registered/name player.renamed/name
                 review.accepted/reason review.restored/reason review.voided/reason
                 trivia.abandoned/reason trivia.abandoned/inputs trivia.answer-revealed/answer trivia.answered/text

@@ -118,6 +118,7 @@ public final class Export {
         var parts = new ArrayList<Redaction>();
         if (selection.pseudonymous()) {
             parts.add(new NameRedaction());
+            parts.add(new TournamentRedaction());
             for (GameKind kind : GameKind.values()) {
                 parts.add(cells.apply(kind).redaction(log, players));
             }

@@ -8,6 +8,7 @@ import dev.typeathon.query.projecting.Projection;
 import dev.typeathon.query.reviews.ReviewQueueProjection;
 import dev.typeathon.query.store.Generations;
 import dev.typeathon.query.store.Shelf;
+import dev.typeathon.query.tournaments.Podiums;
 import java.util.List;
 
 /** Everything that is projected from the log. */
@@ -21,7 +22,10 @@ public final class ProjectionRegistry {
     public static List<Projection> over(EventLog log) {
         return List.of(
                 // One line for each projection.
-                new ReviewQueueProjection(), new CareerProjection(log, GameRegistry.KINDS), new ContestList());
+                new ReviewQueueProjection(),
+                new CareerProjection(log, GameRegistry.KINDS),
+                new ContestList(),
+                new Podiums());
     }
 
     public static Generations generations(MongoDatabase database, String installation, List<Projection> projections) {
