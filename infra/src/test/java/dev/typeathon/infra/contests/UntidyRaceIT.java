@@ -36,7 +36,7 @@ class UntidyRaceIT {
     void aRacerIsInTheStandingsUnderTheirResultAndComesBackToItFromAReplay() {
         String contest = create(1);
         browser.logIn(ada).open(contest);
-        browser.sees("Nobody has joined yet");
+        browser.sees("Waiting for players");
         // The page hears of both joins and of the start at once.
         page.context().setOffline(true);
         join(contest, ada);

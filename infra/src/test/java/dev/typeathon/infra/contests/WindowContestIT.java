@@ -54,7 +54,7 @@ class WindowContestIT {
 
             String flagged = typeLikeAMachine("/api/contests/" + code);
             browser.sees("awaits review");
-            browser.button("Close the contest").click();
+            browser.pressInMenu("Close the contest");
             browser.link("Podium and replay").click();
             browser.sees("The podium waits for 1 review");
             assertThat(page.locator(".podium")).hasCount(0);

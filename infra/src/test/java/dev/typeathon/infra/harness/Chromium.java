@@ -131,6 +131,12 @@ public final class Chromium implements AutoCloseable {
                 AriaRole.BUTTON, new Page.GetByRoleOptions().setName(label).setExact(true));
     }
 
+    /** Opens the menu that holds a host's rarer actions, and presses one. */
+    public void pressInMenu(String label) {
+        page.locator(".more > summary:visible").click();
+        button(label).click();
+    }
+
     public Locator link(String label) {
         return page.getByRole(
                 AriaRole.LINK, new Page.GetByRoleOptions().setName(label).setExact(true));

@@ -13,6 +13,7 @@ import java.util.function.Function;
 /** Queries about a contest, by id; empty if there is none. All the pages that show one share its tracker. */
 public final class LiveContests {
     private static final Duration FOLLOW_EVERY = Duration.ofMillis(50);
+    private static final Duration ORDER_EVERY = Duration.ofMillis(200);
     private static final int KEPT = 100;
     private static final Duration KEPT_IDLE = Duration.ofHours(1);
 
@@ -33,6 +34,11 @@ public final class LiveContests {
     /** For screens that poll: however many ask, the log is read at most 20 times a second. */
     public <R> Optional<R> glance(String id, Function<ContestState, R> query) {
         return trackerOf(id).flatMap(tracker -> tracker.read(FOLLOW_EVERY, query));
+    }
+
+    /** For racers' pages: however many ask, the lanes are sorted at most five times a second. Empty between rounds. */
+    public Optional<RunningOrder> runningOrder(String id) {
+        return trackerOf(id).flatMap(tracker -> tracker.runningOrder(ORDER_EVERY));
     }
 
     /** Sees everything that has been acknowledged. After a game's end or a review, it waits a moment for the ruling. */

@@ -23,6 +23,8 @@ final class Tracker {
     private @Nullable LiveContest contest;
     private long position;
     private Instant followedAt = Instant.MIN;
+    private @Nullable RunningOrder order;
+    private Instant orderedAt = Instant.MIN;
 
     Tracker(EventLog log, InstantSource clock, String id) {
         this.log = log;
@@ -33,11 +35,21 @@ final class Tracker {
     /** @param mostStale how long ago the log may last have been read */
     synchronized <R> Optional<R> read(Duration mostStale, Function<ContestState, R> query) {
         Instant now = clock.instant();
-        if (contest == null || now.isBefore(followedAt) || !now.minus(mostStale).isBefore(followedAt)) {
+        if (contest == null || isStale(followedAt, now, mostStale)) {
             follow();
             followedAt = now;
         }
         return Optional.ofNullable(contest).map(known -> query.apply(new ContestState(known, clock.instant())));
+    }
+
+    /** @param mostStale how long all who ask share one order */
+    synchronized Optional<RunningOrder> runningOrder(Duration mostStale) {
+        Instant now = clock.instant();
+        if (isStale(orderedAt, now, mostStale)) {
+            order = read(mostStale, RunningOrder::of).flatMap(known -> known).orElse(null);
+            orderedAt = now;
+        }
+        return Optional.ofNullable(order);
     }
 
     /** Reads the log to its end, and returns that position. */
@@ -50,6 +62,10 @@ final class Tracker {
     /** Whether the contest is still expected to record what follows from the events up to a position. */
     synchronized boolean awaitsAnswerTo(long upTo) {
         return contest != null && contest.unanswered().anyUpTo(upTo, clock.instant());
+    }
+
+    private static boolean isStale(Instant since, Instant now, Duration mostStale) {
+        return now.isBefore(since) || !now.minus(mostStale).isBefore(since);
     }
 
     private void follow() {

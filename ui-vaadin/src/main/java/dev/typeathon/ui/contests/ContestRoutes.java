@@ -1,5 +1,7 @@
 package dev.typeathon.ui.contests;
 
+import dev.typeathon.command.players.Account;
+import dev.typeathon.query.contests.Rivals;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.contests.ContestEntry;
 import dev.typeathon.command.contests.ContestEntry.Seat;
@@ -50,6 +52,14 @@ class ContestRoutes {
     Screen screen(@PathVariable String code, @RequestParam(required = false) @Nullable Integer limit, Caller caller) {
         Paging paging = Paging.of(limit, null);
         return contests.glance(code, state -> Screen.of(state, Overview.of(state, caller, site), paging));
+    }
+
+    @GetMapping("/rivals")
+    @OpenTo(Audience.PLAYERS)
+    @Operation(summary = "The caller's lane in the round in play, and the four nearest to it.")
+    Rivals rivals(@PathVariable String code, Caller caller) {
+        return contests.runningOrder(code)
+                .around(caller.account().map(Account::name).orElse(""));
     }
 
     @GetMapping("/rounds/{round}")

@@ -1,5 +1,6 @@
 package dev.typeathon.ui.contests;
 
+import dev.typeathon.query.contests.RunningOrder;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.events.contests.ContestIds;
 import dev.typeathon.query.contests.ContestState;
@@ -28,6 +29,12 @@ class Contests {
     /** @see LiveContests#read */
     <R> R read(String code, Function<ContestState, R> query) {
         return live.read(ContestIds.ofCode(code), query).orElseThrow(Contests::unknown);
+    }
+
+    /** @see LiveContests#runningOrder */
+    RunningOrder runningOrder(String code) {
+        return live.runningOrder(ContestIds.ofCode(code))
+                .orElseThrow(() -> glance(code, state -> Refusal.conflict("No round of a typing race is in play.")));
     }
 
     String idOf(String code) {

@@ -6,6 +6,7 @@ import { button, el, say } from "../dom.js";
 import { isTouchScreen } from "../typing/keyboard-prompt.js";
 import { beganInThisTab } from "../typing/live-game.js";
 import { counted, isOver } from "./contest.js";
+import { Rivals } from "./rivals.js";
 
 /** @import { Revisit } from "../revisit.js" */
 /** @import { Contest } from "./contest.js" */
@@ -14,6 +15,7 @@ export class Seat {
   #path;
   #changed;
   #revisit;
+  #rivals;
   #game = el("div", { class: "contest-game", hidden: "" });
   #advice = el("p", { class: "seat-advice", role: "status" });
   #problem = el("p", { class: "problem", role: "alert" });
@@ -34,8 +36,11 @@ export class Seat {
    * @param {string} path the contest's, in the API
    * @param {() => void} changed
    * @param {Revisit} revisit keeps the id of the game that is shown
+   * @param {AbortSignal} until
    */
-  constructor(path, changed, revisit) {
+  constructor(path, changed, revisit, until) {
+    this.#rivals = new Rivals(path, until);
+    this.#game.before(this.#rivals.element);
     this.#revisit = revisit;
     this.#path = path;
     this.#changed = changed;
@@ -61,6 +66,7 @@ export class Seat {
       this.#recallResult(contest);
       this.#wait(live && contest.phase === "lobby" && Boolean(you?.attemptsLeft) && isTouchScreen());
     }
+    this.#rivals.show(live && this.playing, contest.players);
     this.#giveUp.hidden = live || !this.playing;
     const ruling = whyItDoesNotCount(contest);
     this.#card.hidden = this.playing || (isOver(contest) && !ruling) || (!you && contest.shut);

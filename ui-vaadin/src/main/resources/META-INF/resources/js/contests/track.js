@@ -35,6 +35,18 @@ export function shares({ seconds, characters, lanes, lead: furthest = 0 }, milli
 }
 
 /**
+ * Fewer lanes, with the racer's own as near their middle as it can be.
+ * @param {Race} race
+ * @param {number} count
+ * @returns {Race}
+ */
+export function narrowed(race, count) {
+  const { lanes, own, ahead = 0 } = race;
+  const first = Math.max(0, Math.min((own ?? 0) - Math.floor(count / 2), lanes.length - count));
+  return { ...race, lanes: lanes.slice(first, first + count), ahead: ahead + first, own: own && own - first };
+}
+
+/**
  * The names of those who have passed someone. Leaving the starting line is no overtaking.
  * @param {Lane[]} before
  * @param {Lane[]} now

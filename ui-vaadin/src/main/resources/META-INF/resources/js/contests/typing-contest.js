@@ -23,7 +23,7 @@ export const typingContest = {
   detailHeading: "Accuracy",
   briefing: "Everyone types the same text. The most words a minute wins, and a tie goes to accuracy.",
   waitingFor,
-  seat: ({ path, changed, revisit }) => new Seat(path, changed, revisit),
+  seat: ({ path, changed, revisit, until }) => new Seat(path, changed, revisit, until),
   scene() {
     const lanes = new Lanes(() => play(TUNES.finish));
     return {

@@ -41,7 +41,11 @@ export function keepInSight(game, block, field, until) {
   const look = () => {
     if (visualViewport && document.activeElement === field) {
       const { top, bottom } = game.getBoundingClientRect();
-      if (top < visualViewport.offsetTop - 1 || bottom > visualViewport.offsetTop + visualViewport.height + 1) {
+      const margin = Number.parseFloat(getComputedStyle(game).scrollMarginTop);
+      if (
+        top - margin < visualViewport.offsetTop - 1 ||
+        bottom > visualViewport.offsetTop + visualViewport.height + 1
+      ) {
         game.scrollIntoView({ block });
       }
     }
