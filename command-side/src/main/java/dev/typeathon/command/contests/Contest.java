@@ -21,10 +21,16 @@ import dev.typeathon.command.contests.ContestCommand.StopRound;
 import dev.typeathon.command.contests.StageCommand.EnterStage;
 import dev.typeathon.command.contests.StageCommand.LeaveStage;
 import dev.typeathon.command.contests.StageCommand.SetUpStage;
+import dev.typeathon.command.contests.QuizCommand.AcceptAnswer;
+import dev.typeathon.command.contests.QuizCommand.CallNext;
+import dev.typeathon.command.contests.QuizCommand.MakeMoves;
 import dev.typeathon.command.typing.StartTyping;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.contests.AttemptId;
 import dev.typeathon.events.contests.ContestEvent;
+import dev.typeathon.events.contests.QuizEvent;
+import dev.typeathon.events.contests.QuizEvent.Dealt;
+import dev.typeathon.events.contests.QuizState;
 import dev.typeathon.events.contests.Terms;
 import java.time.Clock;
 import java.time.Instant;
@@ -44,6 +50,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Contest extends StreamAggregate {
     private @Nullable ContestRules rules;
+    private @Nullable QuizState quiz;
 
     @CommandHandler
     @CreationPolicy(AggregateCreationPolicy.CREATE_IF_MISSING)
@@ -92,16 +99,19 @@ public final class Contest extends StreamAggregate {
 
     @CommandHandler
     StartTyping handle(Admit command, Clock clock) {
+        mustHaveAttempts();
         return rules().admit(command.player(), command.attempt(), clock.instant());
     }
 
     @CommandHandler
     Admission handle(AdmitToNext command, Clock clock, Evidence evidence) {
+        mustHaveAttempts();
         return rules().admitToNext(command.player(), evidence, clock.instant());
     }
 
     @CommandHandler
     void handle(Grant command, Library library, RandomGenerator random, Clock clock, Evidence evidence) {
+        mustHaveAttempts();
         var draw = new Draw(library, random);
         record(command, rules().grant(command.player(), command.author(), draw, clock.instant()));
         settlement(command, evidence, clock).settle(Set.of(command.player()));
@@ -111,7 +121,11 @@ public final class Contest extends StreamAggregate {
     void handle(StartRound command, Clock clock, Evidence evidence) {
         Settlement settlement = settlement(command, evidence, clock);
         settlement.settleEveryone();
-        record(command, rules().startRound(command.round(), command.author(), clock.instant()));
+        if (quiz == null) {
+            record(command, rules().startRound(command.round(), command.author(), clock.instant()));
+        } else {
+            quizRules(command).start(command.author(), clock.instant());
+        }
         settlement.settle(Set.of());
     }
 
@@ -146,17 +160,54 @@ public final class Contest extends StreamAggregate {
         return command.players() == null ? settlement.settleEveryone() : settlement.settle(command.players());
     }
 
+    @CommandHandler
+    List<Optional<Refusal>> handle(MakeMoves command, Clock clock, Evidence evidence) {
+        return quizRules(command).makeAll(command.moves(), clock.instant(), evidence::upSince);
+    }
+
+    @CommandHandler
+    void handle(AcceptAnswer command) {
+        quizRules(command).accept(command.number(), command.text(), command.author());
+    }
+
+    @CommandHandler
+    void handle(CallNext command, Clock clock, Evidence evidence) {
+        quizRules(command).next(command.number(), command.author(), clock.instant());
+        settlement(command, evidence, clock).settle(Set.of());
+    }
+
     @Override
     protected void evolve(DomainEvent event, Instant time) {
         if (event instanceof Terms terms) {
             rules = new ContestRules(terms);
+            quiz = terms instanceof Dealt dealt ? QuizRules.begin(dealt) : null;
+        } else if (event instanceof QuizEvent played) {
+            Objects.requireNonNull(quiz).evolve(played);
         } else if (event instanceof ContestEvent later) {
             rules().evolve(later, time);
         }
     }
 
     private Settlement settlement(Command<?> command, Evidence evidence, Clock clock) {
-        return new Settlement(rules(), evidence, clock.instant(), event -> record(command, List.of(event)));
+        return new Settlement(
+                rules(),
+                quiz == null ? null : quizRules(command),
+                evidence,
+                clock.instant(),
+                event -> record(command, List.of(event)));
+    }
+
+    private QuizRules quizRules(Command<?> command) {
+        if (quiz == null) {
+            throw Refusal.unknown("This contest is not a quiz.");
+        }
+        return new QuizRules(rules(), quiz, event -> record(command, List.of(event)));
+    }
+
+    private void mustHaveAttempts() {
+        if (quiz != null) {
+            throw Refusal.conflict("A quiz is played once, by all together, so it has no attempts to begin or grant.");
+        }
     }
 
     private ContestRules rules() {

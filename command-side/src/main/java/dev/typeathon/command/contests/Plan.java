@@ -30,7 +30,7 @@ public interface Plan {
 
             case BOMB -> BombPlan.of(name, format, window, nicknames);
 
-            case TRIVIA -> throw new Refusal("A quiz cannot be a contest.");
+            case TRIVIA -> QuizPlan.of(name, format, window, nicknames);
         };
     }
 }

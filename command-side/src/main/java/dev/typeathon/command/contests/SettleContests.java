@@ -11,6 +11,10 @@ import dev.typeathon.events.contests.ContestEvent;
 import dev.typeathon.events.contests.ContestEvent.Closed;
 import dev.typeathon.events.contests.ContestEvent.KeysAwaited;
 import dev.typeathon.events.contests.ContestEvent.RoundStopped;
+import dev.typeathon.events.contests.QuizEvent;
+import dev.typeathon.events.contests.QuizEvent.BettingClosed;
+import dev.typeathon.events.contests.QuizEvent.QuestionOpened;
+import dev.typeathon.events.contests.QuizEvent.TimeExtended;
 import dev.typeathon.events.players.PlayerEvent;
 import dev.typeathon.events.players.PlayerEvent.Erased;
 import dev.typeathon.events.players.PlayerEvent.Reinstated;
@@ -49,6 +53,13 @@ public final class SettleContests implements Reaction {
     @EventHandler
     void on(ContestEvent event, @SourceId String contest) {
         if (event instanceof KeysAwaited || event instanceof RoundStopped || event instanceof Closed) {
+            newsOf(contest);
+        }
+    }
+
+    @EventHandler
+    void on(QuizEvent event, @SourceId String contest) {
+        if (event instanceof QuestionOpened || event instanceof BettingClosed || event instanceof TimeExtended) {
             newsOf(contest);
         }
     }

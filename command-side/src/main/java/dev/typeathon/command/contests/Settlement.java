@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Brings a contest's record up to one moment. It holds the evidence against what is recorded and records only the
@@ -26,6 +27,7 @@ import java.util.stream.IntStream;
  */
 final class Settlement {
     private final ContestRules contest;
+    private final @Nullable QuizRules quiz;
     private final Programme programme;
     private final Results results;
     private final Scoring<?> scoring;
@@ -33,9 +35,18 @@ final class Settlement {
     private final Instant now;
     private final Consumer<ContestEvent> record;
 
-    /** @param record stores an event, and evolves the contest by it */
-    Settlement(ContestRules contest, Evidence evidence, Instant now, Consumer<ContestEvent> record) {
+    /**
+     * @param quiz only in a quiz, which has no games to weigh
+     * @param record stores an event, and evolves the contest by it
+     */
+    Settlement(
+            ContestRules contest,
+            @Nullable QuizRules quiz,
+            Evidence evidence,
+            Instant now,
+            Consumer<ContestEvent> record) {
         this.contest = contest;
+        this.quiz = quiz;
         this.programme = contest.programme();
         this.results = contest.results();
         this.scoring = Scoring.of(contest, evidence);
@@ -53,6 +64,10 @@ final class Settlement {
      * @return when time alone may next change something
      */
     Optional<Instant> settle(Set<String> players) {
+        if (quiz != null) {
+            players.stream().filter(programme::has).forEach(this::followAccount);
+            return quiz.settle(now, evidence::upSince);
+        }
         players.stream().filter(programme::has).forEach(this::judge);
         List<Integer> open = openRounds();
         if (open.stream()
@@ -68,11 +83,15 @@ final class Settlement {
         return openRounds().stream().findFirst().map(round -> new RoundEnd(contest, round).nextDeadline(now));
     }
 
-    private void judge(String player) {
+    private void followAccount(String player) {
         boolean out = evidence.isSuspendedOrErased(player);
         if (out != results.isWithdrawn(player)) {
             record.accept(out ? new PlayerWithdrawn(player) : new PlayerReadmitted(player));
         }
+    }
+
+    private void judge(String player) {
+        followAccount(player);
         int current = contest.currentRound().orElse(-1);
         contest.attemptsOf(player)
                 .filter(attempt -> contest.roundOf(attempt) <= current)

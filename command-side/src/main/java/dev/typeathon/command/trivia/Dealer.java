@@ -11,16 +11,15 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /** All the chance in a game: which questions come, in what order, and the order of their choices. */
-final class Dealer {
-    private static final long CHIPS = 1_000;
+public final class Dealer {
+    /** What each player starts with. */
+    public static final long CHIPS = 1_000;
 
     private Dealer() {}
 
     static Started deal(
             String player, QuestionPack pack, TriviaSettings settings, Instant now, RandomGenerator random) {
-        List<Card> deck = draw(pack.questions(), settings.questions(), random).stream()
-                .map(question -> new Card(question, arrange(question, random)))
-                .toList();
+        List<Card> deck = deck(pack, settings.questions(), random);
         return new Started(
                 player,
                 pack.name(),
@@ -34,6 +33,13 @@ final class Dealer {
                 now.truncatedTo(ChronoUnit.MILLIS),
                 deck,
                 TriviaRules.VERSION);
+    }
+
+    /** So many questions, or all that a smaller pack has. */
+    public static List<Card> deck(QuestionPack pack, int questions, RandomGenerator random) {
+        return draw(pack.questions(), questions, random).stream()
+                .map(question -> new Card(question, arrange(question, random)))
+                .toList();
     }
 
     private static List<String> arrange(Question question, RandomGenerator random) {

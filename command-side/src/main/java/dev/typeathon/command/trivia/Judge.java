@@ -1,13 +1,30 @@
 package dev.typeathon.command.trivia;
 
+import dev.typeathon.command.Refusal;
 import dev.typeathon.events.content.Question;
+import java.util.List;
 import java.util.function.Predicate;
 
 /** Says whether an answer is right. */
-final class Judge {
+public final class Judge {
+
+    private static final int LONGEST_ANSWER = 1_000;
+
     private Judge() {}
 
-    static boolean accepts(Question question, String given) {
+    /** @throws Refusal if this is neither one of the choices nor something that can be typed */
+    public static void mustBeAnAnswer(Question question, String text) {
+        if (!question.choices().contains(text) && (text.isBlank() || text.length() > LONGEST_ANSWER)) {
+            throw new Refusal("An answer has 1 to %d characters.".formatted(LONGEST_ANSWER));
+        }
+    }
+
+    /** Two answers are the same one if they have any of these in common. */
+    public static List<String> spellingsOf(String text) {
+        return Spelling.of(text).forms();
+    }
+
+    public static boolean accepts(Question question, String given) {
         // Choices may differ in nothing but what typing forgives, such as their capitals.
         if (question.choices().contains(given)) {
             return question.answers().contains(given);

@@ -31,9 +31,6 @@ final class TriviaRules {
     static final String STOPPED = "stopped";
     static final String LAST_QUESTION = "last-question";
 
-    private static final long SMALLEST_BET = 1;
-    private static final int LONGEST_ANSWER = 1_000;
-
     private final Show show;
     private final Round round;
 
@@ -103,18 +100,14 @@ final class TriviaRules {
 
     private List<TriviaEvent> bet(long amount, long millis) {
         show.phase().mustBe(Phase.BET);
-        if (amount < SMALLEST_BET || amount > balance()) {
-            throw new Refusal("Bet between %d and %d.".formatted(SMALLEST_BET, balance()));
-        }
+        Bets.mustBeWithin(balance(), amount);
         return List.of(new BetLocked(millis, seat(), amount));
     }
 
     private List<TriviaEvent> answer(String text, long millis) {
         show.phase().mustBe(Phase.ANSWER);
         Question question = show.card().question();
-        if (!question.choices().contains(text) && (text.isBlank() || text.length() > LONGEST_ANSWER)) {
-            throw new Refusal("An answer has 1 to %d characters.".formatted(LONGEST_ANSWER));
-        }
+        Judge.mustBeAnAnswer(question, text);
         boolean right = Judge.accepts(question, text);
         var answered = new Answered(millis, seat(), text, right);
         return right ? reveal(List.of(answered, settle(round.bet()))) : miss(answered, round.bet());
@@ -124,7 +117,7 @@ final class TriviaRules {
         var timedOut = new TimedOut(millis, round.seat());
         return timedOut.seat() == null
                 ? reveal(List.of(timedOut))
-                : miss(timedOut, Math.max(round.bet(), SMALLEST_BET));
+                : miss(timedOut, Math.max(round.bet(), Bets.SMALLEST));
     }
 
     private List<TriviaEvent> miss(TriviaEvent move, long loss) {

@@ -7,6 +7,7 @@ import dev.typeathon.events.bomb.BombEvent;
 import dev.typeathon.events.bomb.ShelfEvent;
 import dev.typeathon.events.content.PackEvent;
 import dev.typeathon.events.contests.ContestEvent;
+import dev.typeathon.events.contests.QuizEvent;
 import dev.typeathon.events.players.PlayerEvent;
 import dev.typeathon.events.reviews.ReviewEvent;
 import dev.typeathon.events.tournaments.TournamentEvent;
@@ -57,7 +58,7 @@ public final class EventCatalogue {
         return switch (game) {
             case TYPING -> Stream.of(TypingEvent.class, PrivacyEvent.class);
             case BOMB -> Stream.of(BombEvent.class, ShelfEvent.class);
-            case TRIVIA -> Stream.of(TriviaEvent.class);
+            case TRIVIA -> Stream.of(TriviaEvent.class, QuizEvent.class);
         };
     }
 

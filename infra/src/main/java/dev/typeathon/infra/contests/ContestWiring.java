@@ -8,12 +8,14 @@ import dev.typeathon.command.contests.CutOffGames;
 import dev.typeathon.command.contests.DeadlineMonitor;
 import dev.typeathon.command.contests.Deadlines;
 import dev.typeathon.command.contests.Evidence;
+import dev.typeathon.command.contests.QuizPlay;
 import dev.typeathon.command.contests.SettleContests;
 import dev.typeathon.command.fairplay.Uptime;
 import dev.typeathon.command.players.Accounts;
 import dev.typeathon.command.players.NicknameJoin;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.ui.access.Site;
+import java.time.InstantSource;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.random.RandomGenerator;
@@ -45,6 +47,11 @@ class ContestWiring implements DisposableBean {
     @Bean
     ContestEntry contestEntry(Commands commands, NicknameJoin nicknames, Site site) {
         return new ContestEntry(commands, nicknames, site.membersOnly());
+    }
+
+    @Bean
+    QuizPlay quizPlay(Commands commands, InstantSource clock) {
+        return new QuizPlay(commands, clock);
     }
 
     @Bean(initMethod = "settleUndecided")

@@ -209,6 +209,7 @@ class PseudonymousExportTest {
                 contest.renamed/name
                 tournament.created/code tournament.created/name
                 player.registered/name player.renamed/name
+                quiz.answer-accepted/text quiz.answered/text quiz.dealt/code quiz.dealt/name quiz.dealt/pack
                 review.accepted/reason review.restored/reason review.voided/reason
                 trivia.abandoned/reason trivia.abandoned/inputs trivia.answer-revealed/answer trivia.answered/text
                 trivia.finished/reason trivia.finished/inputs trivia.question-asked/text trivia.started/pack

@@ -72,6 +72,11 @@ public final class ContestState {
         return programme.cancelled();
     }
 
+    /** Empty unless it is a quiz. */
+    public Optional<LiveQuiz> quiz() {
+        return contest.quiz();
+    }
+
     /** Changes whenever the standings may have. */
     public long revision() {
         return contest.revision();
@@ -164,6 +169,10 @@ public final class ContestState {
 
     /** The placed in their recorded order, and then the others by name. */
     public List<Standing> standings() {
+        return quiz().map(LiveQuiz::standings).orElseGet(this::standingsByAttempts);
+    }
+
+    private List<Standing> standingsByAttempts() {
         Phase phase = phase();
         var unplaced = new HashMap<String, Entrant>();
         entrants.forEach(entrant -> unplaced.put(entrant.id(), entrant));

@@ -15,6 +15,7 @@ import dev.typeathon.events.contests.ContestEvent.PlayerWithdrawn;
 import dev.typeathon.events.contests.ContestEvent.TextDrawn;
 import dev.typeathon.events.contests.Judgement;
 import dev.typeathon.events.contests.Programme;
+import dev.typeathon.events.contests.QuizEvent;
 import dev.typeathon.events.contests.Results;
 import dev.typeathon.events.contests.Ruling;
 import dev.typeathon.events.contests.Terms;
@@ -28,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One contest in memory, with its players and their games. Every id in a contest is derived from the one before, so
@@ -42,6 +44,7 @@ final class LiveContest {
     private final Map<String, Entrant> entrants = new LinkedHashMap<>();
     private final Map<Integer, Integer> textLengths = new HashMap<>();
     private final Map<String, Watch> watches = new HashMap<>();
+    private final @Nullable LiveQuiz quiz;
     private long revision;
 
     /** A stream that matters here. Reading it whole and following the log overlap, so it counts what it has seen. */
@@ -58,6 +61,7 @@ final class LiveContest {
         this.log = log;
         this.id = id;
         this.programme = new Programme(terms);
+        this.quiz = terms instanceof QuizEvent.Dealt dealt ? new LiveQuiz(this, dealt) : null;
     }
 
     static Optional<LiveContest> read(EventLog log, String id) {
@@ -95,6 +99,10 @@ final class LiveContest {
         return results;
     }
 
+    Optional<LiveQuiz> quiz() {
+        return Optional.ofNullable(quiz);
+    }
+
     Unanswered unanswered() {
         return unanswered;
     }
@@ -121,6 +129,8 @@ final class LiveContest {
     private void evolve(LoggedEvent logged) {
         if (logged.event() instanceof ContestEvent event) {
             evolve(event, logged);
+        } else if (logged.event() instanceof QuizEvent event && quiz != null) {
+            quiz.evolve(event);
         }
     }
 

@@ -66,6 +66,9 @@ class ContestRoutes {
     @Operation(summary = "Every lane of a round, second by second; once the contest is over, or to an organiser.")
     Race round(@PathVariable String code, @PathVariable int round, Caller caller) {
         return contests.read(code, state -> {
+            if (state.quiz().isPresent()) {
+                throw Refusal.unknown("A quiz has no lanes. It is replayed question by question.");
+            }
             if (!caller.organiser() && !state.phase().over()) {
                 throw Refusal.forbidden("A race can be replayed once its contest is over.");
             }
