@@ -9,10 +9,10 @@ import org.springframework.stereotype.Component;
 
 /** Finds tournaments by the log's partial indexes, whose conditions these queries repeat. */
 @Component
-final class SqlTournamentIndex implements TournamentIndex {
+public final class SqlTournamentIndex implements TournamentIndex {
     private final Store store;
 
-    SqlTournamentIndex(Store store) {
+    public SqlTournamentIndex(Store store) {
         this.store = store;
     }
 

@@ -18,6 +18,7 @@ import dev.typeathon.command.contests.DeadlineMonitor;
 import dev.typeathon.command.contests.Evidence;
 import dev.typeathon.command.contests.Plan;
 import dev.typeathon.command.contests.SettleContests;
+import dev.typeathon.command.contests.StageEvidence;
 import dev.typeathon.command.fairplay.ReviewGame;
 import dev.typeathon.command.fairplay.Uptime;
 import dev.typeathon.command.fairplay.Verdict;
@@ -27,6 +28,7 @@ import dev.typeathon.command.games.PressKeys;
 import dev.typeathon.command.players.NicknameJoin;
 import dev.typeathon.command.players.PlayerCommand;
 import dev.typeathon.command.players.PlayerName;
+import dev.typeathon.command.tournaments.AwardPoints;
 import dev.typeathon.command.typing.TextRequest;
 import dev.typeathon.command.typing.TypingReceipt;
 import dev.typeathon.events.DomainEvent;
@@ -38,6 +40,7 @@ import dev.typeathon.events.typing.TypingEvent.Started;
 import dev.typeathon.infra.harness.Scratch;
 import dev.typeathon.infra.store.Store;
 import dev.typeathon.infra.store.StoreLocation;
+import dev.typeathon.infra.tournaments.SqlTournamentIndex;
 import dev.typeathon.query.contests.ContestState;
 import dev.typeathon.query.contests.Lane;
 import dev.typeathon.query.contests.LiveContests;
@@ -76,9 +79,13 @@ final class Venue extends Clock implements AutoCloseable {
     private static final double[] RHYTHM = {0.6, 1.3, 0.8, 1.5, 0.5, 1.0, 1.3};
 
     final Store store = Store.open(new StoreLocation(Scratch.folder("venue"), null));
-    final String id;
+
+    /** A test of a tournament moves it from stage to stage. */
+    String id;
+
     ContestAdministration organiser;
     ContestEntry entry;
+    Commands commands;
 
     private final Clock axonsClock = GenericEventMessage.clock;
     private final Map<String, String> games = new HashMap<>();
@@ -86,7 +93,6 @@ final class Venue extends Clock implements AutoCloseable {
     private final LiveContests screens = new LiveContests(store.log(), this);
     private volatile Instant now = START;
     private volatile Instant upSince = START.minusSeconds(600);
-    private Commands commands;
     private List<Reaction> reactions;
     private DeadlineMonitor monitor;
 
@@ -271,13 +277,19 @@ final class Venue extends Clock implements AutoCloseable {
         Uptime uptime = () -> upSince;
         var deadlines = new SqlDeadlines(store);
         var evidence = new Evidence(store.log(), uptime);
-        var random = new Random(1);
+        var stages = new StageEvidence(store.log(), evidence);
+        var random = new Random(store.log().head() + 1);
         commands = AggregateCatalogue.commands(
-                store.events(), false, List.of(this, random, Library.shipped(), store.accounts(), uptime, evidence));
+                store.events(),
+                false,
+                List.of(this, random, Library.shipped(), store.accounts(), uptime, evidence, stages));
         organiser = new ContestAdministration(commands, store.accounts(), random, false);
         entry = new ContestEntry(commands, new NicknameJoin(commands, store.accounts()), false);
         var settle = new SettleContests(commands, store.log(), new SqlContestIndex(store), deadlines);
-        reactions = List.of(settle, new CutOffGames(commands, store.log(), deadlines, Runnable::run));
+        reactions = List.of(
+                settle,
+                new CutOffGames(commands, store.log(), deadlines, Runnable::run),
+                new AwardPoints(commands, stages, new SqlTournamentIndex(store)));
         monitor = new DeadlineMonitor(deadlines, settle, commands, uptime, Runnable::run);
     }
 

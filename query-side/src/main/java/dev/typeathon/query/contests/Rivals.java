@@ -12,4 +12,5 @@ import org.jspecify.annotations.Nullable;
  * @param lead the most characters that anyone has
  * @param clock the milliseconds since the signal; negative before it
  */
-public record Rivals(@JsonUnwrapped Race race, int ahead, @Nullable Integer own, int racers, int lead, long clock) {}
+public record Rivals(
+        @JsonUnwrapped Race race, int ahead, @Nullable Integer own, int racers, int lead, long clock) {}

@@ -1,13 +1,13 @@
 package dev.typeathon.ui.contests;
 
-import dev.typeathon.command.players.Account;
-import dev.typeathon.query.contests.Rivals;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.contests.ContestEntry;
 import dev.typeathon.command.contests.ContestEntry.Seat;
+import dev.typeathon.command.players.Account;
 import dev.typeathon.events.GameKind;
 import dev.typeathon.query.Paging;
 import dev.typeathon.query.contests.Race;
+import dev.typeathon.query.contests.Rivals;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;

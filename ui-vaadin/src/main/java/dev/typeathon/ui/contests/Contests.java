@@ -1,10 +1,10 @@
 package dev.typeathon.ui.contests;
 
-import dev.typeathon.query.contests.RunningOrder;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.events.contests.ContestIds;
 import dev.typeathon.query.contests.ContestState;
 import dev.typeathon.query.contests.LiveContests;
+import dev.typeathon.query.contests.RunningOrder;
 import java.util.function.Function;
 import org.springframework.stereotype.Component;
 
