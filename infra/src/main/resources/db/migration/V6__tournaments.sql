@@ -5,3 +5,6 @@ CREATE INDEX tournaments ON events (position) WHERE type = 'tournament.created';
 CREATE INDEX tournament_joins ON events (payload) WHERE type = 'tournament.joined';
 DROP INDEX pack_changes;
 CREATE INDEX pack_offers ON events (position) WHERE type IN ('content.published', 'content.retired', 'content.availability-set');
+-- Let a node count a host's races, and find the latest games to make ghosts of.
+CREATE INDEX race_hosts ON events (payload) WHERE type = 'contest.race-hosted';
+CREATE INDEX typing_finishes ON events (position) WHERE type = 'typing.finished';

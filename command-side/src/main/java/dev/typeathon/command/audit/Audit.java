@@ -8,6 +8,7 @@ import dev.typeathon.events.GameCutOff;
 import dev.typeathon.events.GameKind;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.reviews.ReviewEvent.Flagged;
+import dev.typeathon.events.reviews.ReviewEvent.Waived;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -33,9 +34,11 @@ public final class Audit {
     }
 
     private static Optional<String> rerun(GameKind kind, List<LoggedEvent> stream) {
-        // A flag follows from when the keys arrived, and a cut-off from the contest. Neither follows from the rules.
+        // A flag follows from when the keys arrived, and a waiver or a cut-off from the contest: not the rules.
         List<LoggedEvent> stored = stream.stream()
-                .filter(logged -> !(logged.event() instanceof Flagged || logged.event() instanceof GameCutOff))
+                .filter(logged -> !(logged.event() instanceof Flagged
+                        || logged.event() instanceof Waived
+                        || logged.event() instanceof GameCutOff))
                 .toList();
         try {
             return difference(stored, GameRegistry.rerunOf(kind).eventsFor(stored));

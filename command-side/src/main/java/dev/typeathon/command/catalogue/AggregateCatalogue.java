@@ -6,6 +6,7 @@ import dev.typeathon.command.content.PackHistory;
 import dev.typeathon.command.contests.Contest;
 import dev.typeathon.command.fairplay.Review;
 import dev.typeathon.command.players.Erasure;
+import dev.typeathon.command.players.Guest;
 import dev.typeathon.command.players.Player;
 import dev.typeathon.command.tournaments.Tournament;
 import dev.typeathon.events.GameKind;
@@ -26,6 +27,8 @@ public final class AggregateCatalogue {
             Erasure.class,
             StreamIds.PLAYER,
             Player.class,
+            StreamIds.GUEST,
+            Guest.class,
             StreamIds.REVIEW,
             Review.class,
             StreamIds.TOURNAMENT,

@@ -7,17 +7,27 @@ import dev.typeathon.command.content.Library;
 import dev.typeathon.command.contests.ContestCommand.Admission;
 import dev.typeathon.command.contests.ContestCommand.Admit;
 import dev.typeathon.command.contests.ContestCommand.AdmitToNext;
+import dev.typeathon.command.contests.ContestCommand.Cancel;
 import dev.typeathon.command.contests.ContestCommand.Close;
 import dev.typeathon.command.contests.ContestCommand.Create;
 import dev.typeathon.command.contests.ContestCommand.DecideLateResult;
+import dev.typeathon.command.contests.ContestCommand.DescribeOriginal;
 import dev.typeathon.command.contests.ContestCommand.Grant;
 import dev.typeathon.command.contests.ContestCommand.Join;
 import dev.typeathon.command.contests.ContestCommand.JoinByNickname;
 import dev.typeathon.command.contests.ContestCommand.RemovePlayer;
+import dev.typeathon.command.contests.ContestCommand.Rename;
 import dev.typeathon.command.contests.ContestCommand.SetUp;
 import dev.typeathon.command.contests.ContestCommand.Settle;
 import dev.typeathon.command.contests.ContestCommand.StartRound;
 import dev.typeathon.command.contests.ContestCommand.StopRound;
+import dev.typeathon.command.contests.ContestCopying.Original;
+import dev.typeathon.command.contests.RaceCommand.CallRematch;
+import dev.typeathon.command.contests.RaceCommand.ChooseGhosts;
+import dev.typeathon.command.contests.RaceCommand.JoinAsGuest;
+import dev.typeathon.command.contests.StageCommand.EnterStage;
+import dev.typeathon.command.contests.StageCommand.LeaveStage;
+import dev.typeathon.command.contests.StageCommand.SetUpStage;
 import dev.typeathon.command.contests.QuizCommand.AcceptAnswer;
 import dev.typeathon.command.contests.QuizCommand.CallNext;
 import dev.typeathon.command.contests.QuizCommand.MakeMoves;
@@ -137,6 +147,36 @@ public final class Contest extends StreamAggregate {
     @CommandHandler
     void handle(Close command) {
         record(command, rules().close(command.author()));
+    }
+
+    @CommandHandler
+    void handle(Cancel command, Clock clock) {
+        record(command, rules().cancel(command.author(), clock.instant()));
+    }
+
+    @CommandHandler
+    void handle(Rename command) {
+        record(command, rules().rename(command.name(), command.author()));
+    }
+
+    @CommandHandler
+    Original handle(DescribeOriginal command) {
+        return Original.of(rules());
+    }
+
+    @CommandHandler
+    void handle(JoinAsGuest command, Clock clock) {
+        record(command, new RaceRules(rules()).joinAsGuest(command.guest(), clock.instant()));
+    }
+
+    @CommandHandler
+    void handle(CallRematch command, Library library, RandomGenerator random) {
+        record(command, new RaceRules(rules()).rematch(command.author(), new Draw(library, random)));
+    }
+
+    @CommandHandler
+    void handle(ChooseGhosts command) {
+        record(command, new RaceRules(rules()).chooseGhosts(command.candidates()));
     }
 
     @CommandHandler

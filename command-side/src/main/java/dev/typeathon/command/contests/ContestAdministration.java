@@ -2,21 +2,24 @@ package dev.typeathon.command.contests;
 
 import dev.typeathon.command.Commands;
 import dev.typeathon.command.Refusal;
+import dev.typeathon.command.contests.ContestCommand.Cancel;
 import dev.typeathon.command.contests.ContestCommand.Close;
 import dev.typeathon.command.contests.ContestCommand.DecideLateResult;
 import dev.typeathon.command.contests.ContestCommand.Grant;
 import dev.typeathon.command.contests.ContestCommand.RemovePlayer;
+import dev.typeathon.command.contests.ContestCommand.Rename;
 import dev.typeathon.command.contests.ContestCommand.SetUp;
 import dev.typeathon.command.contests.ContestCommand.Settle;
 import dev.typeathon.command.contests.ContestCommand.StartRound;
 import dev.typeathon.command.contests.ContestCommand.StopRound;
 import dev.typeathon.command.players.Accounts;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/** What organisers do with contests. An author is an organiser's id, or {@code operator}. */
+/** What organisers do with contests, and a host with their race. An author is a player's id, or {@code operator}. */
 public final class ContestAdministration {
     private final Commands commands;
     private final Accounts accounts;
@@ -56,12 +59,27 @@ public final class ContestAdministration {
         settle(contest);
     }
 
+    public void cancel(String contest, String author) {
+        commands.send(new Cancel(contest, author));
+        settle(contest);
+    }
+
+    public void rename(String contest, String name, String author) {
+        commands.send(new Rename(contest, name, author));
+    }
+
     public void grant(String contest, String name, String author) {
         commands.send(new Grant(contest, idOf(name), author));
     }
 
     public void remove(String contest, String name, String author) {
-        commands.send(new RemovePlayer(contest, idOf(name), author));
+        remove(contest, name, Map.of(), author);
+    }
+
+    /** @param guests the ids of the contest's guests, by the names that it shows for them */
+    public void remove(String contest, String name, Map<String, String> guests, String author) {
+        commands.send(
+                new RemovePlayer(contest, Objects.requireNonNullElseGet(guests.get(name), () -> idOf(name)), author));
     }
 
     public void decideLateResult(String contest, String game, boolean counts, String reason, String author) {

@@ -61,6 +61,18 @@ public sealed interface ContestCommand<R> extends Command<R> {
 
     record Close(@Override String stream, String author) implements ContestCommand<Void> {}
 
+    /** Ends it for good, without a result. */
+    record Cancel(@Override String stream, String author) implements ContestCommand<Void> {}
+
+    record Rename(@Override String stream, String name, String author) implements ContestCommand<Void> {
+        public Rename {
+            name = Titles.checked("A contest", name);
+        }
+    }
+
+    /** Changes nothing. Its reply is what a copy is made from. */
+    record DescribeOriginal(@Override String stream) implements ContestCommand<ContestCopying.Original> {}
+
     record RemovePlayer(@Override String stream, String player, String author) implements ContestCommand<Void> {}
 
     record DecideLateResult(@Override String stream, String game, boolean counts, String author, String reason)

@@ -8,8 +8,14 @@ import dev.typeathon.command.contests.ContestCommand.Admission;
 import dev.typeathon.command.contests.ContestCommand.AdmitToNext;
 import dev.typeathon.command.contests.ContestCommand.Join;
 import dev.typeathon.command.contests.ContestCommand.JoinByNickname;
+import dev.typeathon.command.contests.RaceCommand.JoinAsGuest;
 import dev.typeathon.command.players.Account;
+import dev.typeathon.command.players.NameGuest;
 import dev.typeathon.command.players.NicknameJoin;
+import dev.typeathon.command.players.PlayerName;
+import dev.typeathon.events.StreamIds;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What players do with contests: join one, and begin its attempts. */
 public final class ContestEntry {
@@ -29,6 +35,21 @@ public final class ContestEntry {
 
     public void join(String contest, String player) {
         commands.send(new Join(contest, player));
+    }
+
+    /**
+     * Joins a player, or else a guest, whom only a race among friends takes.
+     *
+     * @param nickname a guest's, if they give one. It makes no account, and reserves nothing.
+     */
+    public void join(String contest, String playerOrGuest, @Nullable String nickname) {
+        if (StreamIds.prefixOf(playerOrGuest).equals(StreamIds.GUEST)) {
+            commands.sendTogether(List.of(
+                    new NameGuest(playerOrGuest, nickname == null ? null : new PlayerName(nickname)),
+                    new JoinAsGuest(contest, playerOrGuest)));
+        } else {
+            join(contest, playerOrGuest);
+        }
     }
 
     /** Makes an account without a password, if and only if it joins. */

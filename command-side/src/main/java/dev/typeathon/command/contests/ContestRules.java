@@ -10,11 +10,13 @@ import dev.typeathon.command.typing.StartTyping;
 import dev.typeathon.events.contests.AttemptId;
 import dev.typeathon.events.contests.ContestEvent;
 import dev.typeathon.events.contests.ContestEvent.AttemptGranted;
+import dev.typeathon.events.contests.ContestEvent.Cancelled;
 import dev.typeathon.events.contests.ContestEvent.Closed;
 import dev.typeathon.events.contests.ContestEvent.Created;
 import dev.typeathon.events.contests.ContestEvent.Joined;
 import dev.typeathon.events.contests.ContestEvent.LateResultDecided;
 import dev.typeathon.events.contests.ContestEvent.PlayerRemoved;
+import dev.typeathon.events.contests.ContestEvent.Renamed;
 import dev.typeathon.events.contests.ContestEvent.RoundStarted;
 import dev.typeathon.events.contests.ContestEvent.RoundStopped;
 import dev.typeathon.events.contests.ContestEvent.TextDrawn;
@@ -86,6 +88,11 @@ final class ContestRules {
         return results;
     }
 
+    /** None unless it is a typing contest. */
+    List<TextDrawn> texts() {
+        return material.orElse(null) instanceof DrawnTexts texts ? texts.all() : List.of();
+    }
+
     List<ContestEvent> join(String player, Instant now) {
         mustNotBeRemoved(player);
         if (programme.has(player)) {
@@ -93,6 +100,9 @@ final class ContestRules {
         }
         StageRules.mustBeOpenToAll(programme);
         mustNotBeShut(now);
+        if (programme.host().isPresent() && competitors().size() >= RaceRules.MOST_PLAYERS) {
+            throw Refusal.conflict("This race is full: it takes %d players.".formatted(RaceRules.MOST_PLAYERS));
+        }
         if (competitors().size() >= MOST_PLAYERS) {
             throw Refusal.conflict("This contest is full: it takes 1,000 players.");
         }
@@ -193,7 +203,8 @@ final class ContestRules {
             throw Refusal.conflict("Nobody has joined yet.");
         }
         if (!hasRoundToRun()) {
-            throw Refusal.conflict("Every round has been run. Grant an attempt to run another.");
+            throw Refusal.conflict("Every round has been run. %s to run another."
+                    .formatted(programme.host().isPresent() ? "Call a rematch" : "Grant an attempt"));
         }
         Instant signal = now.plus(COUNTDOWN);
         return List.of(new RoundStarted(
@@ -213,6 +224,9 @@ final class ContestRules {
     List<ContestEvent> remove(String player, String author) {
         if (!programme.has(player)) {
             throw notIn();
+        }
+        if (player.equals(author) && programme.host().filter(player::equals).isPresent()) {
+            throw Refusal.conflict("A host cannot leave their own race. Close it instead.");
         }
         return results.isRemoved(player) ? List.of() : List.of(new PlayerRemoved(player, author));
     }
@@ -269,6 +283,22 @@ final class ContestRules {
         return programme.closedAt().isPresent() ? List.of() : List.of(new Closed(author));
     }
 
+    /** It is closed too, which ends its round and cuts its games off. */
+    List<ContestEvent> cancel(String author, Instant now) {
+        if (programme.cancelled()) {
+            return List.of();
+        }
+        if (programme.shutAt(now) && results.decision().isPresent()) {
+            throw Refusal.conflict("This contest has closed, and its result stands.");
+        }
+        return Stream.concat(Stream.of(new Cancelled(author)), close(author).stream())
+                .toList();
+    }
+
+    List<ContestEvent> rename(String name, String author) {
+        return name.equals(programme.name()) ? List.of() : List.of(new Renamed(name, author));
+    }
+
     void evolve(ContestEvent event, Instant time) {
         programme.evolve(event, time);
         results.evolve(event);
@@ -311,13 +341,16 @@ final class ContestRules {
 
     private void mustNotBeRemoved(String player) {
         if (results.isRemoved(player)) {
-            throw Refusal.forbidden("An organiser has removed you from this contest.");
+            throw Refusal.forbidden(
+                    programme.host().isPresent()
+                            ? "The host has removed you from this race."
+                            : "An organiser has removed you from this contest.");
         }
     }
 
     private void mustNotBeShut(Instant now) {
         if (programme.shutAt(now)) {
-            throw Refusal.conflict("This contest has closed.");
+            throw Refusal.conflict(programme.cancelled() ? "This contest was cancelled." : "This contest has closed.");
         }
     }
 }

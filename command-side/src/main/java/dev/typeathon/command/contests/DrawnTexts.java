@@ -5,6 +5,7 @@ import dev.typeathon.command.typing.StartTyping;
 import dev.typeathon.events.contests.AttemptId;
 import dev.typeathon.events.contests.ContestEvent;
 import dev.typeathon.events.contests.ContestEvent.Created;
+import dev.typeathon.events.contests.ContestEvent.RaceHosted;
 import dev.typeathon.events.contests.ContestEvent.TextDrawn;
 import java.time.Duration;
 import java.time.Instant;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class DrawnTexts implements Material {
     private final Created terms;
     private final List<TextDrawn> texts = new ArrayList<>();
+    private boolean friendly;
 
     DrawnTexts(Created terms) {
         this.terms = terms;
@@ -26,7 +28,13 @@ final class DrawnTexts implements Material {
     public void evolve(ContestEvent event) {
         if (event instanceof TextDrawn text) {
             texts.add(text);
+        } else if (event instanceof RaceHosted) {
+            friendly = true;
         }
+    }
+
+    List<TextDrawn> all() {
+        return List.copyOf(texts);
     }
 
     @Override
@@ -50,6 +58,7 @@ final class DrawnTexts implements Material {
     public StartTyping start(String contest, AttemptId attempt, @Nullable Instant signal) {
         TextDrawn text = texts.get(attempt.attempt() - 1);
         Exercise exercise = Exercise.of(terms.mode(), terms.settings(), text.text(), text.source());
-        return new StartTyping(attempt.gameIn(contest, terms.game()), attempt.player(), exercise, contest, signal);
+        return new StartTyping(
+                attempt.gameIn(contest, terms.game()), attempt.player(), exercise, contest, signal, friendly);
     }
 }

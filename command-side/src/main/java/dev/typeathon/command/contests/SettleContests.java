@@ -8,8 +8,10 @@ import dev.typeathon.events.EventLog;
 import dev.typeathon.events.GameEnded;
 import dev.typeathon.events.GameStarted;
 import dev.typeathon.events.contests.ContestEvent;
+import dev.typeathon.events.contests.ContestEvent.Cancelled;
 import dev.typeathon.events.contests.ContestEvent.Closed;
 import dev.typeathon.events.contests.ContestEvent.KeysAwaited;
+import dev.typeathon.events.contests.ContestEvent.RaceHosted;
 import dev.typeathon.events.contests.ContestEvent.RoundStopped;
 import dev.typeathon.events.contests.QuizEvent;
 import dev.typeathon.events.contests.QuizEvent.BettingClosed;
@@ -52,7 +54,11 @@ public final class SettleContests implements Reaction {
 
     @EventHandler
     void on(ContestEvent event, @SourceId String contest) {
-        if (event instanceof KeysAwaited || event instanceof RoundStopped || event instanceof Closed) {
+        if (event instanceof KeysAwaited
+                || event instanceof RoundStopped
+                || event instanceof Closed
+                || event instanceof Cancelled
+                || event instanceof RaceHosted) {
             newsOf(contest);
         }
     }

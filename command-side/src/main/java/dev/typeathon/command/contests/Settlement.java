@@ -79,8 +79,13 @@ final class Settlement {
         }
         open.forEach(this::endIfOver);
         cutOffMissingAttempts();
+        var race = new RaceRules(contest);
+        race.closeIfIdle(now).filter(close -> openRounds().isEmpty()).ifPresent(record);
         decide();
-        return openRounds().stream().findFirst().map(round -> new RoundEnd(contest, round).nextDeadline(now));
+        return openRounds().stream()
+                .findFirst()
+                .map(round -> new RoundEnd(contest, round).nextDeadline(now))
+                .or(race::idleAt);
     }
 
     private void followAccount(String player) {
@@ -139,6 +144,12 @@ final class Settlement {
         Optional<Decided> before = results.decision();
         if (contest.hasRoundToRun() || !openRounds().isEmpty()) {
             before.ifPresent(decided -> record.accept(new Reopened(programme.roundsStarted() + 1)));
+            return;
+        }
+        if (programme.cancelled()) {
+            if (before.filter(decided -> decided.places().isEmpty()).isEmpty()) {
+                record.accept(new Decided(List.of()));
+            }
             return;
         }
         boolean due = before.map(decided -> !decided.places().equals(results.places()))

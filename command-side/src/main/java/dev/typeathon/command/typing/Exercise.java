@@ -31,7 +31,11 @@ public record Exercise(
     }
 
     Started givenTo(String player, @Nullable String contest, @Nullable Instant signal) {
-        boolean practice = repeatOf != null || Modes.isPractice(mode);
+        return givenTo(player, contest, signal, false);
+    }
+
+    Started givenTo(String player, @Nullable String contest, @Nullable Instant signal, boolean friendly) {
+        boolean practice = friendly || repeatOf != null || Modes.isPractice(mode);
         return new Started(
                 player,
                 mode,

@@ -12,6 +12,7 @@ import dev.typeathon.command.games.PressKeys;
 import dev.typeathon.command.games.Receipt;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.GameEnded;
+import dev.typeathon.events.reviews.ReviewEvent.Waived;
 import dev.typeathon.events.typing.KeyOutcome;
 import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.TypingEvent.Finished;
@@ -32,6 +33,7 @@ public final class TypingGame extends StreamAggregate {
 
     private @Nullable Round round;
     private KeyTrail trail = KeyTrail.createdAt(Instant.EPOCH);
+    private boolean waived;
 
     @CommandHandler
     @CreationPolicy(AggregateCreationPolicy.CREATE_IF_MISSING)
@@ -39,7 +41,11 @@ public final class TypingGame extends StreamAggregate {
         if (round != null) {
             throw Refusal.conflict("This game has been started already.");
         }
-        record(command, List.of(command.exercise().givenTo(command.player(), command.contest(), command.signal())));
+        Started start =
+                command.exercise().givenTo(command.player(), command.contest(), command.signal(), command.friendly());
+        record(
+                command,
+                command.friendly() ? List.of(start, new Waived(command.stream(), command.player())) : List.of(start));
     }
 
     @CommandHandler
@@ -47,7 +53,7 @@ public final class TypingGame extends StreamAggregate {
         Started start = round().start();
         command.actor().mustOwnGameOf(start.player());
         for (TypingEvent event : round().decide(command.batch(), clock.instant())) {
-            if (event instanceof Finished finished && (finished.ranked() || start.contest() != null)) {
+            if (event instanceof Finished finished && !waived && (finished.ranked() || start.contest() != null)) {
                 record(command, Referee.review(command.stream(), start.player(), trail, uptime));
             }
             record(command, List.of(event));
@@ -77,6 +83,8 @@ public final class TypingGame extends StreamAggregate {
             trail = start.signal() == null ? KeyTrail.createdAt(time) : KeyTrail.signalledAt(start.signal());
         } else if (event instanceof TypingEvent typing) {
             round().evolve(typing);
+        } else if (event instanceof Waived) {
+            waived = true;
         }
         if (event instanceof KeyPressed key) {
             trail.add(new Key(key.millis(), key.key()), key.outcome() == KeyOutcome.RIGHT, time);

@@ -8,6 +8,7 @@ import dev.typeathon.events.bomb.ShelfEvent;
 import dev.typeathon.events.content.PackEvent;
 import dev.typeathon.events.contests.ContestEvent;
 import dev.typeathon.events.contests.QuizEvent;
+import dev.typeathon.events.players.GuestEvent;
 import dev.typeathon.events.players.PlayerEvent;
 import dev.typeathon.events.reviews.ReviewEvent;
 import dev.typeathon.events.tournaments.TournamentEvent;
@@ -25,8 +26,13 @@ import java.util.stream.Stream;
 
 /** Every event type that this release can store and read. */
 public final class EventCatalogue {
-    private static final List<Class<? extends DomainEvent>> SHARED_FAMILIES =
-            List.of(PlayerEvent.class, PackEvent.class, ReviewEvent.class, ContestEvent.class, TournamentEvent.class);
+    private static final List<Class<? extends DomainEvent>> SHARED_FAMILIES = List.of(
+            PlayerEvent.class,
+            GuestEvent.class,
+            PackEvent.class,
+            ReviewEvent.class,
+            ContestEvent.class,
+            TournamentEvent.class);
     private static final List<EventType> ALL = families()
             .flatMap(family -> Arrays.stream(family.getPermittedSubclasses()))
             .map(shape -> EventType.ofShape(shape.asSubclass(DomainEvent.class)))

@@ -57,6 +57,14 @@ public sealed interface ContestEvent extends DomainEvent {
     @Stored(name = "contest.race-hosted", about = "A contest became a race among friends, which a player runs.")
     record RaceHosted(String host) implements ContestEvent {}
 
+    /** @param round the first of the new race, in which everyone starts without a place */
+    @Stored(name = "contest.rematch-called", about = "Friends race again. The last result stands as it was decided.")
+    record RematchCalled(int round, String author) implements ContestEvent {}
+
+    /** @param games in place of those chosen before; none sends the ghosts away */
+    @Stored(name = "contest.ghosts-chosen", about = "Stored games were chosen to fill a race's empty lanes.")
+    record GhostsChosen(List<String> games) implements ContestEvent {}
+
     @Stored(name = "contest.renamed", about = "A contest was given another name.")
     record Renamed(String name, String author) implements ContestEvent {}
 

@@ -6,7 +6,9 @@ import dev.typeathon.events.contests.ContestEvent.Closed;
 import dev.typeathon.events.contests.ContestEvent.Created;
 import dev.typeathon.events.contests.ContestEvent.Joined;
 import dev.typeathon.events.contests.ContestEvent.RaceHosted;
+import dev.typeathon.events.contests.ContestEvent.RematchCalled;
 import dev.typeathon.events.contests.ContestEvent.Renamed;
+import dev.typeathon.events.contests.ContestEvent.RoundEnded;
 import dev.typeathon.events.contests.ContestEvent.RoundStarted;
 import dev.typeathon.events.contests.ContestEvent.RoundStopped;
 import dev.typeathon.events.contests.ContestEvent.Staged;
@@ -33,6 +35,8 @@ public final class Programme {
     private @Nullable String host;
     private String name;
     private boolean cancelled;
+    private int firstRound = 1;
+    private Instant lastUsed = Instant.EPOCH;
 
     public Programme(Created terms) {
         this((Terms) terms);
@@ -44,10 +48,14 @@ public final class Programme {
     }
 
     public void evolve(ContestEvent event, Instant time) {
+        if (event instanceof Joined || event instanceof RematchCalled || event instanceof RoundEnded) {
+            lastUsed = time;
+        }
         if (event instanceof Joined joined) {
-            attemptsByPlayer.put(
-                    joined.player(),
-                    IntStream.rangeClosed(1, terms.attempts()).boxed().toList());
+            attemptsByPlayer.put(joined.player(), regularAttempts());
+        } else if (event instanceof RematchCalled rematch) {
+            firstRound = rematch.round();
+            attemptsByPlayer.replaceAll((player, before) -> regularAttempts());
         } else if (event instanceof AttemptGranted grant) {
             var attempts = new ArrayList<>(attemptsOf(grant.player()));
             attempts.add(grant.attempt());
@@ -98,6 +106,16 @@ public final class Programme {
         return cancelled;
     }
 
+    /** 1, or the round with which the latest rematch begins. Attempts before it no longer count. */
+    public int firstRound() {
+        return firstRound;
+    }
+
+    /** When someone last joined, a round ended or a rematch was called. */
+    public Instant lastUsed() {
+        return lastUsed;
+    }
+
     public boolean has(String player) {
         return attemptsByPlayer.containsKey(player);
     }
@@ -113,7 +131,9 @@ public final class Programme {
 
     /** The highest attempt that any of these players has. */
     public int lastAttemptOf(Collection<String> players) {
-        return players.stream().flatMap(player -> attemptsOf(player).stream()).reduce(terms.attempts(), Math::max);
+        return players.stream()
+                .flatMap(player -> attemptsOf(player).stream())
+                .reduce(firstRound + terms.attempts() - 1, Math::max);
     }
 
     /** The number of the latest round, or 0. */
@@ -145,5 +165,11 @@ public final class Programme {
     public boolean shutAt(Instant now) {
         Window window = terms.window();
         return closedAt != null || (window != null && !now.isBefore(window.closes()));
+    }
+
+    private List<Integer> regularAttempts() {
+        return IntStream.range(firstRound, firstRound + terms.attempts())
+                .boxed()
+                .toList();
     }
 }

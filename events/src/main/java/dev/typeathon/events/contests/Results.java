@@ -10,6 +10,7 @@ import dev.typeathon.events.contests.ContestEvent.PlayerReadmitted;
 import dev.typeathon.events.contests.ContestEvent.PlayerRemoved;
 import dev.typeathon.events.contests.ContestEvent.PlayerUnplaced;
 import dev.typeathon.events.contests.ContestEvent.PlayerWithdrawn;
+import dev.typeathon.events.contests.ContestEvent.RematchCalled;
 import dev.typeathon.events.contests.ContestEvent.Reopened;
 import dev.typeathon.events.contests.ContestEvent.RoundEnded;
 import java.time.Instant;
@@ -65,6 +66,11 @@ public final class Results {
             withdrawn.remove(back.player());
         } else if (event instanceof Decided decided) {
             decision = decided;
+        } else if (event instanceof RematchCalled) {
+            judgements.clear();
+            placesByRound.clear();
+            places.clear();
+            decision = null;
         } else if (event instanceof Reopened) {
             decision = null;
         }

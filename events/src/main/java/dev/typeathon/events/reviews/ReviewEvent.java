@@ -16,6 +16,10 @@ public sealed interface ReviewEvent extends DomainEvent {
     @Stored(name = "review.flagged", about = "A game failed a fair-play check, and counts only if it is accepted.")
     record Flagged(String game, String player, List<Finding> findings) implements ReviewEvent {}
 
+    /** It stands in the game's own stream, just after its start. */
+    @Stored(name = "review.waived", about = "A game is practice among friends, so no fair-play check looks at it.")
+    record Waived(String game, String player) implements ReviewEvent {}
+
     @Stored(name = "review.accepted", about = "An organiser let a flagged game count.")
     record Accepted(String game, String player, String author, String reason) implements ReviewEvent, Decision {}
 

@@ -2,6 +2,7 @@ package dev.typeathon.infra.contests;
 
 import dev.typeathon.command.Commands;
 import dev.typeathon.command.contests.ContestAdministration;
+import dev.typeathon.command.contests.ContestCopying;
 import dev.typeathon.command.contests.ContestEntry;
 import dev.typeathon.command.contests.ContestIndex;
 import dev.typeathon.command.contests.CutOffGames;
@@ -9,12 +10,15 @@ import dev.typeathon.command.contests.DeadlineMonitor;
 import dev.typeathon.command.contests.Deadlines;
 import dev.typeathon.command.contests.Evidence;
 import dev.typeathon.command.contests.QuizPlay;
+import dev.typeathon.command.contests.RaceHosting;
+import dev.typeathon.command.contests.RaceIndex;
 import dev.typeathon.command.contests.SettleContests;
 import dev.typeathon.command.fairplay.Uptime;
 import dev.typeathon.command.players.Accounts;
 import dev.typeathon.command.players.NicknameJoin;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.ui.access.Site;
+import java.time.Clock;
 import java.time.InstantSource;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -52,6 +56,18 @@ class ContestWiring implements DisposableBean {
     @Bean
     QuizPlay quizPlay(Commands commands, InstantSource clock) {
         return new QuizPlay(commands, clock);
+    }
+
+    @Bean
+    RaceHosting raceHosting(
+            Commands commands, RaceIndex index, EventLog log, Accounts accounts, RandomGenerator random) {
+        return new RaceHosting(commands, index, log, accounts, random);
+    }
+
+    @Bean
+    ContestCopying contestCopying(
+            Commands commands, ContestAdministration administration, RaceHosting races, Clock clock, Site site) {
+        return new ContestCopying(commands, administration, races, clock, site.membersOnly());
     }
 
     @Bean(initMethod = "settleUndecided")

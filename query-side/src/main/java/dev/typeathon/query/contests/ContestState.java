@@ -68,6 +68,11 @@ public final class ContestState {
         return programme.host();
     }
 
+    /** Only a race among friends has one. */
+    public Optional<Room> room() {
+        return contest.room();
+    }
+
     public boolean cancelled() {
         return programme.cancelled();
     }
@@ -177,7 +182,7 @@ public final class ContestState {
         var unplaced = new HashMap<String, Entrant>();
         entrants.forEach(entrant -> unplaced.put(entrant.id(), entrant));
         var lines = new ArrayList<Standing>();
-        for (AttemptId place : results.places()) {
+        for (AttemptId place : cancelled() ? List.<AttemptId>of() : results.places()) {
             Entrant entrant = unplaced.remove(place.player());
             if (entrant != null) {
                 lines.add(standing(entrant, lines.size() + 1, Optional.of(place), phase));
@@ -192,11 +197,12 @@ public final class ContestState {
     /** The lanes of an attempt's number, the leader first. */
     public Race race(int round, boolean forReplay) {
         Integer seconds = terms().settings().seconds();
-        return new Race(
+        var race = new Race(
                 round,
                 seconds,
                 seconds == null ? Integer.valueOf(contest.textLength(round)) : null,
                 LaneOrder.lanes(entrants, results, round, forReplay));
+        return room().map(room -> room.withGhosts(race, clock(), forReplay)).orElse(race);
     }
 
     /** The cities of a round of a bomb contest, the leader first. */

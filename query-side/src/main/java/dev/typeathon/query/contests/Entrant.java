@@ -2,6 +2,7 @@ package dev.typeathon.query.contests;
 
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.contests.AttemptId;
+import dev.typeathon.events.players.GuestEvent.Named;
 import dev.typeathon.events.players.PlayerEvent.Erased;
 import dev.typeathon.events.players.PlayerEvent.Registered;
 import dev.typeathon.events.players.PlayerEvent.Renamed;
@@ -9,12 +10,14 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A player in a contest, with the attempts that they have begun. */
 final class Entrant {
     private final String id;
     private final SortedMap<Integer, Attempt> attempts = new TreeMap<>();
     private String name = "";
+    private @Nullable String nickname;
 
     Entrant(String id) {
         this.id = id;
@@ -25,8 +28,11 @@ final class Entrant {
             name = registered.name();
         } else if (event instanceof Renamed renamed) {
             name = renamed.name();
+        } else if (event instanceof Named named) {
+            nickname = named.name();
         } else if (event instanceof Erased) {
             name = "";
+            nickname = null;
         }
     }
 
@@ -37,6 +43,20 @@ final class Entrant {
     /** Empty once they are erased. */
     String name() {
         return name;
+    }
+
+    /** Only a guest has one, which may be empty. */
+    Optional<String> nickname() {
+        return Optional.ofNullable(nickname);
+    }
+
+    /** Sets the name that is shown for a guest. */
+    void call(String shown) {
+        name = shown;
+    }
+
+    void forgetAttempts() {
+        attempts.clear();
     }
 
     void begin(int number, Attempt attempt) {

@@ -1,5 +1,6 @@
 package dev.typeathon.query.contests;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param keys how many of their keys are stored
  * @param millis the game's time at the latest key or tick
  * @param bySecond {@code characters} at each whole second, only for a replay
+ * @param ghost whether it is a stored game, which takes no place
  */
 public record Lane(
         String name,
@@ -19,7 +21,20 @@ public record Lane(
         long millis,
         Outcome outcome,
         @Nullable List<Integer> bySecond,
-        double unroundedWpm) {
+        double unroundedWpm,
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean ghost) {
+    public Lane(
+            String name,
+            int characters,
+            double wpm,
+            int keys,
+            long millis,
+            Outcome outcome,
+            @Nullable List<Integer> bySecond,
+            double unroundedWpm) {
+        this(name, characters, wpm, keys, millis, outcome, bySecond, unroundedWpm, false);
+    }
+
     public Lane(
             String name,
             int characters,

@@ -12,6 +12,7 @@ import dev.typeathon.events.contests.ContestEvent.AttemptGranted;
 import dev.typeathon.events.contests.ContestEvent.Joined;
 import dev.typeathon.events.contests.ContestEvent.PlayerReadmitted;
 import dev.typeathon.events.contests.ContestEvent.PlayerWithdrawn;
+import dev.typeathon.events.contests.ContestEvent.RematchCalled;
 import dev.typeathon.events.contests.ContestEvent.TextDrawn;
 import dev.typeathon.events.contests.Judgement;
 import dev.typeathon.events.contests.Programme;
@@ -19,6 +20,7 @@ import dev.typeathon.events.contests.QuizEvent;
 import dev.typeathon.events.contests.Results;
 import dev.typeathon.events.contests.Ruling;
 import dev.typeathon.events.contests.Terms;
+import dev.typeathon.events.players.GuestEvent.Named;
 import dev.typeathon.events.players.PlayerEvent.Erased;
 import dev.typeathon.events.players.PlayerEvent.Reinstated;
 import dev.typeathon.events.players.PlayerEvent.Suspended;
@@ -45,7 +47,11 @@ final class LiveContest {
     private final Map<Integer, Integer> textLengths = new HashMap<>();
     private final Map<String, Watch> watches = new HashMap<>();
     private final @Nullable LiveQuiz quiz;
+    private final Room room;
     private long revision;
+
+    /** Games before the latest rematch are not read: a room may have had hundreds. */
+    private int firstWatched = 1;
 
     /** A stream that matters here. Reading it whole and following the log overlap, so it counts what it has seen. */
     private static final class Watch {
@@ -62,6 +68,7 @@ final class LiveContest {
         this.id = id;
         this.programme = new Programme(terms);
         this.quiz = terms instanceof QuizEvent.Dealt dealt ? new LiveQuiz(this, dealt) : null;
+        this.room = new Room(this, log);
     }
 
     static Optional<LiveContest> read(EventLog log, String id) {
@@ -70,6 +77,11 @@ final class LiveContest {
             return Optional.empty();
         }
         var contest = new LiveContest(log, id, terms);
+        for (LoggedEvent logged : stream) {
+            if (logged.event() instanceof RematchCalled rematch) {
+                contest.firstWatched = rematch.round();
+            }
+        }
         contest.watch(id, stream, contest::evolve);
         return Optional.of(contest);
     }
@@ -78,7 +90,9 @@ final class LiveContest {
     void take(LoggedEvent logged) {
         if (logged.event() instanceof Erased erased) {
             entrant(erased.player()).ifPresent(entrant -> evolve(entrant, logged));
+            erased.guests().forEach(guest -> entrant(guest).ifPresent(entrant -> evolve(entrant, logged)));
         }
+        room().ifPresent(friends -> friends.take(logged));
         Watch watch = watches.get(logged.stream());
         if (watch != null && logged.sequence() >= watch.next) {
             watch.next = logged.sequence() + 1;
@@ -101,6 +115,10 @@ final class LiveContest {
 
     Optional<LiveQuiz> quiz() {
         return Optional.ofNullable(quiz);
+    }
+
+    Optional<Room> room() {
+        return programme.host().map(host -> room);
     }
 
     Unanswered unanswered() {
@@ -135,6 +153,7 @@ final class LiveContest {
     }
 
     private void evolve(ContestEvent event, LoggedEvent logged) {
+        room.evolve(event);
         programme.evolve(event, logged.time());
         results.evolve(event);
         if (event instanceof TextDrawn drawn) {
@@ -145,6 +164,12 @@ final class LiveContest {
             entrants.put(entrant.id(), entrant);
             watch(entrant.id(), own -> evolve(entrant, own));
             programme.attemptsOf(entrant.id()).forEach(number -> watchAttempt(entrant, number));
+        } else if (event instanceof RematchCalled) {
+            watches.keySet().removeIf(stream -> !stream.equals(id) && !entrants.containsKey(stream));
+            for (Entrant entrant : entrants.values()) {
+                entrant.forgetAttempts();
+                programme.attemptsOf(entrant.id()).forEach(number -> watchAttempt(entrant, number));
+            }
         } else if (event instanceof AttemptGranted grant) {
             entrant(grant.player()).ifPresent(entrant -> watchAttempt(entrant, grant.attempt()));
         } else if (event instanceof Judgement judged && judged.ruling() != Ruling.RUNNING) {
@@ -159,12 +184,18 @@ final class LiveContest {
     private void evolve(Entrant entrant, LoggedEvent logged) {
         DomainEvent event = logged.event();
         entrant.evolve(event);
+        if (event instanceof Named || event instanceof Erased) {
+            Room.nameGuests(entrants.values());
+        }
         if (event instanceof Suspended || event instanceof Reinstated || event instanceof Erased) {
             unanswered.ask(entrant.id(), logged);
         }
     }
 
     private void watchAttempt(Entrant entrant, int number) {
+        if (number < firstWatched) {
+            return;
+        }
         var attemptId = new AttemptId(entrant.id(), number);
         String game = attemptId.gameIn(id, programme.setup().game());
         watch(game, logged -> {

@@ -4,6 +4,7 @@ import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.contests.ContestEvent;
 import dev.typeathon.events.contests.Terms;
+import dev.typeathon.events.players.GuestEvent;
 import dev.typeathon.events.players.PlayerEvent;
 import dev.typeathon.events.reviews.Decision;
 import java.util.Map;
@@ -18,7 +19,7 @@ final class NameRedaction implements Redaction {
             return Optional.of(EventFields.replaced(event, Map.of("/name", ((PlayerEvent) event).player())));
         } else if (event instanceof Terms contest) {
             return Optional.of(EventFields.replaced(event, Map.of("/name", contest.code())));
-        } else if (event instanceof ContestEvent.Renamed) {
+        } else if (event instanceof ContestEvent.Renamed || event instanceof GuestEvent.Named) {
             return Optional.of(EventFields.replaced(event, Map.of("/name", "")));
         } else if (event instanceof Decision || event instanceof ContestEvent.LateResultDecided) {
             return Optional.of(EventFields.replaced(event, Map.of("/reason", "")));

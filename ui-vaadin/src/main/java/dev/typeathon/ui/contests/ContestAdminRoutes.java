@@ -4,6 +4,7 @@ import dev.typeathon.command.contests.ContestAdministration;
 import dev.typeathon.query.Paged;
 import dev.typeathon.query.Paging;
 import dev.typeathon.query.contests.ContestList;
+import dev.typeathon.query.contests.Room;
 import dev.typeathon.query.store.ReadModels;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
@@ -13,6 +14,7 @@ import dev.typeathon.ui.api.BodyLimit;
 import io.swagger.v3.oas.annotations.Operation;
 import java.time.Clock;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -68,7 +70,7 @@ class ContestAdminRoutes {
     }
 
     @GetMapping
-    @Operation(summary = "All contests, the latest first.")
+    @Operation(summary = "All contests but the races among friends, the latest first.")
     Paged<ContestList.Entry> list(
             @RequestParam(required = false) @Nullable Integer limit,
             @RequestParam(required = false) @Nullable Integer offset) {
@@ -126,6 +128,9 @@ class ContestAdminRoutes {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Remove a player from a contest. They cannot join it again.")
     void remove(@PathVariable String code, @PathVariable String name, Caller caller) {
-        administration.remove(hosts.idOf(code, caller), name, caller.author());
+        String contest = hosts.idOf(code, caller);
+        Map<String, String> guests =
+                contests.read(code, state -> state.room().map(Room::guests).orElse(Map.of()));
+        administration.remove(contest, name, guests, caller.author());
     }
 }

@@ -8,6 +8,7 @@ import dev.typeathon.events.GameKind;
 import dev.typeathon.query.Paging;
 import dev.typeathon.query.contests.Race;
 import dev.typeathon.query.contests.Rivals;
+import dev.typeathon.query.contests.Room;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
@@ -21,6 +22,7 @@ import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
@@ -31,6 +33,9 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/contests/{code}")
 @OpenTo(Audience.EVERYONE)
 class ContestRoutes {
+    /** @param nickname a guest's */
+    record Joining(@Nullable String nickname) {}
+
     private final Contests contests;
     private final ContestEntry entry;
     private final Site site;
@@ -72,7 +77,7 @@ class ContestRoutes {
             if (!caller.organiser() && !state.phase().over()) {
                 throw Refusal.forbidden("A race can be replayed once its contest is over.");
             }
-            if (round < 1 || round > state.rounds()) {
+            if (round < state.room().map(Room::firstRound).orElse(1) || round > state.rounds()) {
                 throw Refusal.unknown("This contest has no round %d.".formatted(round));
             }
             if (state.setup().game() != GameKind.TYPING) {
@@ -93,21 +98,30 @@ class ContestRoutes {
     }
 
     @PostMapping("/join")
-    @OpenTo(Audience.PLAYERS)
+    @OpenTo(Audience.GUESTS)
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    @Operation(summary = "Join a contest. Joining again changes nothing.")
-    void join(@PathVariable String code, Caller caller) {
-        entry.join(contests.idOf(code), caller.actor().id());
+    @Operation(summary = "Join a contest; a guest can join a race among friends. Joining again changes nothing.")
+    void join(@PathVariable String code, @RequestBody(required = false) @Nullable Joining joining, Caller caller) {
+        entry.join(contests.idOf(code), playerIn(code, caller), joining == null ? null : joining.nickname());
     }
 
     @PostMapping("/attempts")
-    @OpenTo(Audience.PLAYERS)
+    @OpenTo(Audience.GUESTS)
     @ApiResponse(responseCode = "201", description = "The next attempt has begun, and is used.")
     @ApiResponse(responseCode = "200", description = "An attempt is under way already.")
     @Operation(summary = "Begin an attempt. The reply names its game, which holds the text and takes the keys.")
     ResponseEntity<Seat> begin(@PathVariable String code, Caller caller) {
-        Seat seat = entry.begin(contests.idOf(code), caller.actor().id());
+        Seat seat = entry.begin(contests.idOf(code), playerIn(code, caller));
         return ResponseEntity.status(seat.begun() ? HttpStatus.CREATED : HttpStatus.OK)
                 .body(seat);
+    }
+
+    private String playerIn(String code, Caller caller) {
+        return contests.glance(code, state -> {
+            if (state.room().isEmpty() && caller.account().isEmpty()) {
+                throw Audience.PLAYERS.refusalOf(caller, site).orElseThrow();
+            }
+            return Contests.playerIn(state, caller).orElse(caller.actor().id());
+        });
     }
 }

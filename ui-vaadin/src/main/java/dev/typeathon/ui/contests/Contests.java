@@ -1,10 +1,13 @@
 package dev.typeathon.ui.contests;
 
 import dev.typeathon.command.Refusal;
+import dev.typeathon.command.players.Account;
 import dev.typeathon.events.contests.ContestIds;
 import dev.typeathon.query.contests.ContestState;
 import dev.typeathon.query.contests.LiveContests;
 import dev.typeathon.query.contests.RunningOrder;
+import dev.typeathon.ui.access.Caller;
+import java.util.Optional;
 import java.util.function.Function;
 import org.springframework.stereotype.Component;
 
@@ -19,6 +22,13 @@ class Contests {
 
     static String pathOf(String code) {
         return "/contests/" + code;
+    }
+
+    /** The id under which the caller plays in a contest, or would. A guest has one only in a race that they have joined. */
+    static Optional<String> playerIn(ContestState contest, Caller caller) {
+        return contest.room()
+                .flatMap(room -> room.seatOf(caller::is))
+                .or(() -> caller.account().map(Account::id));
     }
 
     /** @see LiveContests#glance */

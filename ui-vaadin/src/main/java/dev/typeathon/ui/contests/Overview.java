@@ -1,7 +1,6 @@
 package dev.typeathon.ui.contests;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.typeathon.command.players.Account;
 import dev.typeathon.events.GameKind;
 import dev.typeathon.events.contests.ContestEvent.Created;
 import dev.typeathon.events.contests.ContestEvent.Staged;
@@ -13,6 +12,7 @@ import dev.typeathon.query.contests.ContestState;
 import dev.typeathon.query.contests.LastAttempt;
 import dev.typeathon.query.contests.LateResult;
 import dev.typeathon.query.contests.Phase;
+import dev.typeathon.query.contests.Room;
 import dev.typeathon.query.contests.Turn;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.Site;
@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param mode only in a typing contest
  * @param settings those of a typing game, or else the contest's {@link Format}
  * @param stage only in a tournament
+ * @param friends only in a race among friends
  * @param hosting whether the caller may run it
  * @param shut whether it is too late to join it or to grant an attempt
  * @param round the latest live round, or 0
@@ -50,7 +51,9 @@ record Overview(
         @JsonUnwrapped @Nullable Window window,
         boolean nicknames,
         @JsonUnwrapped @Nullable Staged stage,
+        @Nullable Friends friends,
         boolean hosting,
+        boolean cancelled,
         Phase phase,
         boolean shut,
         int round,
@@ -68,11 +71,24 @@ record Overview(
     /** @param names the first of them */
     record Missing(int count, List<String> names) {}
 
+    /**
+     * @param host their name, unless they are erased
+     * @param race its number in the room, which each rematch raises
+     * @param firstRound the round with which that race begins
+     * @param emptyLanes those that ghosts may fill
+     */
+    record Friends(@Nullable String host, int race, int firstRound, int emptyLanes, List<String> ghosts) {
+        static Friends of(Room room) {
+            return new Friends(
+                    room.hostName().orElse(null), room.race(), room.firstRound(), room.emptyLanes(), room.ghostNames());
+        }
+    }
+
     static Overview of(ContestState state, Caller caller, Site site) {
         Terms terms = state.setup();
         Phase phase = state.phase();
         List<String> missing = state.missing();
-        Optional<String> player = caller.account().map(Account::id);
+        Optional<String> player = Contests.playerIn(state, caller);
         return new Overview(
                 terms.code(),
                 state.name(),
@@ -85,16 +101,18 @@ record Overview(
                 terms.window(),
                 terms.nicknames(),
                 state.stage().orElse(null),
+                state.room().map(Friends::of).orElse(null),
                 Hosts.mayRun(caller, state),
+                state.cancelled(),
                 phase,
                 state.shut(),
                 state.round(),
                 state.rounds(),
                 state.clock().filter(clock -> phase.inRound()).orElse(null),
                 state.names().size(),
-                state.pendingReviews(),
+                state.cancelled() ? 0 : state.pendingReviews(),
                 new Missing(missing.size(), missing.stream().limit(MOST_LISTED).toList()),
-                caller.organiser()
+                caller.organiser() && state.room().isEmpty() && !state.cancelled()
                         ? state.lateResults().stream().limit(MOST_LISTED).toList()
                         : null,
                 state.revision(),

@@ -71,6 +71,12 @@ public class GameAccess {
     private boolean sealed(StoredGame game) {
         String contest = game.start().contest();
         return contest != null
-                && !contests.read(contest, state -> state.phase().over()).orElse(false);
+                && !contests.read(
+                                contest,
+                                state -> state.phase().over()
+                                        || state.room()
+                                                .filter(room -> room.isEarlier(game.id(), game.player()))
+                                                .isPresent())
+                        .orElse(false);
     }
 }
