@@ -12,7 +12,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /** Small packs whose answers the tests know. */
-final class Packs {
+public final class Packs {
     static final String TYPED = """
             question,answer
             Which city is the capital of Peru?,Lima
@@ -27,7 +27,7 @@ final class Packs {
     private Packs() {}
 
     /** Publishes questions, with these files of the music pack beside them, and returns the new pack's name. */
-    static String publish(Server server, String csv, String... media) {
+    public static String publish(Server server, String csv, String... media) {
         return publishAs(Api.unique("quiz"), server, csv, media);
     }
 

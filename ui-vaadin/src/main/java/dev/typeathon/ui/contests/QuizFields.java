@@ -4,6 +4,7 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.IntegerField;
 import dev.typeathon.command.content.Library;
+import dev.typeathon.command.contests.QuizPlan;
 import dev.typeathon.command.trivia.TriviaSettings;
 import dev.typeathon.events.content.PackKind;
 import dev.typeathon.events.contests.Format;
@@ -11,12 +12,10 @@ import java.util.Optional;
 
 /** The settings of a quiz. */
 final class QuizFields extends Div {
-    private static final int USUAL_SECONDS = 20;
-
     private final Select<String> pack;
     private final IntegerField questions =
             number("Questions", TriviaSettings.USUAL_QUESTIONS, TriviaSettings.MOST_QUESTIONS);
-    private final IntegerField seconds = number("Seconds to move", USUAL_SECONDS, TriviaSettings.MOST_SECONDS);
+    private final IntegerField seconds = number("Seconds to move", QuizPlan.USUAL_SECONDS, TriviaSettings.MOST_SECONDS);
 
     QuizFields(Library library) {
         pack = Selects.ofPacks("Question pack", library.forContests().list(PackKind.QUESTIONS));

@@ -1,5 +1,6 @@
 /** What differs between the games of a contest. The pages around them are the same for all. */
 
+import { quizContest } from "../quiz/quiz-contest.js";
 import { typingContest } from "./typing-contest.js";
 
 /** @import { Revisit } from "../revisit.js" */
@@ -19,6 +20,7 @@ import { typingContest } from "./typing-contest.js";
  * @typedef {object} Seat
  * @property {HTMLElement} element
  * @property {boolean} playing whether the game has the player's attention, so that the rest of the page gives way
+ * @property {number} [pollMillis] how often it needs the contest, if not as usual
  * @property {(contest: Contest) => void} show
  * @property {() => Move | undefined} [next] as a scene's, for a host whose projector has no login
  */
@@ -27,6 +29,7 @@ import { typingContest } from "./typing-contest.js";
  * The projector's stage while a round is played.
  * @typedef {object} Scene
  * @property {HTMLElement} element
+ * @property {HTMLElement} [poster] stands in the lobby
  * @property {(screen: any) => void} show takes each reply of `/screen`
  * @property {(screen: any) => string} status the line beside the contest's name
  * @property {() => Move | undefined} [next] the host's next step, if any
@@ -44,6 +47,7 @@ import { typingContest } from "./typing-contest.js";
  * @property {string} [briefing] tells a player in the lobby what will happen
  * @property {(contest: Contest) => string} [waitingFor] names those who keep a round from ending
  * @property {(context: Context & {revisit: Revisit}) => Seat} seat
+ * @property {(context: Context) => Seat} [watch] for a visitor who has no seat
  * @property {(context: Context & {host: boolean}) => Scene} scene
  * @property {(path: string, round: number) => Promise<{element: HTMLElement, play: () => void} | string>} [replay]
  *   of a round, or else why there is none
@@ -52,6 +56,7 @@ import { typingContest } from "./typing-contest.js";
 /** @type {Record<string, ContestGame>} */
 const GAMES = {
   typing: typingContest,
+  trivia: quizContest,
 };
 
 /** @param {Pick<Contest, "game">} contest */

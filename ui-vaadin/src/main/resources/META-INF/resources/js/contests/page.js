@@ -50,7 +50,10 @@ class ContestPage {
     this.#host = host;
     this.#controls = controls;
     this.#desk = el("div", { class: "card contest-desk", hidden: "" }, this.#invitation, controls.element);
-    this.#seat = player === undefined ? undefined : played.seat({ ...context, revisit: new Revisit(person, "game") });
+    this.#seat =
+      player === undefined
+        ? played.watch?.(context)
+        : played.seat({ ...context, revisit: new Revisit(person, "game") });
     this.#standings = new Standings(path, controls, new Revisit(person, "standings"), (table, contest) => {
       welcome.show(table, contest.hosting);
       place.show(table, contest);
@@ -59,7 +62,7 @@ class ContestPage {
     this.#poll = new Poll(
       () => path,
       (reply) => (reply.ok ? this.#show(reply.body) : say(this.#offline, reply.body.detail)),
-      () => (this.#seat?.playing ? PLAYING_MILLIS : WAITING_MILLIS),
+      () => this.#seat?.pollMillis ?? (this.#seat?.playing ? PLAYING_MILLIS : WAITING_MILLIS),
     );
     host.replaceChildren(
       el("div", { class: "row contest-summary" }, this.#status, this.#terms, this.#projector),

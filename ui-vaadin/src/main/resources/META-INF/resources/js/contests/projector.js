@@ -86,7 +86,8 @@ class Projector {
       this.#stage.set(racing ? play.element : this.#countdown.element);
       play.show(screen);
     } else {
-      const scene = this.#scenes.of(screen);
+      const poster = screen.phase === "lobby" && play.poster ? [play.poster] : [];
+      const scene = [...this.#scenes.of(screen), ...poster];
       this.#stage.set(...(this.#replay ? [this.#replay] : scene));
     }
     this.#offerReplays(screen);

@@ -95,13 +95,13 @@ function betForm(table, send) {
  * Anything but a whole number gives 0, to which the rules reply with the range that they allow.
  * @param {string} text
  */
-function wholeNumber(text) {
+export function wholeNumber(text) {
   const digits = text.trim().replaceAll(/[, ](?=\d{3}\b)/g, "");
   return /^\d{1,16}$/.test(digits) ? Number(digits) : 0;
 }
 
 /** @param {Send} send */
-function answerForm(send) {
+export function answerForm(send) {
   const field = el("input", {
     required: "",
     autocomplete: "off",
@@ -119,7 +119,7 @@ function answerForm(send) {
  * @param {string} action
  * @param {() => void} submit
  */
-function formOf(label, field, action, submit) {
+export function formOf(label, field, action, submit) {
   const form = el("form", {}, el("label", {}, label, field), el("button", { class: "trivia-go" }, action));
   form.addEventListener("submit", (event) => {
     event.preventDefault();

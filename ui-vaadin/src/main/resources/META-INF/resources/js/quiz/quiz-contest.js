@@ -1,0 +1,26 @@
+/** The quiz, as a contest. */
+
+import { counted } from "../contests/contest.js";
+import { figure } from "../trivia/table.js";
+import { quizReplay } from "./replay.js";
+import { QuizScene } from "./scene.js";
+import { QuizSeat } from "./seat.js";
+
+/** @import { ContestGame } from "../contests/games.js" */
+
+/** @type {ContestGame} */
+export const quizContest = {
+  terms: ({ settings: { pack, questions = 0, seconds = 0 } }) =>
+    `${pack} · ${counted(questions, "question")} · ${counted(seconds, "second")} to bet, and to answer`,
+  noun: "quiz",
+  heading: "Chips",
+  figure: ({ score = 0 }) => figure(score),
+  unit: "chips",
+  detail: ({ right = 0 }) => `${right} right`,
+  detailHeading: "Answers",
+  briefing: "Read the question, bet your chips, then answer. Right wins the bet and wrong loses it. Most chips wins.",
+  seat: (context) => new QuizSeat(context, true),
+  watch: (context) => new QuizSeat(context, false),
+  scene: (context) => new QuizScene(context),
+  replay: quizReplay,
+};
