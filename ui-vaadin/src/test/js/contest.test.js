@@ -1,6 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { missingNames, waitingFor } from "../../main/resources/META-INF/resources/js/contests/contest.js";
+import {
+  doorOf,
+  missingNames,
+  ordinal,
+  waitingFor,
+} from "../../main/resources/META-INF/resources/js/contests/contest.js";
 
 const race = { phase: "racing", players: 30, missing: { count: 2, names: ["Ada", "Bo"] } };
 
@@ -19,4 +24,16 @@ test("a long list ends in a count", () => {
     missingNames({ missing: { count: 30, names: [..."abcdefghij"] } }),
     "a, b, c, d, e, f, g, h and 22 more",
   );
+});
+
+test("a stage of a tournament shows the tournament's way in", () => {
+  assert.deepEqual(doorOf({ code: "OWN", url: "http://lab/contests/OWN", tournament: "CUP" }), {
+    code: "CUP",
+    url: "http://lab/tournaments/CUP",
+    qr: "/api/tournaments/CUP/qr.svg",
+  });
+});
+
+test("places are said as in English", () => {
+  assert.equal([1, 2, 3, 4, 11, 12, 21, 113].map(ordinal).join(" "), "1st 2nd 3rd 4th 11th 12th 21st 113th");
 });

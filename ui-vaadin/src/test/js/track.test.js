@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { raceAt, shares } from "../../main/resources/META-INF/resources/js/contests/track.js";
+import { narrowed, overtakers, raceAt, shares } from "../../main/resources/META-INF/resources/js/contests/track.js";
 
 const lane = (name, bySecond, characters, millis) => ({
   name,
@@ -55,4 +55,26 @@ test("against the clock the leader reaches the line as time runs out", () => {
   const timed = { round: 1, seconds: 30, lanes: [{ characters: 64 }, { characters: 32 }] };
   assert.deepEqual(shares(timed, 15_000), [0.5, 0.25]);
   assert.deepEqual(shares(timed, 40_000), [1, 0.5]);
+});
+
+/** @param {string} names */
+const order = (names, characters = 1) => [...names].map((name) => ({ name, characters }));
+
+test("only those who have passed someone are overtakers", () => {
+  assert.deepEqual(overtakers(order("abcd"), order("cabd")), ["c"]);
+  assert.deepEqual(overtakers(order("abcd"), order("bcd")), []);
+  assert.deepEqual(overtakers(order("abc"), order("azb")), []);
+  assert.deepEqual(overtakers(order("ab", 0), [...order("b"), ...order("a", 0)]), []);
+});
+
+test("fewer lanes keep the racer's own, and its place", () => {
+  const near = (own) => {
+    const race = narrowed({ lanes: order("abcde"), ahead: 10, own }, 3);
+    return [race.lanes.map(({ name }) => name).join(""), race.lanes[race.own].name, race.ahead + race.own];
+  };
+  assert.deepEqual([0, 2, 4].map(near), [
+    ["abc", "a", 10],
+    ["bcd", "c", 12],
+    ["cde", "e", 14],
+  ]);
 });

@@ -1,5 +1,14 @@
 package dev.typeathon.infra.play;
 
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.partitioningBy;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.Map;
+import dev.typeathon.infra.harness.ApiTypist;
+import dev.typeathon.command.games.Key;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
@@ -18,6 +27,8 @@ import org.junit.jupiter.api.Test;
 class FrameBenchmark {
     private static final Duration GAME = Duration.ofSeconds(60);
     private static final Duration WINDOW = Duration.ofSeconds(15);
+    private static final Duration RACE = Duration.ofSeconds(120);
+    private static final int RIVALS = 7;
     private static final int RESTARTS = 40;
     private static final int DELAY_MILLIS = 500;
 
@@ -44,6 +55,18 @@ class FrameBenchmark {
               return reply;
             };""".formatted(DELAY_MILLIS);
 
+    /** Every other five seconds, the page neither asks for its rivals nor paints them. Each key notes which it was. */
+    private static final String RIVALS_BY_TURNS = """
+            const shown = () => Math.floor(performance.now() / 5000) % 2 === 0;
+            const ask = window.fetch;
+            window.fetch = async (path, options) => {
+              if (!String(path).endsWith('/rivals')) return ask(path, options);
+              document.querySelector('.rivals').style.visibility = shown() ? '' : 'hidden';
+              return shown() ? ask(path, options) : new Response('', {status: 409});
+            };
+            window.rivalsShown = [];
+            addEventListener('keydown', () => rivalsShown.push(shown()), true);""";
+
     private record Sample(double at, double millis) {}
 
     private final Random random = new Random(1);
@@ -63,6 +86,58 @@ class FrameBenchmark {
         }
         play(server, "", "");
         play(server, DELAY_REPLIES, ", replies 500 ms late");
+    }
+
+    /** One race, so that whatever else the machine does falls on both halves alike. */
+    @Test
+    void keyToFrameWithAndWithoutRivals() throws IOException {
+        Server server = Server.shared();
+        Api organiser = server.operator();
+        var order = Map.of("name", "Race", "mode", "timed", "seconds", RACE.toSeconds());
+        String contest = "/contests/"
+                + organiser.post("/api/contests", order).expect(201).get("code").asText();
+        List<Api> rivals =
+                Stream.generate(() -> server.newPlayer("rival")).limit(RIVALS).toList();
+        rivals.forEach(rival -> rival.post("/api" + contest + "/join", Map.of()).expect(204));
+        try (var browser = new Chromium(server)) {
+            Page page = browser.page();
+            browser.logIn(server.newPlayer("Ada"));
+            page.addInitScript(STOPWATCH + RIVALS_BY_TURNS);
+            browser.open(contest);
+            browser.button("Join").click();
+            browser.sees("You are in.");
+            organiser.post("/api" + contest + "/start", Map.of()).expect(204);
+            String text = new PageTypist(browser).racing().text();
+            rivals.forEach(rival -> new Thread(() -> race(rival, "/api" + contest, text)).start());
+
+            trace(page);
+            type(page, text, RACE.minusSeconds(10));
+            List<Sample> keys = takeSamples();
+            List<?> shown = (List<?>) page.evaluate("rivalsShown");
+            Map<Boolean, List<Sample>> byRivals = IntStream.range(0, keys.size())
+                    .boxed()
+                    .collect(partitioningBy(key -> shown.get(key).equals(true), mapping(keys::get, toList())));
+            print("a race without rivals' lanes", byRivals.get(false));
+            print("a race with them", byRivals.get(true));
+            System.out.printf(
+                    "with / without: p50 %.2f, p95 %.2f%n",
+                    rank(byRivals.get(true), 0.5) / rank(byRivals.get(false), 0.5),
+                    rank(byRivals.get(true), 0.95) / rank(byRivals.get(false), 0.95));
+        }
+    }
+
+    /** Sends a word's worth of keys at a time, at about the speed of the page's typist. */
+    private static void race(Api rival, String contest, String text) {
+        String game =
+                rival.post(contest + "/attempts", Map.of()).expect(201).get("game").asText();
+        var typist = new ApiTypist(rival, 105);
+        List<Key> keys = typist.keys(text, 0);
+        long signal = System.nanoTime();
+        for (int from = 0; keys.get(from + 5).millis() < RACE.minusSeconds(10).toMillis(); from += 5) {
+            LockSupport.parkNanos(
+                    signal + Duration.ofMillis(keys.get(from + 5).millis()).toNanos() - System.nanoTime());
+            typist.send(game, from, keys.subList(from, from + 5));
+        }
     }
 
     private void play(Server server, String script, String condition) throws IOException {
@@ -146,13 +221,13 @@ class FrameBenchmark {
     }
 
     private static void print(String label, List<Sample> samples) {
-        double[] sorted = samples.stream().mapToDouble(Sample::millis).sorted().toArray();
         System.out.printf(
                 "%-42s %5d %7.1f %7.1f %7.1f%n",
-                label, sorted.length, rank(sorted, 0.5), rank(sorted, 0.95), rank(sorted, 1));
+                label, samples.size(), rank(samples, 0.5), rank(samples, 0.95), rank(samples, 1));
     }
 
-    private static double rank(double[] sorted, double share) {
+    private static double rank(List<Sample> samples, double share) {
+        double[] sorted = samples.stream().mapToDouble(Sample::millis).sorted().toArray();
         return sorted[(int) Math.ceil(share * sorted.length) - 1];
     }
 }

@@ -3,7 +3,7 @@
 import { el } from "../dom.js";
 
 /** Dark text has 4.5:1 on each of these, in every hue. */
-const SHADES = ["0.74 0.17", "0.85 0.14"];
+const SHADES = ["0.7 0.17", "0.79 0.15", "0.89 0.12"];
 
 /** @param {string} name */
 export function colourOf(name) {
@@ -12,7 +12,7 @@ export function colourOf(name) {
     hash = Math.imul(hash ^ (character.codePointAt(0) ?? 0), 0x9e3779b1);
     hash ^= hash >>> 15;
   }
-  return `oklch(${SHADES[hash >>> 31]} ${(hash >>> 0) % 360})`;
+  return `oklch(${SHADES[(hash >>> 16) % SHADES.length]} ${(hash >>> 0) % 360})`;
 }
 
 /**

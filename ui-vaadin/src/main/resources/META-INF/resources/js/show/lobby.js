@@ -3,8 +3,8 @@
 import { el, say } from "../dom.js";
 import { nameTag } from "./colours.js";
 
-/** Past these counts, names are set smaller so that all of them fit. */
-const CROWDS = [6, 14, 30, 44];
+/** What a tag's edges and the gap after it take, in letters. */
+const MARGIN_LETTERS = 3;
 
 /**
  * Make it once, so that the QR code does not blink.
@@ -52,7 +52,9 @@ export class Crowd {
       this.#shown.set(name, item);
       this.#list.prepend(item);
     }
-    this.#list.dataset.size = String(CROWDS.filter((most) => names.length > most).length);
+    // The names fill an area, so their size goes with the root of how many letters they have.
+    const letters = names.reduce((sum, name) => sum + name.length + MARGIN_LETTERS, 1);
+    this.#list.style.setProperty("--crowding", Math.sqrt(letters).toFixed(1));
     const joined = `${total} ${total === 1 ? "player" : "players"} joined`;
     say(this.#heading, total === 0 ? "Waiting for players" : joined);
     this.#list.dataset.more = total > names.length ? `+${total - names.length}` : "";
