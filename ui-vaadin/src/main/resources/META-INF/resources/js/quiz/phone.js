@@ -49,6 +49,7 @@ export class Phone {
       everyMillis: POLL_MILLIS,
       until,
       onQuiz: (quiz) => {
+        this.element.hidden = quiz.phase === "over";
         if (quiz.phase !== "over") {
           this.#show(quiz);
         }
@@ -80,7 +81,8 @@ export class Phone {
 
   /** @param {Quiz} quiz */
   #show(quiz) {
-    if (stepOf(quiz) !== this.#step) {
+    const isNew = stepOf(quiz) !== this.#step;
+    if (isNew) {
       this.#step = stepOf(quiz);
       this.#enter(quiz);
     }
@@ -88,6 +90,12 @@ export class Phone {
     say(this.#purse, quiz.you ? chips(quiz.you.balance) : "");
     say(this.#turnout, isOpen(quiz) ? turnout(quiz) : "");
     this.#drawDesk(quiz);
+    if (isNew && quiz.you) {
+      this.#desk.scrollIntoView({ block: "nearest" });
+      if (quiz.phase === "bet") {
+        this.#question.scrollIntoView({ block: "nearest" });
+      }
+    }
   }
 
   /** @param {Quiz} quiz */
@@ -98,9 +106,6 @@ export class Phone {
     say(this.#refusal, "");
     this.#media.replaceChildren(...mediaOf(quiz));
     this.#moves.enter(quiz);
-    if (quiz.you) {
-      scrollTo(0, 0);
-    }
   }
 
   /**

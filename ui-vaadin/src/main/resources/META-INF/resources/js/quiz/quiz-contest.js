@@ -10,8 +10,8 @@ import { QuizSeat } from "./seat.js";
 
 /** @type {ContestGame} */
 export const quizContest = {
-  terms: ({ settings: { pack, questions = 0, seconds = 0 } }) =>
-    `${pack} · ${counted(questions, "question")} · ${counted(seconds, "second")} to bet, and to answer`,
+  terms: ({ settings: { questions = 0, seconds = 0 } }) =>
+    `${counted(questions, "question")} · ${counted(seconds, "second")} to move`,
   noun: "quiz",
   heading: "Chips",
   figure: ({ score = 0 }) => figure(score),

@@ -68,7 +68,6 @@ export class QuizSeat {
    */
   #hear(quiz) {
     const news = JSON.stringify([quiz.phase === "over", Boolean(quiz.you), this.#phone.hosting && this.next()]);
-    this.#phone.element.hidden = quiz.phase === "over";
     if (news !== this.#heard && (this.#heard || this.#phone.hosting || quiz.phase === "over")) {
       this.#context.changed();
     }

@@ -35,14 +35,8 @@ export function spreadOf({ question: { choices }, spread = [] }, accept) {
  * @param {string} key
  */
 function column({ count, right }, key) {
-  const foot = el(
-    "span",
-    { class: "quiz-count" },
-    el("b", { class: "quiz-letter" }, key),
-    figure(count),
-    right ? tick() : "",
-  );
-  return el("li", { "data-choice": key }, el("span", { class: "quiz-bar" }), foot);
+  const foot = el("span", { class: "quiz-count" }, el("b", { class: "quiz-letter" }, key), figure(count));
+  return el("li", { "data-choice": key }, right ? tick() : "", el("span", { class: "quiz-bar" }), foot);
 }
 
 /**
