@@ -2,18 +2,21 @@ package dev.typeathon.command.audit;
 
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.catalogue.GameRegistry;
+import dev.typeathon.command.contests.QuizRerun;
+import dev.typeathon.command.games.Rerun;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.EventType;
 import dev.typeathon.events.GameCutOff;
 import dev.typeathon.events.GameKind;
 import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.contests.QuizEvent;
 import dev.typeathon.events.reviews.ReviewEvent.Flagged;
 import dev.typeathon.events.reviews.ReviewEvent.Waived;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Holds a stream against its numbering and, if it is a game, against the rules. */
+/** Holds a stream against its numbering and, if it is a game or a quiz for the room, against the rules. */
 public final class Audit {
 
     private Audit() {}
@@ -23,7 +26,16 @@ public final class Audit {
         if (stream.isEmpty()) {
             return Optional.empty();
         }
-        return gapIn(stream).or(() -> GameKind.of(stream.get(0).stream()).flatMap(kind -> rerun(kind, stream)));
+        return gapIn(stream)
+                .or(() -> isQuiz(stream)
+                        ? rerun(GameKind.TRIVIA, new QuizRerun(), stream)
+                        : GameKind.of(stream.get(0).stream())
+                                .flatMap(kind -> rerun(kind, GameRegistry.rerunOf(kind), stream)));
+    }
+
+    /** Whether it is the stream of a quiz for the room, which is a contest and its one game together. */
+    public static boolean isQuiz(List<LoggedEvent> stream) {
+        return !stream.isEmpty() && stream.get(0).event() instanceof QuizEvent.Dealt;
     }
 
     private static Optional<String> gapIn(List<LoggedEvent> stream) {
@@ -33,7 +45,7 @@ public final class Audit {
                 .findFirst();
     }
 
-    private static Optional<String> rerun(GameKind kind, List<LoggedEvent> stream) {
+    private static Optional<String> rerun(GameKind kind, Rerun rules, List<LoggedEvent> stream) {
         // A flag follows from when the keys arrived, and a waiver or a cut-off from the contest: not the rules.
         List<LoggedEvent> stored = stream.stream()
                 .filter(logged -> !(logged.event() instanceof Flagged
@@ -41,7 +53,7 @@ public final class Audit {
                         || logged.event() instanceof GameCutOff))
                 .toList();
         try {
-            return difference(stored, GameRegistry.rerunOf(kind).eventsFor(stored));
+            return difference(stored, rules.eventsFor(stored));
         } catch (Refusal e) {
             return Optional.of("The rules refuse its inputs. " + e.getMessage());
         } catch (RuntimeException e) {

@@ -211,9 +211,8 @@ public final class Contest extends StreamAggregate {
     }
 
     @CommandHandler
-    void handle(CallNext command, Clock clock, Evidence evidence) {
+    void handle(CallNext command, Clock clock) {
         quizRules(command).next(command.number(), command.author(), clock.instant());
-        settlement(command, evidence, clock).settle(Set.of());
     }
 
     @Override

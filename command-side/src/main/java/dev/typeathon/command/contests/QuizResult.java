@@ -36,7 +36,7 @@ final class QuizResult {
         if (quiz.current().isPresent() && results.endOf(QuizState.ROUND).isEmpty()) {
             record.accept(new RoundEnded(
                     QuizState.ROUND,
-                    programme.stoppedAt().or(programme::closedAt).orElse(now),
+                    now,
                     programme.stoppedAt().isPresent() ? EndReason.ROUND_STOPPED : EndReason.CONTEST_CLOSED));
         }
         List<AttemptId> due = quiz.lastJudged().map(Judged::ranking).orElse(List.of()).stream()

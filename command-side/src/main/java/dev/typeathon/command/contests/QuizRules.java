@@ -129,6 +129,7 @@ final class QuizRules {
             open(number + 1, now);
         } else {
             record.accept(new RoundEnded(QuizState.ROUND, now, EndReason.ALL_FINISHED));
+            conclude(now);
         }
     }
 
@@ -140,7 +141,7 @@ final class QuizRules {
      */
     Optional<Instant> settle(Instant now, Supplier<Instant> upSince) {
         if (isOver()) {
-            new QuizResult(programme, results, quiz, record).conclude(now);
+            conclude(now);
         } else {
             inPlay().ifPresent(round -> endPhaseIfDue(round, now, upSince));
         }
@@ -150,6 +151,10 @@ final class QuizRules {
     /** None while no clock runs. */
     Optional<Instant> deadline() {
         return inPlay().map(QuizRound::deadline);
+    }
+
+    private void conclude(Instant now) {
+        new QuizResult(programme, results, quiz, record).conclude(now);
     }
 
     private void open(int number, Instant now) {

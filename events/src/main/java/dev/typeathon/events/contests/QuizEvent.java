@@ -6,6 +6,7 @@ import dev.typeathon.events.InPlay;
 import dev.typeathon.events.Stored;
 import dev.typeathon.events.content.Host;
 import dev.typeathon.events.content.Media;
+import dev.typeathon.events.content.Question;
 import dev.typeathon.events.trivia.Card;
 import java.time.Instant;
 import java.util.List;
@@ -42,6 +43,12 @@ public sealed interface QuizEvent extends DomainEvent {
         @Override
         public Format format() {
             return Format.quiz(pack, deck.size(), seconds);
+        }
+
+        /** Whether an answer is one that the pack has for a question, and so not a player's own words. */
+        public boolean lists(int number, String answer) {
+            Question question = deck.get(number - 1).question();
+            return question.answers().contains(answer) || question.wrong().contains(answer);
         }
     }
 

@@ -77,6 +77,15 @@ public final class QuizRound {
         return card;
     }
 
+    public String question() {
+        return card.question().text();
+    }
+
+    /** The one to show, of all that are right. */
+    public String rightAnswer() {
+        return card.question().answers().get(0);
+    }
+
     /** How far it has come. Only a whole quiz is over. */
     public QuizPhase phase() {
         return phase;

@@ -14,6 +14,7 @@ import picocli.CommandLine.Command;
             ScaleBench.class,
             LogBench.class,
             ContentBench.class,
-            RaceBench.class
+            RaceBench.class,
+            QuizBench.class
         })
 public final class Bench {}

@@ -65,6 +65,7 @@ public final class LogAudit {
         try {
             List<LoggedEvent> stream = store.log().stream(id);
             events += stream.size();
+            games += Audit.isQuiz(stream) ? 1 : 0;
             Audit.faultIn(stream)
                     .or(() -> ended ? missingEnd(stream) : Optional.empty())
                     .ifPresent(what -> fault(id, what));

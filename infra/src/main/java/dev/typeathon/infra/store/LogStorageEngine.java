@@ -74,9 +74,8 @@ final class LogStorageEngine implements EventStorageEngine {
 
     @Override
     public DomainEventStream readEvents(String stream, long firstSequence) {
-        return DomainEventStream.of(log.stream(stream).stream()
-                .filter(logged -> logged.sequence() >= firstSequence)
-                .map(LogStorageEngine::message));
+        return DomainEventStream.of(
+                log.streamFrom(stream, firstSequence).stream().map(LogStorageEngine::message));
     }
 
     @Override

@@ -28,7 +28,13 @@ final class SqlEventLog implements EventLog {
 
     @Override
     public List<LoggedEvent> stream(String id) {
-        return StreamIds.prefixOf(id).isEmpty() ? List.of() : select("WHERE stream = ? ORDER BY sequence", id);
+        return streamFrom(id, 0);
+    }
+
+    List<LoggedEvent> streamFrom(String id, long sequence) {
+        return StreamIds.prefixOf(id).isEmpty()
+                ? List.of()
+                : select("WHERE stream = ? AND sequence >= ? ORDER BY sequence", id, sequence);
     }
 
     @Override

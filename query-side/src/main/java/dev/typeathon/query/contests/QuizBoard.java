@@ -139,7 +139,7 @@ final class QuizBoard {
                 .sorted(Comparator.comparingInt(Given::count).reversed())
                 .limit(mostTyped);
         return new Judgement(
-                round.card().question().answers().get(0),
+                round.rightAnswer(),
                 Stream.concat(all.stream().limit(offered), typed).toList(),
                 biggestWin(judged).orElse(null));
     }

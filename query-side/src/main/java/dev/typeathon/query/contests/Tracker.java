@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -20,8 +21,10 @@ final class Tracker {
     private final EventLog log;
     private final InstantSource clock;
     private final String id;
+    private final AtomicLong readsBegun = new AtomicLong();
     private @Nullable LiveContest contest;
     private long position;
+    private long lastReadDone;
     private Instant followedAt = Instant.MIN;
     private @Nullable RunningOrder order;
     private Instant orderedAt = Instant.MIN;
@@ -52,11 +55,16 @@ final class Tracker {
         return Optional.ofNullable(order);
     }
 
-    /** Reads the log to its end, and returns that position. */
-    synchronized long followToEnd() {
-        follow();
-        followedAt = clock.instant();
-        return position;
+    /** Reads the log to its end, and returns that position. Those who wait for their turn together share one read. */
+    long followToEnd() {
+        long begunBefore = readsBegun.get();
+        synchronized (this) {
+            if (lastReadDone <= begunBefore) {
+                follow();
+                followedAt = clock.instant();
+            }
+            return position;
+        }
     }
 
     /** Whether the contest is still expected to record what follows from the events up to a position. */
@@ -69,6 +77,7 @@ final class Tracker {
     }
 
     private void follow() {
+        long read = readsBegun.incrementAndGet();
         long head = log.head();
         LiveContest known = contest;
         // A read that fails half-way leaves nothing behind, and the next one starts again.
@@ -80,6 +89,7 @@ final class Tracker {
         }
         position = Math.max(position, head);
         contest = known;
+        lastReadDone = read;
     }
 
     private void catchUp(LiveContest known, long head) {

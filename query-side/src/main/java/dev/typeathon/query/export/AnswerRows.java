@@ -2,6 +2,8 @@ package dev.typeathon.query.export;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** One row for each try at a question, and one for a question that nobody took. */
 final class AnswerRows implements Rows {
@@ -19,18 +21,23 @@ final class AnswerRows implements Rows {
     @Override
     public void write(PlayedGame game, Csv csv) throws IOException {
         for (GameCells.Answer answer : game.cells().answers(game.events())) {
-            csv.row(game.rowAround(
-                    answer.number(),
-                    answer.seat(),
-                    answer.askedMillis(),
-                    answer.millis(),
-                    answer.question(),
-                    answer.text(),
-                    answer.expected(),
-                    answer.outcome(),
-                    answer.bet(),
-                    answer.change(),
-                    answer.balance()));
+            csv.row(row(game.shared(), answer));
         }
+    }
+
+    static List<@Nullable Object> row(Map<String, @Nullable Object> shared, GameCells.Answer answer) {
+        return PlayedGame.rowAround(
+                shared,
+                answer.number(),
+                answer.seat(),
+                answer.askedMillis(),
+                answer.millis(),
+                answer.question(),
+                answer.text(),
+                answer.expected(),
+                answer.outcome(),
+                answer.bet(),
+                answer.change(),
+                answer.balance());
     }
 }

@@ -6,6 +6,7 @@ import dev.typeathon.events.GameKind;
 import dev.typeathon.events.GameStarted;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.Owned;
+import dev.typeathon.events.contests.QuizEvent;
 import dev.typeathon.events.reviews.ReviewStatus;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -75,7 +76,11 @@ public final class Export {
         for (long position = 0; position < head; position += PAGE) {
             for (LoggedEvent logged : log.outcomesBetween(position, Math.min(position + PAGE, head))) {
                 redactions.note(logged);
-                if (logged.event() instanceof GameStarted start
+                if (logged.event() instanceof QuizEvent.Dealt quiz
+                        && dataset == Dataset.ANSWERS
+                        && selection.isRecent(logged)) {
+                    new QuizAnswerRows(log, players, selection).write(logged.stream(), quiz, csv);
+                } else if (logged.event() instanceof GameStarted start
                         && selection.isTheirs(start)
                         && selection.isRecent(logged)
                         && rows.covers(cellsOf(logged))) {
@@ -118,6 +123,7 @@ public final class Export {
         var parts = new ArrayList<Redaction>();
         if (selection.pseudonymous()) {
             parts.add(new NameRedaction());
+            parts.add(new QuizRedaction());
             parts.add(new TournamentRedaction());
             for (GameKind kind : GameKind.values()) {
                 parts.add(cells.apply(kind).redaction(log, players));

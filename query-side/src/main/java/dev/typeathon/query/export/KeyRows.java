@@ -16,8 +16,14 @@ final class KeyRows implements Rows {
             return;
         }
         for (GameCells.Key key : game.cells().keys(game.events())) {
-            csv.row(game.rowAround(
-                    key.index(), key.millis(), key.key(), key.expected(), key.outcome(), key.wordIndex()));
+            csv.row(PlayedGame.rowAround(
+                    game.shared(),
+                    key.index(),
+                    key.millis(),
+                    key.key(),
+                    key.expected(),
+                    key.outcome(),
+                    key.wordIndex()));
         }
     }
 }

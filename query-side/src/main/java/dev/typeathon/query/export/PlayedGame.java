@@ -34,7 +34,7 @@ record PlayedGame(
     }
 
     /** A row for {@link #columnsAround}. */
-    List<@Nullable Object> rowAround(@Nullable Object... own) {
+    static List<@Nullable Object> rowAround(Map<String, @Nullable Object> shared, @Nullable Object... own) {
         var row = new ArrayList<@Nullable Object>(LEADING.size() + own.length + TRAILING.size());
         LEADING.forEach(column -> row.add(shared.get(column)));
         row.addAll(Arrays.asList(own));

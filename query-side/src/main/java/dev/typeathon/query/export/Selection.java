@@ -58,7 +58,11 @@ public record Selection(Instant since, @Nullable Set<String> owners, boolean pse
     }
 
     boolean isTheirs(Owned stream) {
-        return owners == null || owners.contains(stream.player());
+        return has(stream.player());
+    }
+
+    boolean has(String player) {
+        return owners == null || owners.contains(player);
     }
 
     /** Without an offset it is in UTC, as every time in an export is. */
