@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.typeathon.events.contests.ContestIds;
 import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.Server;
 import dev.typeathon.infra.store.Store;
@@ -167,7 +166,7 @@ class QuizApiIT {
                 .toList();
         Api ada = players.get(0);
         room.start();
-        String stream = streamOf(room);
+        String stream = room.stream();
         Stream.of(
                         "",
                         "/trivia",
@@ -206,15 +205,45 @@ class QuizApiIT {
         ada.get(room.route() + "/trivia/questions/1").problem(404);
     }
 
-    private void storesNothing(QuizRoom room, Runnable requests) {
-        try (Store store = Store.existing(new StoreLocation(server.data(), null))) {
-            int before = store.log().stream(streamOf(room)).size();
-            requests.run();
-            assertThat(store.log().stream(streamOf(room))).isNotEmpty().hasSize(before);
+    @Test
+    void exportsHoldJudgedAnswersAndWithoutNamesNothingThatWasMadeUp() {
+        var room = new QuizRoom(host, QuizRoom.TYPED, NO_HURRY);
+        Api ada = room.join(server.newPlayer("ada"));
+        Api bo = room.join(server.newPlayer("bo"));
+        String joke = "Ask " + ada.name();
+        room.start();
+        room.bet(ada, 1, 10).expect(200);
+        room.bet(bo, 1, 20).expect(200);
+        room.answer(bo, 1, joke).expect(200);
+        String bos = "/api/export/answers.csv?player=" + bo.name();
+        assertThat(host.get(bos).text().lines()).hasSize(1);
+        room.answer(ada, 1, "Lima").expect(200);
+        room.accept(1, joke).expect(204);
+
+        assertThat(host.get(bos).text().lines().skip(1))
+                .singleElement()
+                .asString()
+                .startsWith(room.stream() + ",trivia," + bo.name() + ",room,1,,0,")
+                .contains("," + joke + ",Lima,right,20,20,1020,");
+        for (String export : List.of("answers.csv", "events.jsonl")) {
+            assertThat(host.get("/api/export/" + export + "?pseudonymous=true")
+                            .text()
+                            .lines()
+                            .filter(line -> line.contains(room.stream())))
+                    .isNotEmpty()
+                    .noneMatch(line ->
+                            line.contains(ada.name()) || line.contains(bo.name()) || line.contains("Quiz night"));
         }
+        ada.send("DELETE", "/api/account", "application/json", new byte[0]).expect(204);
+        assertThat(host.get("/api/export/answers.csv").text().lines().filter(line -> line.startsWith(room.stream())))
+                .hasSize(1);
     }
 
-    private static String streamOf(QuizRoom room) {
-        return ContestIds.ofCode(room.route().substring("/api/contests/".length()));
+    private void storesNothing(QuizRoom room, Runnable requests) {
+        try (Store store = Store.existing(new StoreLocation(server.data(), null))) {
+            int before = store.log().stream(room.stream()).size();
+            requests.run();
+            assertThat(store.log().stream(room.stream())).isNotEmpty().hasSize(before);
+        }
     }
 }

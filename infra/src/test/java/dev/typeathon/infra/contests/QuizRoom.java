@@ -1,6 +1,7 @@
 package dev.typeathon.infra.contests;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.typeathon.events.contests.ContestIds;
 import dev.typeathon.infra.harness.Api;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -43,6 +44,10 @@ public final class QuizRoom {
     /** That of the contest. */
     public String route() {
         return route;
+    }
+
+    public String stream() {
+        return ContestIds.ofCode(route.substring(route.lastIndexOf('/') + 1));
     }
 
     public Api join(Api player) {

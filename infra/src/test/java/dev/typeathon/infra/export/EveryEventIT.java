@@ -45,6 +45,7 @@ class EveryEventIT {
         playersLife();
         typingGamesAndReviews();
         triviaGames();
+        QuizEvents.happen(server, ada);
         packs();
         contests();
         until200("/api/games/" + bomb + "/input", Map.of("from", 6, "keys", List.of(), "clock", 10_000));
