@@ -6,9 +6,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A racer's lane and those nearest to it.
  *
- * @param ahead how many lanes are before the first of these
+ * @param ahead how many lanes are before the first of these, without ghosts
  * @param own the index of the racer's among these; none for someone who has no lane, and is given the leaders'
- * @param racers how many lanes the round has
+ * @param racers how many lanes the round has, without ghosts
  * @param lead the most characters that anyone has
  * @param clock the milliseconds since the signal; negative before it
  */

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** The lanes of the round in play, sorted once for all its racers. It does not change, so they read it without a lock. */
 public final class RunningOrder {
@@ -14,8 +15,13 @@ public final class RunningOrder {
     private final long clock;
     private final int lead;
     private final Map<String, Integer> indexOfName = new HashMap<>();
+    private final Map<String, String> guests;
+    private final int racers;
 
-    RunningOrder(Race race, long clock) {
+    /** @param guests their ids, by name */
+    RunningOrder(Race race, long clock, Map<String, String> guests) {
+        this.guests = guests;
+        this.racers = people(race.lanes());
         this.race = race;
         this.clock = clock;
         this.lead = race.lanes().stream().mapToInt(Lane::characters).max().orElse(0);
@@ -29,7 +35,19 @@ public final class RunningOrder {
         if (!(state.setup() instanceof Created) || !state.phase().inRound()) {
             return Optional.empty();
         }
-        return state.clock().map(clock -> new RunningOrder(state.race(state.round(), false), clock));
+        return state.clock()
+                .map(clock -> new RunningOrder(
+                        state.race(state.round(), false),
+                        clock,
+                        state.room().map(Room::guests).orElse(Map.of())));
+    }
+
+    /** The name of the lane that a person has as a guest. */
+    public Optional<String> guestName(Predicate<String> isTheirs) {
+        return guests.entrySet().stream()
+                .filter(guest -> isTheirs.test(guest.getValue()))
+                .map(Map.Entry::getKey)
+                .findFirst();
     }
 
     /** At either end of the order, the other side makes up the number. */
@@ -39,6 +57,12 @@ public final class RunningOrder {
         int end = Math.min(all.size(), Math.max(index == null ? 0 : index, EACH_SIDE) + EACH_SIDE + 1);
         int first = Math.max(0, end - 2 * EACH_SIDE - 1);
         var near = new Race(race.round(), race.seconds(), race.characters(), all.subList(first, end));
-        return new Rivals(near, first, index == null ? null : index - first, all.size(), lead, clock);
+        return new Rivals(
+                near, people(all.subList(0, first)), index == null ? null : index - first, racers, lead, clock);
+    }
+
+    /** A ghost takes no place. */
+    private static int people(List<Lane> lanes) {
+        return (int) lanes.stream().filter(lane -> !lane.ghost()).count();
     }
 }

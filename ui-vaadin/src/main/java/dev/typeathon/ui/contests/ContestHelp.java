@@ -36,6 +36,11 @@ class ContestHelp implements HelpSection {
                                 + " it counts."),
                 new Paragraph(
                         "The highest WPM wins. Ties go to accuracy, then to who finished first. Replays open to everyone"
-                                + " when the contest is over."));
+                                + " when the contest is over."),
+                new Paragraph(
+                        "To race your friends, press Race friends on the typing page or under Contests, and send them the link."
+                                + " Up to 20 can join, as guests too unless the site is private. You start the race, and Rematch"
+                                + " gives everyone a new text. Ghosts of stored games can fill the empty lanes, and take no place."
+                                + " These races are practice, so they are on no leaderboard."));
     }
 }

@@ -9,6 +9,7 @@ import dev.typeathon.query.Paging;
 import dev.typeathon.query.contests.Race;
 import dev.typeathon.query.contests.Rivals;
 import dev.typeathon.query.contests.Room;
+import dev.typeathon.query.contests.RunningOrder;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
@@ -60,11 +61,13 @@ class ContestRoutes {
     }
 
     @GetMapping("/rivals")
-    @OpenTo(Audience.PLAYERS)
+    @OpenTo(Audience.GUESTS)
     @Operation(summary = "The caller's lane in the round in play, and the four nearest to it.")
     Rivals rivals(@PathVariable String code, Caller caller) {
-        return contests.runningOrder(code)
-                .around(caller.account().map(Account::name).orElse(""));
+        RunningOrder order = contests.runningOrder(code);
+        return order.around(order.guestName(caller::is)
+                .or(() -> caller.account().map(Account::name))
+                .orElse(""));
     }
 
     @GetMapping("/rounds/{round}")

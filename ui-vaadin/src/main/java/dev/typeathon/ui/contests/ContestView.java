@@ -2,6 +2,7 @@ package dev.typeathon.ui.contests;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Tag;
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.dependency.JsModule;
 import com.vaadin.flow.component.dependency.StyleSheet;
 import com.vaadin.flow.component.html.Anchor;
@@ -15,7 +16,6 @@ import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
 import com.vaadin.flow.router.Route;
 import dev.typeathon.command.contests.ContestEntry;
-import dev.typeathon.command.players.Account;
 import dev.typeathon.events.contests.Terms;
 import dev.typeathon.query.contests.ContestState;
 import dev.typeathon.ui.access.Audience;
@@ -37,13 +37,12 @@ public final class ContestView extends Div implements BeforeEnterObserver, HasDy
     @StyleSheet("context://css/typing.css")
     @StyleSheet("context://css/contests.css")
     static final class ContestPage extends Component {
-        ContestPage(Terms terms, Caller caller) {
+        ContestPage(Terms terms, Caller caller, boolean player) {
             getElement()
                     .setAttribute("data-code", terms.code())
                     .setAttribute("data-game", terms.game().label())
-                    .setAttribute("data-player", caller.account().isPresent())
-                    .setAttribute(
-                            "data-person", caller.account().map(Account::id).orElse(""))
+                    .setAttribute("data-player", player)
+                    .setAttribute("data-person", player ? caller.actor().id() : "")
                     .setAttribute("data-organiser", caller.organiser());
         }
     }
@@ -59,7 +58,7 @@ public final class ContestView extends Div implements BeforeEnterObserver, HasDy
         this.entries = entries;
         this.door = door;
         this.site = site;
-        addClassNames("page", "contest");
+        addClassNames("page", "contest", "contest-view");
     }
 
     @Override
@@ -69,12 +68,21 @@ public final class ContestView extends Div implements BeforeEnterObserver, HasDy
         name = contests.glance(terms.code(), ContestState::name);
         removeAll();
         add(new H1(name));
-        if (caller.account().isEmpty()
+        boolean player = contests.read(
+                terms.code(), state -> Contests.playerIn(state, caller).isPresent());
+        if (!player
                 && contests.glance(
-                        terms.code(), state -> !state.shut() && !state.phase().over())) {
+                        terms.code(), state -> !state.shut() && state.room().isPresent())) {
+            add(guestsWayIn(terms.code()));
+        } else if (!player
+                && contests.glance(
+                        terms.code(),
+                        state -> !state.shut()
+                                && !state.phase().over()
+                                && state.stage().isEmpty())) {
             add(wayIn(terms.code(), terms.nicknames() && !site.membersOnly()));
         }
-        add(new ContestPage(terms, caller));
+        add(new ContestPage(terms, caller, player));
     }
 
     @Override
@@ -101,6 +109,21 @@ public final class ContestView extends Div implements BeforeEnterObserver, HasDy
                 "For 30 days. Untick it on a shared computer: the nickname then ends when the browser closes.");
         Form form = new Form("Join", () -> joinAs(code, nickname.getValue(), stay.getValue()), nickname).with(stay);
         return Parts.box("card contest-door", form, Parts.row(Parts.text("muted", "Have an account?"), logIn));
+    }
+
+    /** A race is open to newcomers after its end too, since a rematch may follow. */
+    private Component guestsWayIn(String code) {
+        var nickname = new TextField("Nickname");
+        nickname.setHelperText("Your friends will see it. You race as a guest, and no account is made.");
+        nickname.setAutofocus(true);
+        var form = new Form("Join", () -> joinAsGuest(code, nickname.getValue()), nickname);
+        var logIn = new Anchor("/login?next=" + Contests.pathOf(code), "Log in to join");
+        return Parts.box("card contest-door", form, Parts.row(Parts.text("muted", "Have an account?"), logIn));
+    }
+
+    private void joinAsGuest(String code, String nickname) {
+        entries.join(contests.idOf(code), Caller.current().actor().id(), nickname.isBlank() ? null : nickname);
+        UI.getCurrent().getPage().reload();
     }
 
     private void joinAs(String code, String nickname, boolean lasting) {

@@ -2,7 +2,6 @@ package dev.typeathon.ui.contests;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.dependency.StyleSheet;
-import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import dev.typeathon.command.content.Library;
@@ -12,7 +11,6 @@ import dev.typeathon.query.store.ReadModels;
 import dev.typeathon.query.store.Unavailable;
 import dev.typeathon.ui.access.Site;
 import dev.typeathon.ui.frame.AdminSection;
-import dev.typeathon.ui.frame.Moments;
 import dev.typeathon.ui.frame.Parts;
 import java.time.Clock;
 import java.util.List;
@@ -47,7 +45,8 @@ class ContestsSection implements AdminSection {
     @Override
     public List<Task> tasks() {
         return List.of(new Task(
-                "Hold a contest", "A live race on the big screen, or a window of time. People join with a code."));
+                "Hold a contest",
+                "A race, a bomb round or a quiz on the big screen, or a window of time. People join with a code."));
     }
 
     @Override
@@ -63,7 +62,7 @@ class ContestsSection implements AdminSection {
     private Component list() {
         try {
             Component[] rows = models.readFresh(ContestList::latestFirst).stream()
-                    .map(ContestsSection::row)
+                    .map(ListRows::of)
                     .toArray(Component[]::new);
             return rows.length == 0
                     ? Parts.empty("No contest yet", "Create one, and put its projector page on the wall.")
@@ -72,12 +71,5 @@ class ContestsSection implements AdminSection {
             return Parts.empty(
                     "The list cannot be shown now", "Contests can still be created, and reached by their codes.");
         }
-    }
-
-    private static Component row(ContestList.Entry contest) {
-        var link = new Anchor(Contests.pathOf(contest.code()), contest.name());
-        link.setRouterIgnore(true);
-        String about = (contest.live() ? "Live race, " : "Window, ") + "created " + Moments.spell(contest.createdAt());
-        return Parts.box("row spread", link, Parts.text("badge", contest.code()), Parts.text("muted", about));
     }
 }

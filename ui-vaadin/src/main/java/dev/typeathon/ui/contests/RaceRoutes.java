@@ -26,7 +26,7 @@ import org.springframework.web.bind.annotation.RestController;
 
 /** What a race among friends has beyond the routes of any contest. */
 @RestController
-@RequestMapping("/api/races")
+@RequestMapping("/api")
 @OpenTo(Audience.MEMBERS)
 class RaceRoutes {
     private final RaceHosting races;
@@ -41,7 +41,7 @@ class RaceRoutes {
         this.site = site;
     }
 
-    @PostMapping
+    @PostMapping("/races")
     @OpenTo(Audience.PLAYERS)
     @BodyLimit(kilobytes = 128) // Room for the longest custom text, even with every character escaped.
     @ResponseStatus(HttpStatus.CREATED)
@@ -54,31 +54,31 @@ class RaceRoutes {
         return contests.read(code, state -> Overview.of(state, caller, site));
     }
 
-    @PostMapping("/{code}/rematch")
+    @PostMapping("/contests/{code}/rematch")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Take everyone back to the lobby, with a new text. Sending it again there changes nothing.")
     void rematch(@PathVariable String code, Caller caller) {
         races.rematch(hosts.idOf(code, caller), caller.author());
     }
 
-    @PostMapping("/{code}/ghosts")
+    @PostMapping("/contests/{code}/ghosts")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Fill the empty lanes with ghosts of stored games.")
     void fillWithGhosts(@PathVariable String code, Caller caller) {
         races.fillWithGhosts(hosts.idOf(code, caller));
     }
 
-    @DeleteMapping("/{code}/ghosts")
+    @DeleteMapping("/contests/{code}/ghosts")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Send the ghosts away.")
     void sendGhostsAway(@PathVariable String code, Caller caller) {
         races.sendGhostsAway(hosts.idOf(code, caller));
     }
 
-    @GetMapping("/{code}/results")
+    @GetMapping("/contests/{code}/earlier-races")
     @OpenTo(Audience.EVERYONE)
     @Operation(summary = "The places of each race before the latest rematch, the latest first.")
-    Paged<EarlierRace> results(
+    Paged<EarlierRace> earlierRaces(
             @PathVariable String code,
             @RequestParam(required = false) @Nullable Integer limit,
             @RequestParam(required = false) @Nullable Integer offset) {

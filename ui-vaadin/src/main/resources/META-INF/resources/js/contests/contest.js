@@ -11,6 +11,7 @@
  * @property {string} [tournament] the code of the one in which it is a stage
  * @property {number} [stage]
  * @property {boolean} [cancelled]
+ * @property {{host?: string, race: number, firstRound: number, emptyLanes: number, ghosts: string[]}} [friends]
  * @property {number} attempts
  * @property {boolean} live
  * @property {string} [opens]
@@ -81,6 +82,15 @@ export function isInRound({ phase }) {
 }
 
 /**
+ * A rematch counts its rounds from 1 again.
+ * @param {Contest} contest
+ */
+export function sinceRematch({ round, rounds, friends }) {
+  const before = (friends?.firstRound ?? 1) - 1;
+  return { before, round: round - before, rounds: rounds - before };
+}
+
+/**
  * @param {number} count
  * @param {string} noun
  */
@@ -116,10 +126,10 @@ export function moment(instant) {
  * Such as "30 seconds · punctuation · best of 2 rounds".
  * @param {Contest} contest
  */
-export function terms({ mode, settings, attempts, live }) {
+export function terms({ mode, settings, attempts, live, friends }) {
   return [
     mode === "sudden-death" && "sudden death",
-    mode === "custom" && "the organiser's text",
+    mode === "custom" && `the ${friends ? "host" : "organiser"}'s text`,
     settings.seconds && `${settings.seconds} seconds`,
     settings.words && `${settings.words} words`,
     settings.length && `a ${settings.length} quote`,
@@ -144,7 +154,7 @@ export function doorOf({ code, url, tournament }) {
  * @param {string} noun its game's, such as "race"
  */
 export function status(contest, noun) {
-  const { round, rounds } = contest;
+  const { round, rounds } = sinceRematch(contest);
   const ofRounds = (/** @type {number} */ number) => (rounds > 1 ? `Round ${number} of ${rounds}` : `The ${noun}`);
   return {
     scheduled: `Opens ${moment(contest.opens)}`,

@@ -4,7 +4,7 @@ import { post } from "../api.js";
 import { button, el, say } from "../dom.js";
 import { Menu } from "../show/menu.js";
 import { NextButton } from "../show/next-button.js";
-import { isInRound, missingNames } from "./contest.js";
+import { isInRound, missingNames, sinceRematch } from "./contest.js";
 import { gameOf } from "./games.js";
 import { LateResults } from "./late-results.js";
 
@@ -53,7 +53,7 @@ export class Controls {
   show(contest, step) {
     this.#contest = contest;
     this.element.hidden = !contest.hosting;
-    this.#next.offer(contest.phase === "lobby" ? this.#start(contest) : step);
+    this.#next.offer(contest.phase === "lobby" ? this.#start(contest) : (step ?? this.#rematch(contest)));
     this.#stop.hidden = contest.phase !== "racing";
     if (!gameOf(contest).waitingFor?.(contest)) {
       this.menu.add(this.#stop);
@@ -79,8 +79,14 @@ export class Controls {
    * @returns {Step}
    */
   #start(contest) {
-    const label = contest.rounds > 1 ? `Start round ${contest.round + 1}` : `Start the ${gameOf(contest).noun}`;
+    const { round, rounds } = sinceRematch(contest);
+    const label = rounds > 1 ? `Start round ${round + 1}` : `Start the ${gameOf(contest).noun}`;
     return { label, press: () => this.ask("start"), disabled: contest.players === 0 };
+  }
+
+  /** @param {Contest} contest */
+  #rematch({ friends, phase, shut }) {
+    return this.stepOf(friends && phase === "finished" && !shut ? { label: "Rematch", action: "rematch" } : undefined);
   }
 
   /**
@@ -92,7 +98,7 @@ export class Controls {
   async ask(action, body, options) {
     const request = requestName(action, body);
     if (this.#underWay.has(request)) {
-      return;
+      return undefined;
     }
     this.#underWay.add(request);
     say(this.#problem, "");
@@ -102,6 +108,7 @@ export class Controls {
     await this.#changed();
     this.#underWay.delete(request);
     say(this.#progress, this.#underWay.size > 0 ? "Working…" : "");
+    return reply;
   }
 
   /** @param {string} name */
@@ -144,5 +151,5 @@ function whoIsMissing(contest) {
   return contest.missing.count === 0
     ? ""
     : `\n\nStill missing: ${missingNames(contest)}.\n\nA game that is not finished by now will not count. ` +
-        "If one was, and its keys arrive later, you will be asked whether it counts.";
+        (contest.friends ? "" : "If one was, and its keys arrive later, you will be asked whether it counts.");
 }

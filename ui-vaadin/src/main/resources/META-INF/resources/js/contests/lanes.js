@@ -3,7 +3,7 @@
 import { el, say } from "../dom.js";
 import { coloured } from "../show/colours.js";
 import { oneDecimal } from "../typing/figures.js";
-import { overtakers, shares } from "./track.js";
+import { overtakers, playersAhead, shares } from "./track.js";
 
 /** @import { Lane, Race } from "./track.js" */
 
@@ -27,7 +27,7 @@ export class Lanes {
    * @param {number} millis
    */
   show(race, millis) {
-    const { lanes, ahead = 0, own } = race;
+    const { lanes, own } = race;
     const share = shares(race, millis);
     const last = this.#last?.round === race.round ? this.#last.lanes : [];
     const before = this.#rows;
@@ -41,7 +41,7 @@ export class Lanes {
     const passing = overtakers(last, lanes);
     for (const [index, lane] of lanes.entries()) {
       const row = /** @type {LaneRow} */ (this.#rows.get(lane.name));
-      row.show(lane, index, ahead + index + 1, share[index] ?? 0);
+      row.show(lane, index, playersAhead(race, index) + 1, share[index] ?? 0);
       row.element.classList.toggle("own", index === own);
       if (passing.includes(lane.name)) {
         row.markOvertaking();
@@ -82,7 +82,8 @@ class LaneRow {
    * @param {number} share
    */
   show(lane, row, place, share) {
-    say(this.#place, String(place));
+    say(this.#place, lane.ghost ? "" : String(place));
+    this.element.classList.toggle("ghost-lane", lane.ghost === true);
     say(this.#wpm, lane.outcome === "running" ? String(Math.round(lane.unroundedWpm)) : oneDecimal(lane.unroundedWpm));
     this.element.dataset.outcome = lane.outcome;
     this.element.style.setProperty("--place", String(row));

@@ -8,7 +8,9 @@ import { defineElement, el, say } from "../dom.js";
 import { Revisit } from "../revisit.js";
 import { counted, doorOf, isOver, status } from "./contest.js";
 import { Controls } from "./controls.js";
+import { EarlierRaces, GhostChoice, ShareLink } from "./friends.js";
 import { gameOf } from "./games.js";
+import { Management } from "./manage.js";
 import { OwnPlace } from "./own-place.js";
 import { Standings } from "./standings.js";
 import { Welcome } from "./welcome.js";
@@ -27,6 +29,9 @@ class ContestPage {
   #projector;
   #offline = el("p", { class: "problem", role: "alert" });
   #invitation = el("p");
+  #cancelled = el("p", { class: "card seat-advice", hidden: "" }, "This contest was cancelled, and has no result.");
+  #share = new ShareLink();
+  #parts;
   #desk;
   /** @type {Poll} */
   #poll;
@@ -47,6 +52,9 @@ class ContestPage {
     const controls = new Controls(context, organiser !== undefined);
     const welcome = new Welcome(played);
     const place = new OwnPlace(played);
+    const ghosts = new GhostChoice(controls);
+    const earlier = new EarlierRaces(path);
+    this.#parts = [new Management(controls), ghosts, earlier];
     this.#host = host;
     this.#controls = controls;
     this.#desk = el("div", { class: "card contest-desk", hidden: "" }, this.#invitation, controls.element);
@@ -68,11 +76,15 @@ class ContestPage {
       el("div", { class: "row contest-summary" }, this.#status, this.#terms, this.#projector),
       this.#offline,
       place.element,
+      this.#cancelled,
       this.#desk,
+      this.#share.element,
+      ghosts.element,
       controls.lateResults.element,
       this.#seat?.element ?? "",
       welcome.element,
       this.#standings.element,
+      earlier.element,
     );
   }
 
@@ -90,12 +102,30 @@ class ContestPage {
     say(this.#terms, `${terms(contest)} · ${counted(contest.players, "player")}`);
     say(this.#projector, isOver(contest) ? "Podium and replay" : "Projector");
     say(this.#invitation, invitation(contest));
+    this.#showName(contest);
+    this.#cancelled.hidden = !contest.cancelled;
+    this.#share.show(contest, ONLY_THIS_MACHINE.test(contest.url));
+    for (const part of this.#parts) {
+      part.show(contest);
+    }
     this.#seat?.show(contest);
     const ended = contest.phase === "finished";
     this.#controls.show(contest, ended ? this.#host.afterPodium?.() : this.#controls.stepOf(this.#seat?.next?.()));
     this.#desk.hidden = !contest.hosting;
     this.#standings.show(contest, this.#seat?.playing === true);
     this.#host.toggleAttribute("data-playing", this.#seat?.playing === true);
+  }
+
+  /**
+   * The view around the page has the heading, unless that is a tournament's.
+   * @param {Contest} contest
+   */
+  #showName({ name }) {
+    const heading = this.#host.parentElement?.querySelector(":scope.contest-view > h1");
+    if (heading && heading.textContent !== name) {
+      say(heading, name);
+      document.title = `${name} · Type-A-Thon`;
+    }
   }
 }
 
@@ -104,6 +134,11 @@ function invitation(contest) {
   const { code, url } = doorOf(contest);
   if (contest.shut) {
     return "This contest is closed.";
+  }
+  if (contest.friends) {
+    return isOver(contest)
+      ? "A rematch keeps everyone here, with a new text."
+      : "You start the race, once your friends are here.";
   }
   const warning = " Only this machine can reach that address: start the server with --host 0.0.0.0.";
   return `Players join with the code ${code}, or at ${url}${ONLY_THIS_MACHINE.test(url) ? `.${warning}` : ""}`;

@@ -10,7 +10,7 @@ import { Poll } from "../boards/poll.js";
 import { button, defineElement, el, say } from "../dom.js";
 import { Countdown } from "../show/countdown.js";
 import { message, Stage } from "../show/stage.js";
-import { isInRound, status } from "./contest.js";
+import { isInRound, sinceRematch, status } from "./contest.js";
 import { Controls } from "./controls.js";
 import { gameOf } from "./games.js";
 import { Scenes } from "./scenes.js";
@@ -111,7 +111,9 @@ class Projector {
   }
 
   /** @param {Screen} screen */
-  #offerReplays({ phase, live, round, rounds }) {
+  #offerReplays(screen) {
+    const { phase, live } = screen;
+    const { before, round, rounds } = sinceRematch(screen);
     const { replay, noun } = this.#game;
     const offered = phase === "finished" && replay && !this.#scenes.podium?.revealing;
     const count = offered ? (live ? round : rounds) : 0;
@@ -121,7 +123,7 @@ class Projector {
     } else if (!this.#replays.firstChild) {
       const replays = Array.from({ length: count }, (_, index) => {
         const label = count > 1 ? `Replay ${live ? "round" : "attempt"} ${index + 1}` : `Replay the ${noun}`;
-        return button(label, () => this.#showReplay(index + 1), { class: "button" });
+        return button(label, () => this.#showReplay(before + index + 1), { class: "button" });
       });
       this.#replays.append(
         button("Podium", () => this.#showPodium(), { class: "button" }),

@@ -7,7 +7,7 @@ import { Poll } from "../boards/poll.js";
 import { el, say } from "../dom.js";
 import { ordinal } from "./contest.js";
 import { Lanes } from "./lanes.js";
-import { narrowed } from "./track.js";
+import { narrowed, playersAhead } from "./track.js";
 
 /** @import { Race } from "./track.js" */
 
@@ -61,9 +61,9 @@ export class Rivals {
 
   /** @param {Race & {racers: number, clock: number}} race */
   #draw(race) {
-    const { own, ahead = 0, lead, racers, clock } = race;
+    const { own, lead, racers, clock } = race;
     const placed = own !== undefined && lead;
-    say(this.#place, placed ? ordinal(ahead + own + 1) : "–");
+    say(this.#place, placed ? ordinal(playersAhead(race, own) + 1) : "–");
     say(this.#of, racers > 0 ? `of ${racers}` : "");
     this.#lanes.show(SMALL_SCREEN.matches ? narrowed(race, 3) : race, clock);
   }

@@ -63,17 +63,21 @@ export class Seat {
       this.#beginAttempt();
     } else {
       this.playing = false;
+      if (contest.friends && contest.phase === "lobby" && !contest.yourLast) {
+        this.#forgetLastRace();
+      }
       this.#recallResult(contest);
       this.#wait(live && contest.phase === "lobby" && Boolean(you?.attemptsLeft) && isTouchScreen());
     }
     this.#rivals.show(live && this.playing, contest.players);
     this.#giveUp.hidden = live || !this.playing;
     const ruling = whyItDoesNotCount(contest);
-    this.#card.hidden = this.playing || (isOver(contest) && !ruling) || (!you && contest.shut);
+    const done = isOver(contest) && !(contest.friends && !contest.shut && !contest.hosting);
+    this.#card.hidden = this.playing || (done && !ruling) || (!you && contest.shut);
     this.#join.hidden = Boolean(you || contest.tournament);
     this.#begin.hidden = live || !you?.next;
     say(this.#begin, `Begin attempt ${you?.next}`);
-    say(this.#advice, [ruling, !isOver(contest) && advice(contest)].filter(Boolean).join(" "));
+    say(this.#advice, [ruling, !done && advice(contest)].filter(Boolean).join(" "));
   }
 
   async #beginAttempt() {
@@ -99,6 +103,14 @@ export class Seat {
       this.#game.hidden = false;
       this.#mount().dataset.game = id;
     }
+  }
+
+  #forgetLastRace() {
+    if (this.#shown) {
+      this.#shown = "";
+      this.#putGameAway();
+    }
+    this.#revisit.set(undefined);
   }
 
   #putGameAway() {
@@ -161,19 +173,31 @@ export class Seat {
  * For a game that shows a result, and yet has no place.
  * @param {Contest} contest
  */
-function whyItDoesNotCount({ yourLast }) {
+function whyItDoesNotCount({ yourLast, friends, cancelled }) {
+  if (cancelled) {
+    return "";
+  }
   if (yourLast?.outcome !== "late") {
     const playedOn = yourLast?.outcome === "abandoned" && yourLast.finished;
     return playedOn ? "The round had ended before you finished, so your game does not count here." : "";
   }
   const late = "Your last keys reached the server after the round had ended.";
+  if (friends) {
+    return `${late} Your game is stored, but has no place in this race.`;
+  }
   return yourLast.leftOutBecause
     ? `${late} An organiser has left your result out: “${yourLast.leftOutBecause}”`
     : `${late} Your game is stored, and counts here only if an organiser lets it.`;
 }
 
 /** @param {Contest} contest */
-function advice({ you, live, phase, tournament }) {
+function advice({ you, live, phase, tournament, friends }) {
+  if (friends && !you) {
+    return `Join ${friends.host ?? "your friend"}'s race.`;
+  }
+  if (friends && phase === "finished") {
+    return "Stay on this page for a rematch.";
+  }
   if (!you) {
     return tournament ? "You are watching this stage." : "Join, and your name appears on the projector.";
   }

@@ -9,6 +9,7 @@
  * @property {number} millis
  * @property {string} outcome
  * @property {number[]} [bySecond]
+ * @property {boolean} [ghost] a stored game, which takes no place
  */
 
 /**
@@ -35,15 +36,29 @@ export function shares({ seconds, characters, lanes, lead: furthest = 0 }, milli
 }
 
 /**
+ * How many players are ahead of the lane at an index.
+ * @param {Race} race
+ * @param {number} index
+ */
+export function playersAhead({ lanes, ahead = 0 }, index) {
+  return ahead + lanes.slice(0, index).filter(({ ghost }) => !ghost).length;
+}
+
+/**
  * Fewer lanes, with the racer's own as near their middle as it can be.
  * @param {Race} race
  * @param {number} count
  * @returns {Race}
  */
 export function narrowed(race, count) {
-  const { lanes, own, ahead = 0 } = race;
+  const { lanes, own } = race;
   const first = Math.max(0, Math.min((own ?? 0) - Math.floor(count / 2), lanes.length - count));
-  return { ...race, lanes: lanes.slice(first, first + count), ahead: ahead + first, own: own && own - first };
+  return {
+    ...race,
+    lanes: lanes.slice(first, first + count),
+    ahead: playersAhead(race, first),
+    own: own && own - first,
+  };
 }
 
 /**

@@ -15,12 +15,15 @@ export class OptionBar {
   #shown;
   #packs;
   #onChange;
+  #more;
 
   /**
    * @param {Packs} packs
    * @param {() => void} onChange
+   * @param {HTMLElement} more a button that follows the options
    */
-  constructor(packs, onChange) {
+  constructor(packs, onChange, more) {
+    this.#more = group("Together", [more]);
     this.#packs = packs;
     this.#onChange = onChange;
     this.choice = rememberedChoice(packs);
@@ -62,6 +65,7 @@ export class OptionBar {
       this.#modes(),
       amount ? this.#amounts(amount) : group("Text", [button("Change the text", () => this.#chooseText())]),
       ...(extras.length > 0 ? [group("Options", extras)] : []),
+      this.#more,
     );
   }
 

@@ -1,6 +1,7 @@
 /** The first page: one text after another, in the mode that the player has chosen. */
 
 import { get } from "../api.js";
+import { raceFriendsButton, USUAL_RACE } from "../contests/race-friends.js";
 import { button, defineElement, el } from "../dom.js";
 import { isPassing } from "../keys/queue.js";
 import { Revisit } from "../revisit.js";
@@ -32,6 +33,7 @@ class TypingPage {
   #host;
   #until;
   #prefetcher = new Prefetcher();
+  /** @type {OptionBar} */
   #bar;
   #panel;
   #revisit;
@@ -58,7 +60,17 @@ class TypingPage {
     });
     const hint = el("p", { class: "hint" }, el("kbd", {}, "Tab"), " then ", el("kbd", {}, "Enter"), " restarts");
     this.#panel = new GamePanel(until, restart, hint);
-    this.#bar = new OptionBar(/** @type {Packs} */ (JSON.parse(host.dataset.packs ?? "")), () => this.#start({}));
+    const raceFriends = raceFriendsButton(
+      host.hasAttribute("data-guest"),
+      // A custom text is private, and a correction game is one player's own.
+      () => (["custom", "correction"].includes(this.#bar.choice.mode) ? USUAL_RACE : requestFor(this.#bar.choice)),
+      (refusal) => this.#panel.notify(refusal, true),
+    );
+    this.#bar = new OptionBar(
+      /** @type {Packs} */ (JSON.parse(host.dataset.packs ?? "")),
+      () => this.#start({}),
+      raceFriends,
+    );
     host.replaceChildren(el("h1", { class: "visually-hidden" }, "Typing"), this.#bar.element, this.#panel.element);
     const freshness = setInterval(() => this.#renewStaleText(), FRESHNESS_CHECK_MILLIS);
     until.addEventListener("abort", () => {
