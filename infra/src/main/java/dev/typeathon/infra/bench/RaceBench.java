@@ -7,6 +7,7 @@ import dev.typeathon.events.typing.TypingResult;
 import dev.typeathon.infra.Failure;
 import dev.typeathon.infra.bots.Bot;
 import dev.typeathon.infra.bots.HttpConnection;
+import dev.typeathon.infra.bots.Racer;
 import dev.typeathon.infra.node.Node;
 import dev.typeathon.ui.access.Secrets;
 import java.io.IOException;
@@ -29,6 +30,8 @@ import picocli.CommandLine.Option;
 @Command(name = "race", description = "Run two live races; measure the projector's lag, and check the standings.")
 final class RaceBench extends Benchmark {
     private static final long LOBBY_MILLIS = 3_000;
+    private static final int SLOWEST_WPM = 40;
+    private static final int FASTEST_WPM = 110;
 
     @Option(names = "--typists", description = "How many race (200).")
     int typists = 200;
@@ -75,7 +78,8 @@ final class RaceBench extends Benchmark {
                     connection.post(contest + "/join", Map.of()).success();
                 }
                 var random = new Random(seeds.nextLong());
-                racing.add(room.submit(() -> Racer.race(node, bot, contest, random)));
+                int wpm = random.nextInt(SLOWEST_WPM, FASTEST_WPM + 1);
+                racing.add(room.submit(() -> Racer.race(node, bot, contest, wpm, random)));
             }
             Thread.sleep(LOBBY_MILLIS);
             organiser.post(contest + "/start", Map.of()).success();

@@ -3,6 +3,7 @@ package dev.typeathon.infra.bench;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.typeathon.command.games.Key;
 import dev.typeathon.infra.bots.HttpConnection;
+import dev.typeathon.infra.bots.Racer;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,17 +1,13 @@
 package dev.typeathon.infra.bots;
 
-import dev.typeathon.infra.Failure;
 import dev.typeathon.infra.node.Node;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Fills a scratch server with games, and keeps its boards moving. */
 public final class Demo {
-    private static final Logger LOG = LoggerFactory.getLogger(Demo.class);
     private static final Map<String, Integer> WPM_BY_NAME =
             Map.of("bot-snail", 35, "bot-otter", 52, "bot-heron", 68, "bot-hare", 84, "bot-swift", 105);
     private static final List<Map<String, Object>> GAMES = List.of(
@@ -33,21 +29,18 @@ public final class Demo {
             Bot bot = Bot.register(node, name);
             for (int hand = 0; hand < OPENING_GAMES; hand++) {
                 int first = hand;
-                var thread = new Thread(() -> play(node, bot, wpm, first, first == 0 ? LATER_GAMES : 1), name);
-                thread.setDaemon(true);
-                thread.start();
+                Background.start(name, () -> play(node, bot, wpm, first, first == 0 ? LATER_GAMES : 1));
             }
         });
     }
 
-    private static void play(Node node, Bot bot, int wpm, int first, int games) {
+    private static void play(Node node, Bot bot, int wpm, int first, int games)
+            throws IOException, InterruptedException {
         try (HttpConnection connection = bot.connectTo(node)) {
             var typist = Typist.over(connection::post, new Fingers(wpm, new Random()), (game, stored, latency) -> {});
             for (int game = first; game < first + games; game++) {
                 typist.play(GAMES.get(game % GAMES.size()));
             }
-        } catch (IOException | InterruptedException | Failure e) {
-            LOG.warn("{} stopped playing: {}", bot.name(), e.getMessage());
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.typeathon.infra.launcher;
 
 import dev.typeathon.infra.bots.Demo;
+import dev.typeathon.infra.bots.DemoTournament;
 import dev.typeathon.infra.cli.StoreOptions;
 import dev.typeathon.infra.node.Node;
 import dev.typeathon.infra.node.ScratchFolder;
@@ -60,12 +61,15 @@ final class Serve implements Callable<Integer> {
     @Mixin
     KafkaOptions kafka = new KafkaOptions();
 
-    @Option(names = "--demo", description = "Use a scratch store, in which simulated players play.")
+    @Option(
+            names = "--demo",
+            description = "Use a scratch store, in which bots play, and hold a tournament that you can join.")
     boolean demo;
 
     @Override
     public Integer call() throws InterruptedException {
-        Node node = Node.start(settings());
+        Settings settings = settings();
+        Node node = Node.start(settings);
         StopSignals.exitWithZero();
         PrintWriter out = spec.commandLine().getOut();
         node.urls().forEach(url -> out.println("Type-A-Thon is ready at " + url));
@@ -74,6 +78,8 @@ final class Serve implements Callable<Integer> {
                 .ifPresent(link -> out.println("There is no organiser yet. This link makes one, once: " + link));
         if (demo) {
             out.println("This is a demo. Bots are playing, and nothing is kept when it stops.");
+            out.println("Its data folder, for commands that take --data: " + settings.data());
+            DemoTournament.start(node, out::println);
             Demo.start(node);
         }
         Thread.currentThread().join();

@@ -1,11 +1,7 @@
-package dev.typeathon.infra.bench;
+package dev.typeathon.infra.bots;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.typeathon.infra.Failure;
-import dev.typeathon.infra.bots.Bot;
-import dev.typeathon.infra.bots.Fingers;
-import dev.typeathon.infra.bots.HttpConnection;
-import dev.typeathon.infra.bots.Typist;
 import dev.typeathon.infra.node.Node;
 import java.io.IOException;
 import java.util.Map;
@@ -13,19 +9,18 @@ import java.util.Random;
 import java.util.concurrent.TimeUnit;
 
 /** A simulated player in a live race. It makes the requests that the contest's page makes. */
-final class Racer {
+public final class Racer {
     private static final long LOBBY_MILLIS = 1_000;
     private static final long BATCH_MILLIS = 500;
-    private static final int SLOWEST_WPM = 40;
-    private static final int FASTEST_WPM = 110;
 
     /** @param zero the {@link System#nanoTime} of the signal, on this player's clock */
-    record Run(String name, long zero, Typist.Played played) {}
+    public record Run(String name, long zero, Typist.Played played) {}
 
     private Racer() {}
 
     /** Waits in the lobby of a contest that the bot has joined, and races when it starts. */
-    static Run race(Node node, Bot bot, String contest, Random random) throws IOException, InterruptedException {
+    public static Run race(Node node, Bot bot, String contest, int wpm, Random random)
+            throws IOException, InterruptedException {
         try (HttpConnection connection = bot.connectTo(node)) {
             Thread.sleep(random.nextLong(LOBBY_MILLIS));
             JsonNode turn = connection.get(contest).success().path("you");
@@ -50,7 +45,7 @@ final class Racer {
             long zero = System.nanoTime()
                     - TimeUnit.MILLISECONDS.toNanos(
                             Math.min(0, game.get("clock").asLong()));
-            var fingers = new Fingers(random.nextInt(SLOWEST_WPM, FASTEST_WPM + 1), random);
+            var fingers = new Fingers(wpm, random);
             var typist = Typist.over(connection::post, fingers, (same, stored, latency) -> {});
             return new Run(bot.name(), zero, typist.play(game, zero, BATCH_MILLIS));
         }
