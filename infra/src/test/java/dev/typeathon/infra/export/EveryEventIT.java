@@ -42,6 +42,7 @@ class EveryEventIT {
     void aRealEventOfEveryTypeFitsItsSchema() throws IOException {
         Instant began = Instant.now().truncatedTo(ChronoUnit.MILLIS);
         String bomb = bombGames();
+        bombRound();
         playersLife();
         typingGamesAndReviews();
         triviaGames();
@@ -135,6 +136,16 @@ class EveryEventIT {
         until200("/api/games/" + id + "/input", Map.of("from", keys.size(), "keys", List.of(List.of(500, "resume"))));
         abandon(ada.post("/api/bomb-games", Map.of("load", "one")).expect(201));
         return id;
+    }
+
+    /** It is stopped before the first bomb lands, and its page stays silent. */
+    private void bombRound() {
+        String round = contest(Map.of("name", "Raid", "game", "bomb"));
+        operator.post(round + "/start", Map.of()).expect(204);
+        ada.post(round + "/attempts", Map.of()).expect(201);
+        Api.eventually().until(() -> ada.get(round).json().get("phase").asText().equals("racing"));
+        operator.post(round + "/stop", Map.of()).expect(204);
+        Api.eventually().until(() -> ada.get(round).json().get("phase").asText().equals("finished"));
     }
 
     private void triviaGames() {

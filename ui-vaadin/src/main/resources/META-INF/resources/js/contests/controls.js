@@ -148,6 +148,10 @@ function requestName(action, body = {}) {
 
 /** @param {Contest} contest */
 function whoIsMissing(contest) {
+  const { stopWarning } = gameOf(contest);
+  if (stopWarning) {
+    return isInRound(contest) ? `\n\n${stopWarning}` : "";
+  }
   return contest.missing.count === 0
     ? ""
     : `\n\nStill missing: ${missingNames(contest)}.\n\nA game that is not finished by now will not count. ` +

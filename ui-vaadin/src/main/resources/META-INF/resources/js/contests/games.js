@@ -1,5 +1,6 @@
 /** What differs between the games of a contest. The pages around them are the same for all. */
 
+import { bombContest } from "../bomb/round/contest.js";
 import { quizContest } from "../quiz/quiz-contest.js";
 import { typingContest } from "./typing-contest.js";
 
@@ -46,6 +47,7 @@ import { typingContest } from "./typing-contest.js";
  * @property {string} [detailHeading] of the column of those
  * @property {string} [briefing] tells a player in the lobby what will happen
  * @property {(contest: Contest) => string} [waitingFor] names those who keep a round from ending
+ * @property {string} [stopWarning] what ending a round means for those who still play, if not what it does in a race
  * @property {(context: Context & {revisit: Revisit}) => Seat} seat
  * @property {(context: Context) => Seat} [watch] for a visitor who has no seat
  * @property {(context: Context & {host: boolean}) => Scene} scene
@@ -57,6 +59,7 @@ import { typingContest } from "./typing-contest.js";
 const GAMES = {
   typing: typingContest,
   trivia: quizContest,
+  bomb: bombContest,
 };
 
 /** @param {Pick<Contest, "game">} contest */

@@ -16,6 +16,7 @@ export class Seat {
   #changed;
   #revisit;
   #rivals;
+  #newGame;
   #game = el("div", { class: "contest-game", hidden: "" });
   #advice = el("p", { class: "seat-advice", role: "status" });
   #problem = el("p", { class: "problem", role: "alert" });
@@ -37,10 +38,13 @@ export class Seat {
    * @param {() => void} changed
    * @param {Revisit} revisit keeps the id of the game that is shown
    * @param {AbortSignal} until
+   * @param {() => HTMLElement} [newGame] makes another game than typing, which shows its own rivals: an element that
+   *   plays the game in its `data-game`, and fires `game-ended`
    */
-  constructor(path, changed, revisit, until) {
-    this.#rivals = new Rivals(path, until);
-    this.#game.before(this.#rivals.element);
+  constructor(path, changed, revisit, until, newGame) {
+    this.#newGame = newGame ?? (() => document.createElement("typing-game"));
+    this.#rivals = newGame ? undefined : new Rivals(path, until);
+    this.#game.before(this.#rivals?.element ?? "");
     this.#revisit = revisit;
     this.#path = path;
     this.#changed = changed;
@@ -69,7 +73,7 @@ export class Seat {
       this.#recallResult(contest);
       this.#wait(live && contest.phase === "lobby" && Boolean(you?.attemptsLeft) && isTouchScreen());
     }
-    this.#rivals.show(live && this.playing, contest.players);
+    this.#rivals?.show(live && this.playing, contest.players);
     this.#giveUp.hidden = live || !this.playing;
     const ruling = whyItDoesNotCount(contest);
     const done = isOver(contest) && !(contest.friends && !contest.shut && !contest.hosting);
@@ -144,7 +148,7 @@ export class Seat {
   }
 
   #mount() {
-    const game = document.createElement("typing-game");
+    const game = this.#newGame();
     this.#game.replaceChildren(game);
     return game;
   }

@@ -208,6 +208,6 @@ function actions({ name, attemptsLeft }, { shut, game }, controls) {
     "aria-label": `Grant ${name} another attempt`,
   });
   const remove = button("Remove", () => controls.remove(name), { class: "button", "aria-label": `Remove ${name}` });
-  const grants = controls.organiser && !shut && game === "typing";
+  const grants = controls.organiser && !shut && game !== "trivia";
   return [...(grants ? [`${attemptsLeft} left `, grant, " "] : []), remove];
 }

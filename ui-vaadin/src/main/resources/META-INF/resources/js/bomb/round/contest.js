@@ -1,0 +1,34 @@
+/** The bomb game, as a contest. */
+
+import { get } from "../../api.js";
+import { counted } from "../../contests/contest.js";
+import { Seat } from "../../contests/seat.js";
+import { attemptElement } from "./attempt-page.js";
+import { citiesReplay } from "./replay.js";
+import { citiesScene } from "./scene.js";
+
+/** @import { ContestGame } from "../../contests/games.js" */
+
+/** @type {ContestGame} */
+export const bombContest = {
+  terms: () => "bombs · one deck · no pause",
+  noun: "bomb round",
+  heading: "Score",
+  figure: ({ score = 0 }) => String(score),
+  unit: "points",
+  detail: ({ right = 0 }) => counted(right, "bomb"),
+  detailHeading: "Defused",
+  briefing:
+    "Type each bomb's code before it lands on your city. Everyone gets the same codes, and there is no pause. " +
+    "A code scores its letters, less your wrong ones, and the highest score wins.",
+  stopWarning: "Every city that still stands keeps the score that it has now.",
+  seat: ({ path, changed, revisit, until }) => new Seat(path, changed, revisit, until, () => attemptElement(path)),
+  scene: ({ path }) => citiesScene(path),
+  async replay(path, round) {
+    const reply = await get(`${path}/cities/rounds/${round}`);
+    if (!reply.ok) {
+      return reply.body.detail;
+    }
+    return reply.body.total > 0 ? citiesReplay(reply.body.cities) : "Nobody played in this one.";
+  },
+};
