@@ -34,6 +34,7 @@ public final class TournamentRecord {
     private final Set<String> withdrawn = new HashSet<>();
     private final List<OpenedStage> stages = new ArrayList<>();
     private Ranked ranking = new Ranked(List.of(), List.of());
+    private Ranked rankingBefore = ranking;
     private int revealedFrom = 1;
 
     private static final class OpenedStage {
@@ -75,6 +76,7 @@ public final class TournamentRecord {
             withdrawn.remove(back.player());
         } else if (event instanceof StageOpened opened) {
             stages.add(new OpenedStage(opened));
+            rankingBefore = ranking;
         } else if (event instanceof LatecomerAdmitted late) {
             opened(late.stage()).admitted.add(late.player());
         } else if (event instanceof PointsAwarded points) {
@@ -176,6 +178,11 @@ public final class TournamentRecord {
 
     public Ranked ranking() {
         return ranking;
+    }
+
+    /** The table as it was when the latest stage opened. */
+    public Ranked rankingBefore() {
+        return rankingBefore;
     }
 
     public boolean hidden() {

@@ -130,6 +130,12 @@ public final class ContestState {
                 .map(round -> Duration.between(round.signal(), now).toMillis());
     }
 
+    /** When the latest round or the window ended, if it has. */
+    public Optional<Instant> endedAt() {
+        return results.endOf(setup().window() == null ? round() : Results.WINDOW)
+                .map(RoundEnded::at);
+    }
+
     /** In the order in which they joined. */
     public List<String> names() {
         return entrants.stream().map(Entrant::name).toList();

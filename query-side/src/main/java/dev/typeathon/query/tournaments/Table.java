@@ -19,13 +19,15 @@ import org.jspecify.annotations.Nullable;
  * @param unrevealed how many rows they do not see yet
  */
 public record Table(List<Row> players, List<TeamRow> teams, boolean hidden, int unrevealed) {
+    /** @param rankBefore when the latest stage opened; none without points then */
     public record Row(
             int rank,
             @JsonIgnore String player,
             String name,
             @Nullable String team,
             int points,
-            List<Result> stages) {
+            List<Result> stages,
+            @Nullable Integer rankBefore) {
         /** Whether the rank was earned in some stage. */
         public boolean placed() {
             return !stages.isEmpty();
@@ -59,22 +61,32 @@ public record Table(List<Row> players, List<TeamRow> teams, boolean hidden, int 
         }
         var unplaced = new HashMap<String, Member>();
         members.forEach(member -> unplaced.put(member.player(), member));
+        var before = new HashMap<String, Integer>();
+        record.rankingBefore().players().stream()
+                .map(PlayerTotal::player)
+                .filter(unplaced::containsKey)
+                .forEach(player -> before.put(player, before.size() + 1));
         var rows = new ArrayList<Row>();
         for (PlayerTotal total : record.ranking().players()) {
             Member member = unplaced.remove(total.player());
             if (member != null) {
-                rows.add(row(rows.size() + 1, member, total.points(), results.getOrDefault(total.player(), List.of())));
+                rows.add(row(
+                        rows.size() + 1,
+                        member,
+                        total.points(),
+                        results.getOrDefault(total.player(), List.of()),
+                        before.get(total.player())));
             }
         }
         int last = rows.size() + 1;
         unplaced.values().stream()
                 .sorted(Comparator.comparing(Member::name, String.CASE_INSENSITIVE_ORDER))
-                .forEach(member -> rows.add(row(last, member, 0, List.of())));
+                .forEach(member -> rows.add(row(last, member, 0, List.of(), null)));
         return List.copyOf(rows);
     }
 
-    private static Row row(int rank, Member member, int points, List<Result> stages) {
-        return new Row(rank, member.player(), member.name(), member.team(), points, List.copyOf(stages));
+    private static Row row(int rank, Member member, int points, List<Result> stages, @Nullable Integer before) {
+        return new Row(rank, member.player(), member.name(), member.team(), points, List.copyOf(stages), before);
     }
 
     private static List<TeamRow> teams(TournamentRecord record) {

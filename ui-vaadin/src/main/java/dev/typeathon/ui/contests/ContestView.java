@@ -8,8 +8,6 @@ import com.vaadin.flow.component.dependency.StyleSheet;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
-import com.vaadin.flow.component.html.H2;
-import com.vaadin.flow.component.textfield.Autocapitalize;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
@@ -26,7 +24,6 @@ import dev.typeathon.ui.frame.Form;
 import dev.typeathon.ui.frame.Frame;
 import dev.typeathon.ui.frame.Parts;
 import dev.typeathon.ui.players.Door;
-import dev.typeathon.ui.players.StayLoggedIn;
 
 /** {@code /contests/{code}}: the lobby, the game and the standings. */
 @Route(value = "contests/:code", layout = Frame.class)
@@ -36,7 +33,7 @@ public final class ContestView extends Div implements BeforeEnterObserver, HasDy
     @JsModule("context://js/contests/page.js")
     @StyleSheet("context://css/typing.css")
     @StyleSheet("context://css/contests.css")
-    static final class ContestPage extends Component {
+    public static final class ContestPage extends Component {
         ContestPage(Terms terms, Caller caller, boolean player) {
             getElement()
                     .setAttribute("data-code", terms.code())
@@ -91,24 +88,10 @@ public final class ContestView extends Div implements BeforeEnterObserver, HasDy
     }
 
     private Component wayIn(String code, boolean byNickname) {
-        String back = "?next=" + Contests.pathOf(code);
-        var logIn = new Anchor("/login" + back, "Log in to join");
-        if (!byNickname) {
-            return Parts.box(
-                    "card contest-door",
-                    new H2("This contest needs an account"),
-                    Parts.row(logIn, new Anchor("/register" + back, "Register to join")));
-        }
-        var nickname = new TextField("Nickname");
-        nickname.setHelperText("Everyone will see it. Stay in this browser: there is no password.");
-        nickname.setAutofocus(true);
-        nickname.setAutocapitalize(Autocapitalize.NONE);
-        // The cookie is a nickname's only way back in.
-        var stay = new StayLoggedIn(true);
-        stay.setHelperText(
-                "For 30 days. Untick it on a shared computer: the nickname then ends when the browser closes.");
-        Form form = new Form("Join", () -> joinAs(code, nickname.getValue(), stay.getValue()), nickname).with(stay);
-        return Parts.box("card contest-door", form, Parts.row(Parts.text("muted", "Have an account?"), logIn));
+        String path = Contests.pathOf(code);
+        return byNickname
+                ? WayIn.byNickname(door, path, nickname -> entries.joinAs(contests.idOf(code), nickname))
+                : WayIn.byAccount("contest", path);
     }
 
     /** A race is open to newcomers after its end too, since a rematch may follow. */
@@ -124,10 +107,5 @@ public final class ContestView extends Div implements BeforeEnterObserver, HasDy
     private void joinAsGuest(String code, String nickname) {
         entries.join(contests.idOf(code), Caller.current().actor().id(), nickname.isBlank() ? null : nickname);
         UI.getCurrent().getPage().reload();
-    }
-
-    private void joinAs(String code, String nickname, boolean lasting) {
-        door.countNewAccount();
-        door.enter(entries.joinAs(contests.idOf(code), nickname), Contests.pathOf(code), lasting, true);
     }
 }

@@ -23,7 +23,7 @@ public final class ProjectorView extends Main implements BeforeEnterObserver {
     @Tag("contest-projector")
     @JsModule("context://js/contests/projector.js")
     @StyleSheet("context://css/projector.css")
-    static final class ProjectorScreen extends Component {
+    public static final class ProjectorScreen extends Component {
         ProjectorScreen(Terms terms, boolean organiser) {
             getElement()
                     .setAttribute("data-code", terms.code())

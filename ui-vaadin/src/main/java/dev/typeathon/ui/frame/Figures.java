@@ -17,6 +17,18 @@ public final class Figures {
         return fixed(figure, 1);
     }
 
+    /** Such as "1st", "12th" or "23rd". */
+    public static String ordinal(int place) {
+        int last = place % 100 / 10 == 1 ? 0 : place % 10;
+        return place
+                + switch (last) {
+                    case 1 -> "st";
+                    case 2 -> "nd";
+                    case 3 -> "rd";
+                    default -> "th";
+                };
+    }
+
     public static String percent(double figure) {
         return tenths(figure) + "%";
     }

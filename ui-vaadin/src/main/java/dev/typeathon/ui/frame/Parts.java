@@ -85,6 +85,15 @@ public final class Parts {
         return link;
     }
 
+    /** Vaadin hands over a parameter as the address spells it. No name holds a percent sign, so twice does no harm. */
+    public static String decoded(String segment) {
+        try {
+            return UriUtils.decode(segment, StandardCharsets.UTF_8);
+        } catch (IllegalArgumentException e) {
+            return segment;
+        }
+    }
+
     public static String profileOf(String name) {
         return "/players/" + UriUtils.encodePathSegment(name, StandardCharsets.UTF_8);
     }

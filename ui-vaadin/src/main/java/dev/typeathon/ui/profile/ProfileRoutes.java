@@ -4,6 +4,7 @@ import dev.typeathon.query.Paged;
 import dev.typeathon.query.Paging;
 import dev.typeathon.query.players.Profile;
 import dev.typeathon.ui.access.Audience;
+import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -23,12 +24,13 @@ class ProfileRoutes {
     }
 
     @GetMapping("/api/players/{name}")
-    Map<String, Object> profile(@PathVariable String name) {
+    Map<String, Object> profile(@PathVariable String name, Caller caller) {
         Profile profile = profiles.named(name);
         var figures = new LinkedHashMap<String, Object>();
         figures.put("name", profile.name());
         figures.put("gamesStarted", profile.career().games().size());
         profiles.sections().forEach(section -> figures.putAll(section.figures(profile)));
+        figures.put("podiums", profiles.podiums(profile, caller));
         return figures;
     }
 

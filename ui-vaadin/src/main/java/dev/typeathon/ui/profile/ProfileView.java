@@ -13,16 +13,15 @@ import dev.typeathon.command.games.GameHiding;
 import dev.typeathon.query.players.Career;
 import dev.typeathon.query.players.Profile;
 import dev.typeathon.ui.access.Audience;
+import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
 import dev.typeathon.ui.frame.Frame;
 import dev.typeathon.ui.frame.Listed;
 import dev.typeathon.ui.frame.Pager;
 import dev.typeathon.ui.frame.Parts;
-import java.nio.charset.StandardCharsets;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
-import org.springframework.web.util.UriUtils;
 
 @Route(value = "players/:name", layout = Frame.class)
 @OpenTo(Audience.EVERYONE)
@@ -46,7 +45,7 @@ public final class ProfileView extends Div implements BeforeEnterObserver, HasDy
     @Override
     public void beforeEnter(BeforeEnterEvent entry) {
         int page = Pager.pageIn(entry.getLocation().getQueryParameters());
-        show(decoded(entry.getRouteParameters().get("name").orElse("")), page, page > 0);
+        show(Parts.decoded(entry.getRouteParameters().get("name").orElse("")), page, page > 0);
     }
 
     /** @param atHistory whether the reader was in the history, and so is to find it in sight */
@@ -55,6 +54,12 @@ public final class ProfileView extends Div implements BeforeEnterObserver, HasDy
         title = profile.name();
         removeAll();
         add(heading(profile));
+        Component[] podiums = profiles.podiums(profile, Caller.current()).stream()
+                .map(PodiumLine::row)
+                .toArray(Component[]::new);
+        if (podiums.length > 0) {
+            add(Parts.card("Podiums", Parts.box("podium-lines", podiums)));
+        }
         if (profile.career().games().isEmpty()) {
             add(Parts.empty("No games yet", "Averages, bests and replays appear here after the first one."));
         } else {
@@ -71,15 +76,6 @@ public final class ProfileView extends Div implements BeforeEnterObserver, HasDy
     @Override
     public String getPageTitle() {
         return title;
-    }
-
-    /** Vaadin hands over a parameter as the address spells it. No name holds a percent sign, so twice does no harm. */
-    private static String decoded(String segment) {
-        try {
-            return UriUtils.decode(segment, StandardCharsets.UTF_8);
-        } catch (IllegalArgumentException e) {
-            return segment;
-        }
     }
 
     private static Component heading(Profile profile) {

@@ -11,6 +11,7 @@ import { Controls } from "./controls.js";
 import { EarlierRaces, GhostChoice, ShareLink } from "./friends.js";
 import { gameOf } from "./games.js";
 import { Management } from "./manage.js";
+import { OnwardLink } from "./onward-link.js";
 import { OwnPlace } from "./own-place.js";
 import { Standings } from "./standings.js";
 import { Welcome } from "./welcome.js";
@@ -55,6 +56,7 @@ class ContestPage {
     const ghosts = new GhostChoice(controls);
     const earlier = new EarlierRaces(path);
     this.#parts = [new Management(controls), ghosts, earlier];
+    const onward = new OnwardLink(organiser !== undefined);
     this.#host = host;
     this.#controls = controls;
     this.#desk = el("div", { class: "card contest-desk", hidden: "" }, this.#invitation, controls.element);
@@ -65,6 +67,7 @@ class ContestPage {
     this.#standings = new Standings(path, controls, new Revisit(person, "standings"), (table, contest) => {
       welcome.show(table, contest.hosting);
       place.show(table, contest);
+      onward.show(contest, Boolean(table.yours?.rank));
     });
     this.#projector = el("a", { href: `/contests/${code}/projector`, "router-ignore": "" });
     this.#poll = new Poll(
@@ -73,7 +76,7 @@ class ContestPage {
       () => this.#seat?.pollMillis ?? (this.#seat?.playing ? PLAYING_MILLIS : WAITING_MILLIS),
     );
     host.replaceChildren(
-      el("div", { class: "row contest-summary" }, this.#status, this.#terms, this.#projector),
+      el("div", { class: "row contest-summary" }, this.#status, this.#terms, this.#projector, onward.element),
       this.#offline,
       place.element,
       this.#cancelled,

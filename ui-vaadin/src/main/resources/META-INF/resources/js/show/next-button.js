@@ -15,12 +15,14 @@ const TYPING_MILLIS = 1000;
 const HAS_ITS_OWN_SPACE =
   "input, textarea, select, button, summary, audio, video, dialog, [contenteditable], [role=button], [role=dialog]";
 
+/** For all on the page, since a press can put another next button in the place of its own. */
+let deafUntil = 0;
+
 export class NextButton {
   element = button("", () => this.#press(), { class: "button primary next", "aria-keyshortcuts": "Space", hidden: "" });
   /** @type {Step | undefined} */
   #step;
   #busy = false;
-  #deafUntil = 0;
 
   /** @param {AbortSignal} until */
   constructor(until) {
@@ -41,14 +43,14 @@ export class NextButton {
       return;
     }
     if (event.key !== " ") {
-      this.#deafUntil = performance.now() + TYPING_MILLIS;
+      deafUntil = performance.now() + TYPING_MILLIS;
       return;
     }
     const taken =
       event.defaultPrevented || (event.target instanceof Element && event.target.closest(HAS_ITS_OWN_SPACE));
     if (!taken && !event.shiftKey && this.element.getClientRects().length > 0) {
       event.preventDefault();
-      if (!event.repeat && performance.now() >= this.#deafUntil) {
+      if (!event.repeat && performance.now() >= deafUntil) {
         this.element.click();
       }
     }
@@ -57,7 +59,7 @@ export class NextButton {
   async #press() {
     if (!this.#busy) {
       this.#busy = true;
-      this.#deafUntil = performance.now() + DOUBLE_MILLIS;
+      deafUntil = performance.now() + DOUBLE_MILLIS;
       try {
         await this.#step?.press();
       } finally {
