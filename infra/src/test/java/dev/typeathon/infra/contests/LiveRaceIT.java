@@ -100,7 +100,7 @@ class LiveRaceIT {
     private static String create(Chromium organiser) {
         Page page = organiser.open("/admin/contests");
         organiser.field("Name").fill(NAME);
-        page.locator("vaadin-select").first().click();
+        page.locator("vaadin-select:has(label:text-is('Mode'))").click();
         page.getByRole(AriaRole.OPTION, new Page.GetByRoleOptions().setName("Custom"))
                 .click();
         organiser.field("Text").fill(TEXT);

@@ -62,6 +62,8 @@ class UntidyRaceIT {
     void onASlowNetworkEachOfTheHostsButtonsActsOnceHoweverOftenItIsPressed() {
         String contest = create(2);
         join(contest, ada);
+        // With only some still racing, "End the round" comes out of the menu.
+        join(contest, bo);
         browser.logIn(olga).open(contest);
         var questions = new ArrayList<String>();
         page.onDialog(dialog -> {

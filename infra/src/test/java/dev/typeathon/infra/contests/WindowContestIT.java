@@ -31,7 +31,7 @@ class WindowContestIT {
             Page page = browser.logIn(olga).open("/admin/contests");
             page.onDialog(Dialog::accept);
             browser.field("Name").fill("Week of typing");
-            page.locator("vaadin-select").first().click();
+            page.locator("vaadin-select:has(label:text-is('Mode'))").click();
             page.getByRole(AriaRole.OPTION, new Page.GetByRoleOptions().setName("Words"))
                     .click();
             browser.field("Window of time").check();

@@ -52,7 +52,7 @@ class EndedSessionIT {
             browser.endSession();
             Page page = browser.open("/admin/contests");
             browser.field("Name").fill("Spring cup");
-            page.locator("vaadin-select").first().click();
+            page.locator("vaadin-select:has(label:text-is('Mode'))").click();
             page.getByRole(AriaRole.OPTION, new Page.GetByRoleOptions().setName("Custom"))
                     .click();
             browser.field("Text").fill("our own words");

@@ -1,18 +1,15 @@
 package dev.typeathon.infra.play;
 
-import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.partitioningBy;
-import java.util.concurrent.locks.LockSupport;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import java.util.Map;
-import dev.typeathon.infra.harness.ApiTypist;
-import dev.typeathon.command.games.Key;
+import static java.util.stream.Collectors.toList;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
+import dev.typeathon.command.games.Key;
 import dev.typeathon.infra.harness.Api;
+import dev.typeathon.infra.harness.ApiTypist;
 import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Server;
 import java.io.IOException;
@@ -20,7 +17,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Prints the time from a key event to the next frame, beside that of a bare input field. It asserts no time. */
@@ -128,8 +129,10 @@ class FrameBenchmark {
 
     /** Sends a word's worth of keys at a time, at about the speed of the page's typist. */
     private static void race(Api rival, String contest, String text) {
-        String game =
-                rival.post(contest + "/attempts", Map.of()).expect(201).get("game").asText();
+        String game = rival.post(contest + "/attempts", Map.of())
+                .expect(201)
+                .get("game")
+                .asText();
         var typist = new ApiTypist(rival, 105);
         List<Key> keys = typist.keys(text, 0);
         long signal = System.nanoTime();

@@ -17,12 +17,15 @@ export class Menu {
       this.element.open &&= target === this.#opener;
     };
     addEventListener("click", close, { signal: until });
-    this.element.addEventListener("keydown", ({ key }) => {
-      if (key === "Escape") {
+    const escaped = (/** @type {KeyboardEvent} */ { key }) => {
+      if (key === "Escape" && this.element.open) {
+        if (this.#items.contains(document.activeElement)) {
+          this.#opener.focus();
+        }
         this.element.open = false;
-        this.#opener.focus();
       }
-    });
+    };
+    addEventListener("keydown", escaped, { signal: until });
   }
 
   /** @param {...HTMLElement} items */

@@ -47,9 +47,12 @@ export class Podium {
 
   /** Shows the next place now. */
   advance() {
-    if (this.revealing && this.element.isConnected) {
-      this.#unrevealed--;
-      this.#draw();
+    if (!this.revealing) {
+      return;
+    }
+    this.#unrevealed--;
+    this.#draw();
+    if (this.element.isConnected) {
       play(this.revealing ? TUNES.place : TUNES.fanfare);
       this.element.append(this.revealing ? "" : confetti());
     }

@@ -49,7 +49,7 @@ export function message(text) {
  */
 function giveSpaceBack({ detail }) {
   const focused = document.activeElement;
-  if (detail > 0 && focused instanceof HTMLButtonElement) {
+  if (detail > 0 && focused instanceof HTMLElement && focused.matches("button, summary")) {
     focused.blur();
   }
 }
