@@ -64,8 +64,8 @@ final class QuizRules {
     }
 
     void start(String author, Instant now) {
-        if (programme.shutAt(now) || programme.cancelled()) {
-            throw Refusal.conflict("This contest has closed.");
+        if (programme.shutAt(now)) {
+            throw Refusal.conflict(programme.cancelled() ? "This contest was cancelled." : "This contest has closed.");
         }
         if (quiz.current().isPresent()) {
             throw Refusal.conflict("This quiz has been started already.");
@@ -239,8 +239,7 @@ final class QuizRules {
     /** A stop or a close ends it at once, however long it takes to record what follows. */
     private boolean isOver() {
         return results.endOf(QuizState.ROUND).isPresent()
-                || programme.stoppedAt().or(programme::closedAt).isPresent()
-                || programme.cancelled();
+                || programme.stoppedAt().or(programme::closedAt).isPresent();
     }
 
     private List<String> competitors() {

@@ -13,6 +13,9 @@ public final class QuizPlayer {
     /** As often as a page asks. */
     private static final long POLL_MILLIS = 450;
 
+    /** During the quiz, a page asks for its contest only this often. */
+    private static final long CONTEST_MILLIS = 8_000;
+
     /** Hears how the quiz goes for this player. */
     public interface Observer {
 
@@ -42,19 +45,21 @@ public final class QuizPlayer {
      * @param contest its route, such as {@code /api/contests/ABC123}
      */
     public void play(String contest) throws IOException, InterruptedException {
-        // Phones do not ask in step.
-        Thread.sleep(random.nextLong(POLL_MILLIS));
+        if (!awaitStart(contest)) {
+            return;
+        }
         int asked = 0;
         String turn = "";
         long due = 0;
+        long contestDue = millis() + CONTEST_MILLIS;
         while (true) {
+            if (millis() >= contestDue) {
+                connection.get(contest);
+                contestDue = millis() + CONTEST_MILLIS;
+            }
             HttpConnection.Response reply = connection.get(contest + "/trivia");
             long pause = POLL_MILLIS;
-            if (reply.status() == 409) {
-                if (connection.get(contest).json().path("shut").asBoolean()) {
-                    return;
-                }
-            } else if (reply.status() < 502) {
+            if (!isPutOff(reply)) {
                 JsonNode scene = reply.success();
                 int number = scene.get("number").asInt();
                 String phase = scene.get("phase").asText();
@@ -81,6 +86,26 @@ public final class QuizPlayer {
         }
     }
 
+    /** False if the contest ends without one. */
+    private boolean awaitStart(String contest) throws IOException, InterruptedException {
+        // Phones do not ask in step.
+        Thread.sleep(random.nextLong(POLL_MILLIS));
+        while (true) {
+            HttpConnection.Response reply = connection.get(contest);
+            if (!isPutOff(reply)) {
+                JsonNode overview = reply.success();
+                if (!overview.get("phase").asText().equals("lobby")) {
+                    return overview.get("round").asInt() > 0;
+                }
+            }
+            Thread.sleep(POLL_MILLIS);
+        }
+    }
+
+    private static boolean isPutOff(HttpConnection.Response reply) {
+        return reply.status() == 409 || reply.status() >= 502;
+    }
+
     private void move(String quiz, int number, String phase, JsonNode scene) throws IOException {
         if (phase.equals("bet")) {
             long balance = scene.at("/you/balance").asLong();
@@ -99,7 +124,7 @@ public final class QuizPlayer {
 
     /** A move that came too late is lost, and one that the server could not take is made again after the next look. */
     private static boolean taken(HttpConnection.Response reply) throws IOException {
-        if (reply.status() == 409 || reply.status() >= 502) {
+        if (isPutOff(reply)) {
             return false;
         }
         reply.success();
