@@ -18,6 +18,7 @@ import { Timer } from "./timer.js";
 
 /** With a reply's own time on top, a new question is seen within a second. */
 export const POLL_MILLIS = 450;
+const LONG_QUESTION = 200;
 
 export class Phone {
   #timer = new Timer();
@@ -103,6 +104,7 @@ export class Phone {
     Object.assign(this.element.dataset, { number: quiz.number, phase: quiz.phase });
     say(this.#progress, progress(quiz));
     say(this.#question, quiz.question.text);
+    this.#question.classList.toggle("long", quiz.question.text.length > LONG_QUESTION);
     say(this.#refusal, "");
     this.#media.replaceChildren(...mediaOf(quiz));
     this.#moves.enter(quiz);

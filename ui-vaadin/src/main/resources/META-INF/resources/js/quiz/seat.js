@@ -42,8 +42,9 @@ export class QuizSeat {
     const running = phase === "racing";
     const mayJoin = this.#loggedIn && !you && !contest.shut && !contest.tournament && !isOver(contest);
     this.playing = running && Boolean(you);
-    // There is no countdown, so the first question must be noticed as soon as any other.
-    this.pollMillis = phase === "lobby" && you ? POLL_MILLIS : undefined;
+    // There is no countdown, so the first question must be noticed as soon as any other. So must the result.
+    const awaited = running ? this.#phone.feed.quiz?.phase === "over" : phase === "lobby";
+    this.pollMillis = you && awaited ? POLL_MILLIS : undefined;
     this.#phone.hosting = contest.hosting;
     if (running) {
       this.#phone.feed.follow();
@@ -68,6 +69,7 @@ export class QuizSeat {
    */
   #hear(quiz) {
     const news = JSON.stringify([quiz.phase === "over", Boolean(quiz.you), this.#phone.hosting && this.next()]);
+    this.pollMillis = quiz.phase === "over" ? POLL_MILLIS : undefined;
     if (news !== this.#heard && (this.#heard || this.#phone.hosting || quiz.phase === "over")) {
       this.#context.changed();
     }
@@ -89,5 +91,7 @@ function advice({ you, phase, tournament }) {
   if (tournament) {
     return "You are watching this stage.";
   }
-  return phase === "racing" ? "Join, and play from this question on." : "Join, and your name appears on the projector.";
+  return phase === "racing"
+    ? "The quiz has begun, but you can still join."
+    : "Join, and your name appears on the projector.";
 }
