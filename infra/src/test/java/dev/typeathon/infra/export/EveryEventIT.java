@@ -49,6 +49,7 @@ class EveryEventIT {
         QuizEvents.happen(server, ada);
         packs();
         contests();
+        TournamentScenario.play(server);
         until200("/api/games/" + bomb + "/input", Map.of("from", 6, "keys", List.of(), "clock", 10_000));
 
         Map<String, Schema> schemas = servedSchemas();

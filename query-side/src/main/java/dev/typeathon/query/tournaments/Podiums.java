@@ -37,9 +37,9 @@ import org.jspecify.annotations.Nullable;
 /** Who stands on the podium of each contest and tournament. Races among friends have none. */
 public final class Podiums implements Projection {
     private static final int PLACES = 3;
-    private static final Shelf<Heading> HEADINGS = Shelf.of("podiumHeadings", Heading.class);
+    private static final Shelf<Heading> HEADINGS = Shelf.of("podium-headings", Heading.class);
     private static final Shelf<Steps> STEPS = Shelf.of("podiums", Steps.class);
-    private static final Shelf<Reached> REACHED = Shelf.of("podiumsByPlayer", Reached.class);
+    private static final Shelf<Reached> REACHED = Shelf.of("podiums-by-player", Reached.class);
 
     /** @param stages none in a contest */
     record Heading(

@@ -24,6 +24,9 @@ final class TournamentTracker {
     /** Further behind than this, reading the tournament's own streams again is quicker than following everyone's. */
     private static final long MOST_BEHIND = 100_000;
 
+    /** How many of the log's last events a first read looks through. */
+    private static final long SEARCHED_FOR_NEWS = 2_000;
+
     private final EventLog log;
     private final InstantSource clock;
     private final String id;
@@ -57,7 +60,7 @@ final class TournamentTracker {
         tournament = null;
         if (known == null || head - position > MOST_BEHIND) {
             known = LiveTournament.read(log, id).orElse(null);
-            revisedAt = clock.instant();
+            log.outcomesBetween(head - SEARCHED_FOR_NEWS, head).forEach(this::note);
         } else if (head > position) {
             for (LoggedEvent logged : log.outcomesBetween(position, head)) {
                 known.take(logged);
