@@ -27,6 +27,9 @@ import org.axonframework.modelling.command.VersionedAggregateIdentifier;
 public final class Commands {
     private static final int TRIES = 5;
 
+    /** A whole room sends these at once, and one at a quiet node can lose to a busy one many times over. */
+    private static final int TRIES_OF_A_LEADING_COMMAND = 100;
+
     private final Map<String, Class<? extends StreamAggregate>> aggregates;
     private final LoadingCache<Class<?>, CommandBus> buses;
 
@@ -90,7 +93,8 @@ public final class Commands {
     }
 
     private static <R> R untilUncontested(Command<?> command, Supplier<R> attempt) {
-        for (int tried = 0; tried < TRIES; tried++) {
+        int tries = command instanceof LeadingCommand ? TRIES_OF_A_LEADING_COMMAND : TRIES;
+        for (int tried = 0; tried < tries; tried++) {
             try {
                 return attempt.get();
             } catch (ConcurrencyException e) {
