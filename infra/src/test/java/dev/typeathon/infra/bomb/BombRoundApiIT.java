@@ -122,9 +122,14 @@ class BombRoundApiIT {
                 .hasSize(1);
         bo.get(contest + "/cities/rounds/2").problem(404);
         bo.get(contest + "/rounds/1").problem(404);
+        assertThat(bo.get("/api/games/" + rows.at("/0/game").asText())
+                        .expect(200)
+                        .get("ranked")
+                        .asBoolean())
+                .isTrue();
         assertThat(host.get("/api/export/games.csv?player=" + bo.name()).text()).contains(code + ",1", "round-stopped");
         Api.eventually()
-                .until(() -> bo.get("/api/players/" + bo.name())
+                .until(() -> bo.get("/api/players/" + bo.name() + "/games")
                         .text()
                         .contains(rows.at("/0/game").asText()));
     }

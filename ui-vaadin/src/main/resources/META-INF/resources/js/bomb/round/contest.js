@@ -16,7 +16,7 @@ export const bombContest = {
   heading: "Score",
   figure: ({ score = 0 }) => String(score),
   unit: "points",
-  detail: ({ right = 0 }) => counted(right, "bomb"),
+  detail: ({ right = 0 }) => counted(right, "bomb").replace(" ", "\u00a0"),
   detailHeading: "Defused",
   briefing:
     "Type each bomb's code before it lands on your city. Everyone gets the same codes, and there is no pause. " +
