@@ -142,12 +142,12 @@ class LiveRaceIT {
 
     private void equalsItsStoredGame(String line) {
         String[] cells = line.split(",", -1);
-        String replay = cells[cells.length - 1];
+        String replay = cells[8];
         JsonNode game = server.api()
                 .get("/api" + replay.substring(server.url().length()))
                 .expect(200);
         assertThat(line).contains(",%s,".formatted(game.get("player").asText()));
-        assertThat(Double.parseDouble(cells[cells.length - 6]))
+        assertThat(Double.parseDouble(cells[3]))
                 .isEqualTo(game.at("/result/wpm").asDouble());
     }
 
