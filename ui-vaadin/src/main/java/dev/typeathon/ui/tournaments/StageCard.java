@@ -23,7 +23,7 @@ final class StageCard extends Div {
     private enum Who {
         EVERYONE("Everyone"),
         TEAMS("Some teams"),
-        BEST("The best of earlier stages");
+        BEST("Earlier stages' best");
 
         private final String label;
 
@@ -87,7 +87,6 @@ final class StageCard extends Div {
         }
     }
 
-    /** A ticked stage stays on offer when it is moved behind this one, so that the tick is refused and not dropped. */
     void place(List<StageCard> all, Component... buttons) {
         int index = all.indexOf(this);
         heading.setText("Stage " + (index + 1));
@@ -98,6 +97,7 @@ final class StageCard extends Div {
         offerStages(all);
     }
 
+    /** A ticked stage stays on offer when it is moved behind this one, so that the tick is refused and not dropped. */
     void offerStages(List<StageCard> all) {
         qualifiers.keySet().retainAll(all);
         stageRow.removeAll();

@@ -63,8 +63,8 @@ class ContestPage {
     this.#seat =
       player === undefined
         ? played.watch?.(context)
-        : played.seat({ ...context, revisit: new Revisit(person, "game") });
-    this.#standings = new Standings(path, controls, new Revisit(person, "standings"), (table, contest) => {
+        : played.seat({ ...context, revisit: new Revisit(person, `game of ${code}`) });
+    this.#standings = new Standings(path, controls, new Revisit(person, `standings of ${code}`), (table, contest) => {
       welcome.show(table, contest.hosting);
       place.show(table, contest);
       onward.show(contest, Boolean(table.yours?.rank));

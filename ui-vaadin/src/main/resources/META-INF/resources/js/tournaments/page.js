@@ -14,10 +14,10 @@ import { namesOf, status } from "./tournament.js";
 
 /** @import { Table, Tournament } from "./tournament.js" */
 
+const SMALL_ROOM = 100;
+const SMALL_ROOM_MILLIS = 1000;
 /** A stage may open and start at once, so this has to be well inside its countdown. */
-const WAITING_MILLIS = 1000;
-/** The stage's own page is asking too. */
-const IN_A_STAGE_MILLIS = 2000;
+const WAITING_MILLIS = 2000;
 const IN_A_GAME_MILLIS = 4000;
 
 class TournamentPage {
@@ -49,7 +49,7 @@ class TournamentPage {
       show: this.#show.bind(this),
       fail: (/** @type {string} */ problem) => say(this.#offline, this.#slot.live ? "" : problem),
       query: () => this.#tables.pager.query,
-      pause: () => (this.#slot.playing ? IN_A_GAME_MILLIS : this.#slot.live ? IN_A_STAGE_MILLIS : WAITING_MILLIS),
+      pause: this.#pause.bind(this),
       joins: organiser !== undefined,
     };
     this.feed = new Feed(code, follower, until);
@@ -61,9 +61,17 @@ class TournamentPage {
     host.replaceChildren(
       el("div", { class: "row contest-summary" }, this.#status, this.#count, projector),
       this.#offline,
-      this.#entry?.element ?? "",
+      this.#desk ? "" : (this.#entry?.element ?? ""),
       this.#slot.element,
     );
+  }
+
+  /** @param {Tournament | undefined} tournament */
+  #pause(tournament) {
+    if (this.#slot.playing) {
+      return IN_A_GAME_MILLIS;
+    }
+    return this.#slot.live || (tournament?.players ?? 0) > SMALL_ROOM ? WAITING_MILLIS : SMALL_ROOM_MILLIS;
   }
 
   /**
@@ -97,7 +105,8 @@ class TournamentPage {
       this.#programme.replaceChildren(el("h2", {}, "Programme"), programme(tournament, true));
       this.#about.hidden = false;
       const slot = this.#slot.element;
-      slot[phase === "playing" ? "after" : "before"](this.#desk?.element ?? "", this.#tables.element, this.#about);
+      const organisers = this.#desk ? [this.#desk.element, this.#entry?.element ?? ""] : [];
+      slot[phase === "playing" ? "after" : "before"](...organisers, this.#tables.element, this.#about);
       scrollTo(0, 0);
     }
   }

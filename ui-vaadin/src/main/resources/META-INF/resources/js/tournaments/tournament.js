@@ -101,7 +101,7 @@ export function status({ phase, stage, stages, hidden }) {
     case "lobby":
       return "Starting soon";
     case "playing":
-      return `Stage ${stage} of ${stages.length}: ${stages[stage - 1].name}`;
+      return `Stage ${stage} of ${stages.length}`;
     case "between":
       return `After stage ${stage} of ${stages.length}`;
     default:
