@@ -94,6 +94,8 @@ final class QuizBench extends Benchmark {
                 var random = new Random(seeds.nextLong());
                 phones.add(room.submit(() -> playAs(bot, node, contest, random)));
             }
+            // While the room was filling, the server may have dropped the idle connection.
+            host.close();
             Thread.sleep(LOBBY_MILLIS);
             host(host, contest);
             for (Future<Bot> phone : phones) {

@@ -117,9 +117,7 @@ public final class ContestState {
 
     /** How many attempts or rounds there are, granted ones included. */
     public int rounds() {
-        return Math.max(
-                round(),
-                programme.lastAttemptOf(entrants.stream().map(Entrant::id).toList()));
+        return Math.max(round(), contest.attendance().lastAttempt());
     }
 
     /** The milliseconds since the signal of the round in play; negative before it. A bomb round lasts until every score is in. */
@@ -138,7 +136,7 @@ public final class ContestState {
 
     /** In the order in which they joined. */
     public List<String> names() {
-        return entrants.stream().map(Entrant::name).toList();
+        return contest.attendance().names();
     }
 
     public long pendingReviews() {
@@ -158,14 +156,7 @@ public final class ContestState {
 
     /** The names of those whose last keys the round in play, or the window, has not had yet. */
     public List<String> missing() {
-        return entrants.stream()
-                .filter(entrant -> entrant.begun()
-                        .anyMatch(id -> !results.wasCutOff(id)
-                                && entrant.attempt(id.attempt())
-                                        .filter(Attempt::running)
-                                        .isPresent()))
-                .map(Entrant::name)
-                .toList();
+        return contest.attendance().missing();
     }
 
     /** Those on which no organiser has decided yet. */

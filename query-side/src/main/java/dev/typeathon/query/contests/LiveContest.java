@@ -48,6 +48,7 @@ final class LiveContest {
     private final Map<String, Watch> watches = new HashMap<>();
     private final @Nullable LiveQuiz quiz;
     private final Room room;
+    private final Memo<Attendance> attendance = new Memo<>();
     private long revision;
 
     /** Games before the latest rematch are not read: a room may have had hundreds. */
@@ -127,9 +128,18 @@ final class LiveContest {
 
     /** In the order in which they joined. An erased player goes at once, even before the contest has recorded that. */
     List<Entrant> entrants() {
-        return entrants.values().stream()
-                .filter(entrant -> !entrant.name().isEmpty() && results.competes(entrant.id()))
-                .toList();
+        return attendance().entrants();
+    }
+
+    Attendance attendance() {
+        return attendance.at(
+                revision,
+                () -> Attendance.of(
+                        entrants.values().stream()
+                                .filter(entrant -> !entrant.name().isEmpty() && results.competes(entrant.id()))
+                                .toList(),
+                        programme,
+                        results));
     }
 
     Optional<Entrant> entrant(String player) {
@@ -184,6 +194,8 @@ final class LiveContest {
     private void evolve(Entrant entrant, LoggedEvent logged) {
         DomainEvent event = logged.event();
         entrant.evolve(event);
+        // An erasure is not in a stream that is watched.
+        revision += event instanceof Erased ? 1 : 0;
         if (event instanceof Named || event instanceof Erased) {
             Room.nameGuests(entrants.values());
         }

@@ -21,8 +21,8 @@ public final class LiveQuiz {
 
     private final LiveContest contest;
     private final QuizState quiz;
-    private @Nullable QuizBoard board;
-    private long boardRevision;
+    private final Memo<QuizBoard> board = new Memo<>();
+    private final Memo<List<Standing>> standings = new Memo<>();
 
     LiveQuiz(LiveContest contest, Dealt terms) {
         this.contest = contest;
@@ -44,13 +44,11 @@ public final class LiveQuiz {
      * @param host whether they run the quiz
      */
     public Optional<QuizScene> scene(@Nullable String player, boolean host, Instant now) {
-        return quiz.current().map(round -> {
-            if (board == null || boardRevision != contest.revision()) {
-                board = new QuizBoard(quiz, round, isOver() ? QuizPhase.OVER : round.phase(), names());
-                boardRevision = contest.revision();
-            }
-            return board.scene(player, host, now);
-        });
+        return quiz.current()
+                .map(round -> board.at(
+                                contest.revision(),
+                                () -> new QuizBoard(quiz, round, isOver() ? QuizPhase.OVER : round.phase(), names()))
+                        .scene(player, host, now));
     }
 
     /** A question as it stood when it was judged; none if it has not been. */
@@ -65,6 +63,10 @@ public final class LiveQuiz {
 
     /** By the recorded places or, until the end, by the last judged question; then the others by name. */
     List<Standing> standings() {
+        return standings.at(contest.revision(), this::lines);
+    }
+
+    private List<Standing> lines() {
         Optional<Judged> judged = quiz.lastJudged();
         List<String> ranking = contest.results().decision().isPresent()
                 ? contest.results().places().stream().map(AttemptId::player).toList()
@@ -83,7 +85,7 @@ public final class LiveQuiz {
         unplaced.entrySet().stream()
                 .sorted(Map.Entry.comparingByValue(String.CASE_INSENSITIVE_ORDER))
                 .forEach(other -> lines.add(new Standing(null, other.getKey(), other.getValue(), null, List.of(), 0)));
-        return lines;
+        return List.copyOf(lines);
     }
 
     private boolean isOver() {
