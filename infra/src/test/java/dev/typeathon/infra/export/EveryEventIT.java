@@ -7,6 +7,7 @@ import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.typeathon.command.catalogue.AggregateCatalogue;
+import dev.typeathon.command.players.NameGuest;
 import dev.typeathon.command.players.PlayerCommand;
 import dev.typeathon.command.players.PlayerName;
 import dev.typeathon.events.StreamIds;
@@ -50,6 +51,7 @@ class EveryEventIT {
         packs();
         contests();
         TournamentScenario.play(server);
+        raceAmongFriends();
         until200("/api/games/" + bomb + "/input", Map.of("from", 6, "keys", List.of(), "clock", 10_000));
 
         Map<String, Schema> schemas = servedSchemas();
@@ -161,6 +163,25 @@ class EveryEventIT {
         }
         abandon(move(ada.post("/api/trivia-games", Map.of("seconds", 1)).expect(201), Map.of("move", "timeout")));
         retire("questions", pack);
+    }
+
+    private void raceAmongFriends() {
+        new ApiTypist(ada).play();
+        String race = "/api/contests/"
+                + ada.post("/api/races", ApiTypist.TEN_WORDS)
+                        .expect(201)
+                        .get("code")
+                        .asText();
+        ada.post(race + "/ghosts", Map.of()).expect(204);
+        ada.post(race + "/start", Map.of()).expect(204);
+        ada.post(race + "/attempts", Map.of()).expect(201);
+        for (String action : List.of("stop", "rematch", "rename", "cancel")) {
+            ada.post(race + "/" + action, Map.of("name", ada.name())).expect(204);
+        }
+        try (Store store = Store.existing(new StoreLocation(server.data(), null))) {
+            AggregateCatalogue.commands(store.events(), false, List.of())
+                    .send(new NameGuest(StreamIds.random(StreamIds.GUEST), new PlayerName(ada.name())));
+        }
     }
 
     private void packs() {
