@@ -28,7 +28,6 @@ import org.junit.jupiter.api.Test;
 class FrameBenchmark {
     private static final Duration GAME = Duration.ofSeconds(60);
     private static final Duration WINDOW = Duration.ofSeconds(15);
-    private static final Duration RACE = Duration.ofSeconds(120);
     private static final int RIVALS = 7;
     private static final int RESTARTS = 40;
     private static final int DELAY_MILLIS = 500;
@@ -94,7 +93,7 @@ class FrameBenchmark {
     void keyToFrameWithAndWithoutRivals() throws IOException {
         Server server = Server.shared();
         Api organiser = server.operator();
-        var order = Map.of("name", "Race", "mode", "timed", "seconds", RACE.toSeconds());
+        var order = Map.of("name", "Race", "mode", "timed", "seconds", GAME.toSeconds());
         String contest = "/contests/"
                 + organiser.post("/api/contests", order).expect(201).get("code").asText();
         List<Api> rivals =
@@ -112,7 +111,7 @@ class FrameBenchmark {
             rivals.forEach(rival -> new Thread(() -> race(rival, "/api" + contest, text)).start());
 
             trace(page);
-            type(page, text, RACE.minusSeconds(10));
+            type(page, text, GAME.minusSeconds(5));
             List<Sample> keys = takeSamples();
             List<?> shown = (List<?>) page.evaluate("rivalsShown");
             Map<Boolean, List<Sample>> byRivals = IntStream.range(0, keys.size())
@@ -136,7 +135,7 @@ class FrameBenchmark {
         var typist = new ApiTypist(rival, 105);
         List<Key> keys = typist.keys(text, 0);
         long signal = System.nanoTime();
-        for (int from = 0; keys.get(from + 5).millis() < RACE.minusSeconds(10).toMillis(); from += 5) {
+        for (int from = 0; keys.get(from + 5).millis() < GAME.minusSeconds(5).toMillis(); from += 5) {
             LockSupport.parkNanos(
                     signal + Duration.ofMillis(keys.get(from + 5).millis()).toNanos() - System.nanoTime());
             typist.send(game, from, keys.subList(from, from + 5));
