@@ -3,7 +3,7 @@
 import { get } from "../api.js";
 import { button, el, say } from "../dom.js";
 import { oneDecimal } from "../typing/figures.js";
-import { counted, isInRound } from "./contest.js";
+import { counted } from "./contest.js";
 
 /** @import { Contest } from "./contest.js" */
 /** @import { Controls } from "./controls.js" */
@@ -45,8 +45,8 @@ export class ShareLink {
    * @param {boolean} local whether its address leads to this machine alone
    */
   show(contest, local) {
-    const { friends, url, code, shut, you, hosting } = contest;
-    this.element.hidden = !friends || shut || isInRound(contest) || !(you || hosting);
+    const { friends, url, code, phase, you, hosting } = contest;
+    this.element.hidden = !friends || phase !== "lobby" || !(you || hosting);
     if (this.#field.value !== url) {
       this.#field.value = url;
     }

@@ -107,6 +107,7 @@ class ContestPage {
     say(this.#invitation, invitation(contest));
     this.#showName(contest);
     this.#cancelled.hidden = !contest.cancelled;
+    this.#projector.hidden = contest.cancelled === true;
     this.#share.show(contest, ONLY_THIS_MACHINE.test(contest.url));
     for (const part of this.#parts) {
       part.show(contest);

@@ -202,12 +202,12 @@ function chip(row, { attempt, game, outcome, unroundedWpm: wpm }, replays) {
  * @param {Contest} contest
  * @param {Controls} controls
  */
-function actions({ name, attemptsLeft }, { shut, game }, controls) {
+function actions({ name, attemptsLeft }, { shut, game, friends }, controls) {
   const grant = button("Grant", () => controls.ask("grants", { player: name }), {
     class: "button",
     "aria-label": `Grant ${name} another attempt`,
   });
   const remove = button("Remove", () => controls.remove(name), { class: "button", "aria-label": `Remove ${name}` });
   const grants = controls.organiser && !shut && game !== "trivia";
-  return [...(grants ? [`${attemptsLeft} left `, grant, " "] : []), remove];
+  return [...(grants ? [`${attemptsLeft} left `, grant, " "] : []), name === friends?.host ? "" : remove];
 }
