@@ -83,21 +83,23 @@ final class QuizBench extends Benchmark {
         List<Bot> bots = IntStream.rangeClosed(1, players)
                 .mapToObj(seat -> Bot.register(node, "player-" + seat))
                 .toList();
+        for (Bot bot : bots) {
+            try (HttpConnection connection = bot.connectTo(node)) {
+                connection.post(contest + "/join", Map.of()).success();
+            }
+        }
         ExecutorService room = Executors.newFixedThreadPool(players);
         try {
             var seeds = new Random(1);
             var phones = new ArrayList<Future<Bot>>();
             for (Bot bot : bots) {
-                try (HttpConnection connection = bot.connectTo(node)) {
-                    connection.post(contest + "/join", Map.of()).success();
-                }
                 var random = new Random(seeds.nextLong());
                 phones.add(room.submit(() -> playAs(bot, node, contest, random)));
             }
             // While the room was filling, the server may have dropped the idle connection.
             host.close();
             Thread.sleep(LOBBY_MILLIS);
-            host(host, contest);
+            host(host, contest, phones);
             for (Future<Bot> phone : phones) {
                 phone.get();
             }
@@ -127,10 +129,18 @@ final class QuizBench extends Benchmark {
         return bot;
     }
 
-    private void host(HttpConnection host, String contest) throws IOException, InterruptedException {
+    private void host(HttpConnection host, String contest, List<Future<Bot>> phones)
+            throws IOException, InterruptedException, ExecutionException {
+        progress("%d players have joined.".formatted(players));
         openedAt.put(1, System.nanoTime());
         host.post(contest + "/start", Map.of()).success();
         while (true) {
+            // The room would otherwise wait out every phase for a player who has failed.
+            for (Future<Bot> phone : phones) {
+                if (phone.isDone()) {
+                    phone.get();
+                }
+            }
             host.get(contest + "/screen").success();
             JsonNode scene = host.get(contest + "/trivia").success();
             String phase = scene.get("phase").asText();
@@ -139,6 +149,7 @@ final class QuizBench extends Benchmark {
                 return;
             }
             if (phase.equals("judged")) {
+                progress("Question %d is judged.".formatted(number));
                 Thread.sleep(OUTCOME_MILLIS);
                 if (number < scene.get("of").asInt()) {
                     openedAt.put(number + 1, System.nanoTime());
