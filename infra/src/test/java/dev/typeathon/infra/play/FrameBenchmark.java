@@ -107,7 +107,8 @@ class FrameBenchmark {
             browser.button("Join").click();
             browser.sees("You are in.");
             organiser.post("/api" + contest + "/start", Map.of()).expect(204);
-            String text = new PageTypist(browser).racing().text();
+            String text =
+                    new PageTypist(browser).racing().stored("").get("text").asText();
             rivals.forEach(rival -> new Thread(() -> race(rival, "/api" + contest, text)).start());
 
             trace(page);
