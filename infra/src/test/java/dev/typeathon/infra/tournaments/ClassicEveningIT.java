@@ -84,6 +84,8 @@ class ClassicEveningIT {
     private void layOutAndJoin() {
         Page form = organiser.open("/admin/tournaments");
         organiser.button("The classic evening").click();
+        // Three browsers take turns at one test's hands.
+        form.locator(".stage-card").nth(2).getByLabel("Seconds to move").fill("120");
         organiser.field("Teams").fill("Red\nBlue");
         organiser.field("Let people join with only a nickname").check();
         Chromium.pause(form);
@@ -120,6 +122,12 @@ class ClassicEveningIT {
     /** Each types a word fewer than the one before, and then lets the clock run out. */
     private void race(String name, List<Chromium> fastestFirst) {
         next("Start the race");
+        projector
+                .page()
+                .locator(".projector-countdown")
+                .or(projector.page().locator(".lane"))
+                .first()
+                .waitFor();
         look(name + "-countdown");
         int words = 7;
         for (Chromium player : fastestFirst) {
