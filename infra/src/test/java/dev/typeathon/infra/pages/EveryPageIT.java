@@ -74,7 +74,8 @@ class EveryPageIT {
                         "visitor /register",
                         "organiser /admin/players",
                         "organiser /games/t",
-                        "organiser /contests/CODE/projector");
+                        "organiser /contests/CODE/projector",
+                        "organiser /tournaments/CODE/projector");
         assertThat(faults).isEmpty();
     }
 
@@ -92,6 +93,12 @@ class EveryPageIT {
         String code =
                 olga.post("/api/contests", contest).expect(201).get("code").asText();
         olga.post("/api/contests/" + code + "/join", Map.of()).expect(204);
+        String longest = "w".repeat(ContestPlan.LONGEST_NAME);
+        var order = Map.of("name", longest, "teams", List.of(longest), "stages", List.of(contest, contest));
+        String tournament =
+                olga.post("/api/tournaments", order).expect(201).get("code").asText();
+        olga.post("/api/tournaments/" + tournament + "/join", Map.of("team", longest))
+                .expect(204);
     }
 
     private static void publish(Api olga, String kind, String name, IntFunction<String> line) {
@@ -122,10 +129,10 @@ class EveryPageIT {
         }
     }
 
-    /** One game of each kind, one contest and one player stand for the rest. */
+    /** One game of each kind, one contest, one tournament and one player stand for the rest. */
     private static String shapeOf(String path) {
         return path.replaceFirst("^(/games/.).*", "$1")
-                .replaceFirst("^/contests/\\w+", "/contests/CODE")
+                .replaceFirst("^/(contests|tournaments)/\\w+", "/$1/CODE")
                 .replaceFirst("^/players/.*", "/players/NAME");
     }
 

@@ -10,11 +10,14 @@ import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ScreenshotAnimations;
 import dev.typeathon.infra.harness.Api;
+import dev.typeathon.infra.harness.ApiTypist;
 import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Server;
 import dev.typeathon.infra.play.PageTypist;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -27,11 +30,12 @@ class TournamentPagesIT {
     private static final String TEXT = "go on " + "wombat".repeat(30);
 
     private static final String SKIP_A_WORD = "x ";
+    private static final String FULL_NAME = "Bożena O'Neill";
     private static final String NAME = "Autumn <b>Cup</b>";
 
     private final Server server = Server.shared();
     private final Api olga = server.newOrganiser("olga");
-    private final Api bo = server.newPlayer("Bo");
+    private final Api bo = enrolled(Api.unique("Bo"));
     private final String ada = Api.unique("Ada");
 
     @Test
@@ -101,6 +105,9 @@ class TournamentPagesIT {
             assertThat(wall.page().locator(".board-points")).hasText(new String[] {"100", "80"});
 
             space(host, "Open stage 2: Second heat");
+            laptop.sees("Stage 2: Second heat");
+            laptop.sees("the countdown starts by itself");
+            assertThat(laptop.page().locator("typing-game")).hasCount(0);
             race(host, laptop, phone);
             space(host, "Overall table");
             host.button("Open stage 3: Final").waitFor();
@@ -180,6 +187,48 @@ class TournamentPagesIT {
         }
     }
 
+    @Test
+    void aContestOnItsOwnGivesCertificatesToo() {
+        var order = Map.of(
+                "name",
+                NAME,
+                "mode",
+                "custom",
+                "text",
+                "go on",
+                "closes",
+                Instant.now().plus(Duration.ofHours(1)));
+        String path = "/contests/"
+                + olga.post("/api/contests", order).expect(201).get("code").asText();
+        bo.post("/api" + path + "/join", Map.of()).expect(204);
+        String game = bo.post("/api" + path + "/attempts", Map.of())
+                .expect(201)
+                .get("game")
+                .asText();
+        var typist = new ApiTypist(bo, 60);
+        typist.send(game, 0, typist.keys("go on", 0));
+        olga.post("/api" + path + "/close", Map.of()).expect(204);
+        try (var player = new Chromium(server).logIn(bo)) {
+            Page page = player.open(path);
+            player.link("Your certificate").click();
+
+            assertThat(page.locator(".certificate-body"))
+                    .hasText(Pattern.compile(FULL_NAME + "1st place of 1[.0-9]+ WPM"));
+            assertThat(page.locator(".certificate a")).hasAttribute("href", "/games/" + game);
+        }
+    }
+
+    private Api enrolled(String login) {
+        byte[] roster = "name,login\n%s,%s".formatted(FULL_NAME, login).getBytes(StandardCharsets.UTF_8);
+        JsonNode slip = olga.send("POST", "/api/rosters", "text/csv", roster).expect(201);
+        var firstLogin =
+                Map.of("name", login, "password", slip.findValue("password").asText(), "newPassword", Api.PASSWORD);
+        return new Api(
+                server.url(),
+                login,
+                server.api().post("/api/tokens", firstLogin).json().get("token").asText());
+    }
+
     private String create(List<Map<String, Object>> stages) {
         var order = Map.of(
                 "name", NAME, "teams", List.of("Red", "Blue"), "nicknames", true, "hideTable", true, "stages", stages);
@@ -245,7 +294,7 @@ class TournamentPagesIT {
         visitor.page().waitForURL(url -> url.contains("/login"));
 
         host.link("Certificates").click();
-        assertThat(host.page().locator(".certificate h2")).hasText(new String[] {bo.name(), ada});
+        assertThat(host.page().locator(".certificate h2")).hasText(new String[] {FULL_NAME, ada});
         host.isAccessible();
         var printer = new Page.PdfOptions()
                 .setPreferCSSPageSize(true)
