@@ -91,7 +91,7 @@ final class QuizJudging {
         long wholeTime = quiz.terms().seconds() * 1_000L;
         int missed = round.number() - 1 - before.map(BetSettled::number).orElse(0);
         long millis = before.map(BetSettled::millis).orElse(0L)
-                + missed * 2 * wholeTime
+                + missed * 2L * wholeTime
                 + bet.map(BetPlaced::millis).orElse(wholeTime)
                 + round.answerOf(player).map(Answered::millis).orElse(wholeTime);
         return new BetSettled(

@@ -113,7 +113,7 @@ class QuizPropertiesTest {
             present.values().removeIf(account -> account.out);
             for (Account account : present.values()) {
                 account.chips = account.chips == 0 ? 100 : account.chips;
-                account.millis += (number - account.questions) * 2 * WHOLE_TIME;
+                account.millis += (number - account.questions) * 2L * WHOLE_TIME;
                 account.questions = number;
                 account.stake = 0;
                 account.answer = "";

@@ -3,6 +3,7 @@ package dev.typeathon.query.contests;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,6 +32,6 @@ class RunningOrderTest {
         List<Lane> lanes = names.chars()
                 .mapToObj(name -> new Lane(Character.toString(name), 'z' + 1 - name, 0, 0, 0, Outcome.RUNNING, null))
                 .toList();
-        return new RunningOrder(new Race(1, 30, null, lanes), 1_000);
+        return new RunningOrder(new Race(1, 30, null, lanes), 1_000, Map.of());
     }
 }
