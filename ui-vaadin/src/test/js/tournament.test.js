@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { nextMove } from "../../main/resources/META-INF/resources/js/tournaments/steps.js";
-import { admitted } from "../../main/resources/META-INF/resources/js/tournaments/tournament.js";
+import { admitted, described } from "../../main/resources/META-INF/resources/js/tournaments/tournament.js";
 
 const stages = [{ name: "Heat A" }, { name: "Heat B" }, { name: "Final" }];
 
@@ -46,4 +46,24 @@ test("a stage says whom it admits", () => {
   assert.equal(admitted({ admit: { teams: ["Red", "Blue"] } }, stages), "the teams Red and Blue");
   assert.equal(admitted({ admit: { top: 1, of: [2] } }, stages), "the winner of Heat B");
   assert.equal(admitted({ admit: { top: 4, of: [1, 2] } }, stages), "the best 4 of each of Heat A and Heat B");
+});
+
+test("the line under a stage's name is short, and does not repeat the name", () => {
+  const evening = [
+    { name: "Heat", game: "typing" },
+    { name: "Bomb round", game: "bomb" },
+    { name: "Pub quiz", game: "trivia" },
+    { name: "Final", game: "typing", admit: { top: 3, of: [1, 2, 3] } },
+    { name: "Encore", game: "bomb", admit: { top: 1, of: [1, 2, 4] } },
+  ];
+  assert.deepEqual(
+    evening.map((stage) => described(stage, evening)),
+    [
+      "Typing race, for everyone",
+      "For everyone",
+      "For everyone",
+      "Typing race, for the best 3 of each earlier stage",
+      "Bomb round, for the winner of each of Heat, Bomb round and Final",
+    ],
+  );
 });

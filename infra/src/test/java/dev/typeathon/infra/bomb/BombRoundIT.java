@@ -64,7 +64,7 @@ class BombRoundIT {
                     .hasCount(1);
             phone.page().reload();
 
-            assertThat(second.verdict()).containsText("You defused 4 bombs, for 12 points.");
+            assertThat(second.verdict()).containsText("You defused 4 bombs, for a score of 12.");
             assertThat(phone.page().locator(".bomb-place")).hasText("2nd");
             assertThat(phone.page().locator(".own-place")).isHidden();
             snap(phone, "fallen");
@@ -75,7 +75,7 @@ class BombRoundIT {
             host.post("/api" + path + "/stop", Map.of()).expect(204);
             assertThat(first.verdict()).containsText("Your city still stood when the round ended.");
             laptop.sees("You are number 1");
-            phone.sees("You are number 2, with 12 points.");
+            phone.sees("You are number 2, with score 12.");
             phone.fitsAcross();
             phone.isAccessible();
             snap(phone, "result");

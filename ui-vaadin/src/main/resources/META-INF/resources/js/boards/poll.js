@@ -8,6 +8,7 @@ export class Poll {
   #path;
   #onReply;
   #everyMillis;
+  #until;
   #timer = 0;
   /** Numbers the requests, so that a late answer to an old question is dropped. */
   #latest = 0;
@@ -16,14 +17,20 @@ export class Poll {
    * @param {() => string} path
    * @param {(reply: Reply) => void} onReply
    * @param {number | (() => number)} everyMillis
+   * @param {AbortSignal} until ends it for good, since a press that is answered late may still call `now`
    */
-  constructor(path, onReply, everyMillis) {
+  constructor(path, onReply, everyMillis, until) {
     this.#path = path;
     this.#onReply = onReply;
     this.#everyMillis = everyMillis;
+    this.#until = until;
+    until.addEventListener("abort", () => this.stop());
   }
 
   async now() {
+    if (this.#until.aborted) {
+      return;
+    }
     this.stop();
     const asked = this.#latest;
     const reply = await get(this.#path());

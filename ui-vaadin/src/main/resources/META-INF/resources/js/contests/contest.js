@@ -56,7 +56,7 @@ const NAMES_SAID = 8;
 export function missingNames({ missing }) {
   const names = missing.names.slice(0, NAMES_SAID);
   const more = missing.count - names.length;
-  return new Intl.ListFormat("en-GB").format(more > 0 ? [...names, `${more} more`] : names);
+  return listed(more > 0 ? [...names, `${more} more`] : names);
 }
 
 /**
@@ -96,6 +96,14 @@ export function sinceRematch({ round, rounds, friends }) {
  */
 export function counted(count, noun) {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/**
+ * Such as "Ada, Bo and Cy".
+ * @param {string[]} names
+ */
+export function listed(names) {
+  return new Intl.ListFormat("en-GB").format(names);
 }
 
 /**

@@ -42,7 +42,7 @@ import { typingContest } from "./typing-contest.js";
  * @property {string} noun such as "race", for "Start the race"
  * @property {string} heading of the column of scores
  * @property {(standing: Standing) => string} figure a score alone
- * @property {string} unit what follows a figure
+ * @property {(standing: Standing) => string} worded a score with its unit. Only a tournament's are called points.
  * @property {(standing: Standing) => string} [detail] a second figure with its unit, such as "7 right"
  * @property {string} [detailHeading] of the column of those
  * @property {string} [briefing] tells a player in the lobby what will happen

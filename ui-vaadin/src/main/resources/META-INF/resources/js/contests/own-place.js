@@ -34,7 +34,7 @@ export class OwnPlace {
     if (yours?.rank) {
       coloured(this.element, yours.name);
       say(this.#rank, ordinal(yours.rank));
-      say(this.#sentence, `You are number ${yours.rank}, with ${this.#game.figure(yours)} ${this.#game.unit}.`);
+      say(this.#sentence, `You are number ${yours.rank}, with ${this.#game.worded(yours)}.`);
       say(this.#among, `Of ${counted(total, "player")}${isOver(contest) ? "" : ", so far"}`);
     }
   }

@@ -74,6 +74,7 @@ class ContestPage {
       () => path,
       (reply) => (reply.ok ? this.#show(reply.body) : say(this.#offline, reply.body.detail)),
       () => this.#seat?.pollMillis ?? (this.#seat?.playing ? PLAYING_MILLIS : WAITING_MILLIS),
+      until,
     );
     host.replaceChildren(
       el("div", { class: "row contest-summary" }, this.#status, this.#terms, this.#projector, onward.element),
@@ -91,9 +92,7 @@ class ContestPage {
     );
   }
 
-  /** @param {AbortSignal} until */
-  follow(until) {
-    until.addEventListener("abort", () => this.#poll.stop());
+  follow() {
     this.#poll.now();
   }
 
@@ -148,4 +147,4 @@ function invitation(contest) {
   return `Players join with the code ${code}, or at ${url}${ONLY_THIS_MACHINE.test(url) ? `.${warning}` : ""}`;
 }
 
-defineElement("contest-page", (host, until) => new ContestPage(host, until).follow(until));
+defineElement("contest-page", (host, until) => new ContestPage(host, until).follow());

@@ -60,6 +60,7 @@ class Projector {
       () => `${path}/screen?limit=${LEADERS}`,
       (reply) => (reply.ok ? this.#show(reply.body) : say(this.#stage.status, reply.body.detail)),
       () => (this.#inRound ? RACING_MILLIS : RESTING_MILLIS),
+      until,
     );
     const standings = el("a", { class: "button", href: `/contests/${code}`, "router-ignore": "" }, "Standings");
     this.#stage = new Stage(host, until, {
@@ -68,9 +69,7 @@ class Projector {
     });
   }
 
-  /** @param {AbortSignal} until */
-  follow(until) {
-    until.addEventListener("abort", () => this.#poll.stop());
+  follow() {
     this.#poll.now();
   }
 
@@ -148,4 +147,4 @@ class Projector {
   }
 }
 
-defineElement("contest-projector", (host, until) => new Projector(host, until).follow(until));
+defineElement("contest-projector", (host, until) => new Projector(host, until).follow());

@@ -40,8 +40,8 @@ export class Rivals {
       () => `${path}/rivals`,
       (reply) => reply.ok && this.#draw(reply.body),
       () => Math.max(LEAST_PAUSE_MILLIS, this.#racers * PAUSE_MILLIS_A_RACER),
+      until,
     );
-    until.addEventListener("abort", () => this.#poll.stop());
   }
 
   /**

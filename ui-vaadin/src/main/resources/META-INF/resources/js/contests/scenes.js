@@ -51,12 +51,12 @@ export class Scenes {
 
   /** @param {Screen} screen */
   #follow({ phase, leaders, round }) {
-    const { figure, unit, detail } = this.#game;
+    const { figure, worded, detail } = this.#game;
     const places = leaders.map((leader) => ({
       rank: leader.rank ?? 0,
       name: leader.name,
       figure: figure(leader),
-      unit,
+      worded: worded(leader),
       detail: detail?.(leader),
     }));
     const state = JSON.stringify([phase, round, places]);

@@ -18,7 +18,7 @@ export const typingContest = {
   noun: "race",
   heading: "WPM",
   figure: ({ unroundedWpm = 0 }) => oneDecimal(unroundedWpm),
-  unit: "WPM",
+  worded: ({ unroundedWpm = 0 }) => `${oneDecimal(unroundedWpm)} WPM`,
   detail: ({ unroundedAccuracy = 0 }) => `${oneDecimal(unroundedAccuracy)}%`,
   detailHeading: "Accuracy",
   briefing: "Everyone types the same text. The most words a minute wins, and a tie goes to accuracy.",

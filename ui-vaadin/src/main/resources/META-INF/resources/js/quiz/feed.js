@@ -36,8 +36,8 @@ export class Feed {
         }
       },
       everyMillis,
+      until,
     );
-    until.addEventListener("abort", () => this.stop());
     // A request that was under way when the phone was locked, or the network went, may never be answered.
     const wake = () => this.#following && !document.hidden && this.#poll.now();
     document.addEventListener("visibilitychange", wake, { signal: until });

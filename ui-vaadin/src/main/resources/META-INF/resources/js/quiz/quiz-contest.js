@@ -1,7 +1,7 @@
 /** The quiz, as a contest. */
 
 import { counted } from "../contests/contest.js";
-import { figure } from "../trivia/table.js";
+import { chips, figure } from "../trivia/table.js";
 import { quizReplay } from "./replay.js";
 import { QuizScene } from "./scene.js";
 import { QuizSeat } from "./seat.js";
@@ -15,7 +15,7 @@ export const quizContest = {
   noun: "quiz",
   heading: "Chips",
   figure: ({ score = 0 }) => figure(score),
-  unit: "chips",
+  worded: ({ score = 0 }) => chips(score),
   detail: ({ right = 0 }) => `${right} right`,
   detailHeading: "Answers",
   briefing: "Read the question, bet your chips, then answer. Right wins the bet and wrong loses it. Most chips wins.",

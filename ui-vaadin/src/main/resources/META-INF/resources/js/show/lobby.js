@@ -1,5 +1,6 @@
 /** The way in, and the names of those who have taken it. */
 
+import { counted } from "../contests/contest.js";
 import { el, say } from "../dom.js";
 import { nameTag } from "./colours.js";
 
@@ -55,8 +56,7 @@ export class Crowd {
     // The names fill an area, so their size goes with the root of how many letters they have.
     const letters = names.reduce((sum, name) => sum + name.length + MARGIN_LETTERS, 1);
     this.#list.style.setProperty("--crowding", Math.sqrt(letters).toFixed(1));
-    const joined = `${total} ${total === 1 ? "player" : "players"} joined`;
-    say(this.#heading, total === 0 ? "Waiting for players" : joined);
+    say(this.#heading, total === 0 ? "Waiting for players" : `${counted(total, "player")} joined`);
     this.#list.dataset.more = total > names.length ? `+${total - names.length}` : "";
     if (total > this.#total) {
       this.#onJoin?.();

@@ -37,6 +37,12 @@ export class NextButton {
     say(this.element, step?.label ?? "");
   }
 
+  /** Someone who has scrolled away from it, down a long table, means Space to scroll. */
+  get #inSight() {
+    const { top, bottom } = this.element.getBoundingClientRect();
+    return bottom > 0 && top < innerHeight;
+  }
+
   /** @param {KeyboardEvent} event */
   #hear(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.key?.length !== 1) {
@@ -48,7 +54,7 @@ export class NextButton {
     }
     const taken =
       event.defaultPrevented || (event.target instanceof Element && event.target.closest(HAS_ITS_OWN_SPACE));
-    if (!taken && !event.shiftKey && this.element.getClientRects().length > 0) {
+    if (!taken && !event.shiftKey && this.#inSight) {
       event.preventDefault();
       if (!event.repeat && performance.now() >= deafUntil) {
         this.element.click();

@@ -9,7 +9,7 @@ import { play, TUNES } from "./sound.js";
  * @property {number} rank
  * @property {string} name
  * @property {string} figure such as "81.5"
- * @property {string} unit such as "WPM"
+ * @property {string} [worded] on a step, such as "81.5 WPM"
  * @property {string} [detail] a second line on a step
  */
 
@@ -92,12 +92,12 @@ export function confetti() {
  * @param {Place} place
  * @param {number} index
  */
-function step({ rank, name, figure, unit, detail = "" }, index) {
+function step({ rank, name, figure, worded = figure, detail = "" }, index) {
   const block = el(
     "span",
     { class: "step-block" },
     el("span", { class: "step-rank" }, String(rank)),
-    el("span", { class: "step-score" }, `${figure} ${unit}`),
+    el("span", { class: "step-score" }, worded),
     el("span", { class: "step-detail" }, detail),
   );
   return coloured(

@@ -39,8 +39,8 @@ export class Feed {
         this.#showing = reply.ok ? this.#show(reply.body) : void follower.fail(reply.body.detail);
       },
       () => follower.pause(this.#latest),
+      until,
     );
-    until.addEventListener("abort", () => this.#poll.stop());
   }
 
   /** Settles when the follower has been shown what is true now. */

@@ -1,7 +1,7 @@
 /** A tournament's stages in order, with the present one marked. */
 
 import { el } from "../dom.js";
-import { admitted, GAME_NAMES } from "./tournament.js";
+import { described } from "./tournament.js";
 
 /** @import { Tournament } from "./tournament.js" */
 
@@ -15,13 +15,12 @@ export function programme({ phase, stage: latest, stages }, linked = false) {
     const done = index < latest && !now;
     const name =
       linked && done ? el("a", { href: `/contests/${stage.contest}`, "router-ignore": "" }, stage.name) : stage.name;
-    const about = [GAME_NAMES[stage.game], stage.admit && `for ${admitted(stage, stages)}`, done && "played"];
     return el(
       "li",
       now ? { "aria-current": "step" } : { class: done ? "done" : "" },
       el("span", { class: "programme-number", "aria-hidden": "true" }, String(index + 1)),
       el("span", { class: "programme-name" }, name),
-      el("span", { class: "programme-about" }, about.filter(Boolean).join(" · ")),
+      el("span", { class: "programme-about" }, described(stage, stages) + (done ? " · played" : "")),
     );
   });
   return el("ol", { class: "programme", "aria-label": "Programme" }, ...items);

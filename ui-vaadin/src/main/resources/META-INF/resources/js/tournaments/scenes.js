@@ -8,7 +8,7 @@ import { play, TUNES } from "../show/sound.js";
 import { message } from "../show/stage.js";
 import { board } from "./board.js";
 import { programme } from "./programme.js";
-import { admitted, GAME_NAMES, namesOf, points, upNext } from "./tournament.js";
+import { described, namesOf, points, upNext } from "./tournament.js";
 
 /** @import { Table, Tournament } from "./tournament.js" */
 
@@ -87,9 +87,7 @@ function lobby(tournament, crowd) {
 
 /** @param {Table} table */
 function teamsPanel({ teams }) {
-  const places = teams
-    .slice(0, TEAMS_SHOWN)
-    .map(({ rank, name, points }) => ({ rank, name, figure: String(points), unit: "" }));
+  const places = teams.slice(0, TEAMS_SHOWN).map(({ rank, name, points }) => ({ rank, name, figure: String(points) }));
   return teams.length === 0 ? "" : el("div", { class: "panel teams" }, el("h2", {}, "Teams"), ranking(places));
 }
 
@@ -102,7 +100,7 @@ function nextPanel(tournament) {
         { class: "panel up-next" },
         el("span", { class: "muted" }, "Next"),
         el("span", { class: "up-next-name" }, coming.name),
-        el("span", {}, `${GAME_NAMES[coming.game]}, for ${admitted(coming, tournament.stages)}`),
+        el("span", {}, described(coming, tournament.stages)),
       )
     : "";
 }

@@ -1,6 +1,6 @@
 /** A tournament as the API describes it, and the words for that. */
 
-import { counted } from "../contests/contest.js";
+import { counted, listed } from "../contests/contest.js";
 
 /**
  * @typedef {object} Stage
@@ -48,14 +48,10 @@ import { counted } from "../contests/contest.js";
  * @property {number} unrevealed how many of the best are left out, while it is hidden
  */
 
-export const GAME_NAMES = { typing: "Typing race", bomb: "Bomb round", trivia: "Quiz" };
+const GAME_NAMES = { typing: "Typing race", bomb: "Bomb round", trivia: "Quiz" };
 
-const ALL_OF = new Intl.ListFormat("en-GB");
-
-/** @param {string[]} names */
-function listed(names) {
-  return ALL_OF.format(names);
-}
+/** More earlier stages than this are not named one by one, if they are all that there are. */
+const STAGES_NAMED = 2;
 
 /** @param {number} number */
 export function points(number) {
@@ -67,15 +63,29 @@ export function points(number) {
  * @param {Stage} stage
  * @param {Stage[]} stages
  */
-export function admitted({ admit }, stages) {
+export function admitted(stage, stages) {
+  const { admit } = stage;
   if (admit?.teams?.length) {
     return `${admit.teams.length > 1 ? "the teams" : "team"} ${listed(admit.teams)}`;
   }
   if (admit?.top && admit.of) {
-    const earlier = listed(admit.of.map((number) => stages[number - 1].name));
-    return `the ${admit.top > 1 ? `best ${admit.top}` : "winner"} of ${admit.of.length > 1 ? "each of " : ""}${earlier}`;
+    const { top, of } = admit;
+    const named = `${of.length > 1 ? "each of " : ""}${listed(of.map((number) => stages[number - 1].name))}`;
+    const all = of.length > STAGES_NAMED && new Set(of).size === stages.indexOf(stage);
+    return `the ${top > 1 ? `best ${top}` : "winner"} of ${all ? "each earlier stage" : named}`;
   }
   return "everyone";
+}
+
+/**
+ * What stands under a stage's name: its game, unless the name says that, and whom it admits.
+ * @param {Stage} stage
+ * @param {Stage[]} stages
+ */
+export function described(stage, stages) {
+  const game = GAME_NAMES[stage.game];
+  const known = stage.name.toLowerCase().includes(game.toLowerCase());
+  return `${known ? "For" : `${game}, for`} ${admitted(stage, stages)}`;
 }
 
 /**

@@ -198,7 +198,7 @@ function verdictOn({ standing, outcome, millis, score, defused }) {
   }
   const fate = standing ? "Your city still stood when the round ended." : `Your city fell after ${stopwatch(millis)}.`;
   const review = outcome === "pending" ? " An automatic check flagged the game, so an organiser will review it." : "";
-  return `${fate} You defused ${counted(defused, "bomb")}, for ${counted(score, "point")}.${review}`;
+  return `${fate} You defused ${counted(defused, "bomb")}, for a score of ${score}.${review}`;
 }
 
 defineElement("bomb-attempt", async (host, until) => {

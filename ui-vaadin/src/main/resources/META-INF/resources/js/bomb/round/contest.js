@@ -15,7 +15,7 @@ export const bombContest = {
   noun: "bomb round",
   heading: "Score",
   figure: ({ score = 0 }) => String(score),
-  unit: "points",
+  worded: ({ score = 0 }) => `score ${score}`,
   detail: ({ right = 0 }) => counted(right, "bomb").replace(" ", "\u00a0"),
   detailHeading: "Defused",
   briefing:

@@ -36,8 +36,8 @@ export class Rivals {
         }
       },
       () => Math.max(LEAST_PAUSE_MILLIS, this.#total * PAUSE_MILLIS_A_CITY),
+      until,
     );
-    until.addEventListener("abort", () => this.#poll.stop());
   }
 
   /** Asks now, and goes on asking until the round is over. */
