@@ -15,6 +15,11 @@ public interface Accounts {
     /** The account to which a token with this hash was given. */
     Optional<Account> withToken(String tokenHash);
 
+    /** A player's full name, if a roster gave one. It is for that player and for organisers. */
+    default Optional<String> fullNameOf(String player) {
+        return withId(player).map(Account::fullName).filter(name -> !name.isEmpty());
+    }
+
     boolean anyOrganiser();
 
     /** Refuses if the account's password is no longer the one that it had when it was read and checked. */

@@ -105,8 +105,9 @@ final class TournamentRules {
     List<Command<?>> open(int stage, String contest, @Nullable String pack, String author) {
         for (int earlier : prerequisites(stage)) {
             if (!record.hasResult(earlier)) {
-                throw Refusal.conflict("Stage %d (%s) has no result yet. Play it to the end, close it or cancel it."
-                        .formatted(earlier, record.stage(earlier).name()));
+                throw Refusal.conflict(
+                        "Stage %d (%s) has no result yet. Finish or close it, and review any flagged games."
+                                .formatted(earlier, record.stage(earlier).name()));
             }
         }
         if (stage <= record.current()) {

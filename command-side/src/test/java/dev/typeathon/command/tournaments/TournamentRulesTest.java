@@ -103,7 +103,7 @@ class TournamentRulesTest {
 
         assertThat(open(1)).hasSize(1);
         assertThat(open(1)).isEmpty();
-        assertThatThrownBy(() -> open(2)).hasMessageContaining("Stage 1 (Heat) has no result yet");
+        assertThatThrownBy(() -> open(2)).hasMessageContainingAll("Stage 1 (Heat) has no result yet", "review");
 
         rules.takeResult(1, Optional.of(List.of()));
         assertThat(open(2)).hasSize(1);

@@ -5,8 +5,10 @@ import static dev.typeathon.infra.tournaments.ApiTournament.raceNamed;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.typeathon.infra.bots.VaadinPage;
 import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.Server;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.Arrays;
@@ -172,6 +174,47 @@ class TournamentApiIT {
                 .until(() ->
                         organiser.get(cup.route()).json().get("phase").asText().equals("finished"));
         assertThat(points(cup.standings())).containsExactly(0);
+    }
+
+    @Test
+    void aFullNameIsForOrganisersAndForItsOwnCertificate() throws IOException {
+        var cup = ApiTournament.create(organiser, Map.of("name", "Cup", "stages", List.of(HEAT)));
+        Api pupil = cup.join(enrol("Pupil One"), null);
+        Api rival = cup.join(server.newPlayer("bob"), null);
+        cup.race(cup.open(1), pupil, rival);
+
+        for (String table : List.of(cup.route() + "/standings", cup.route() + "/standings.csv")) {
+            assertThat(organiser.get(table).text()).contains("Pupil One");
+            assertThat(List.of(rival.get(table), organiser.get(table + "?public=true")))
+                    .allSatisfy(reply ->
+                            assertThat(reply.text()).contains(pupil.name()).doesNotContain("Pupil One"));
+        }
+        String all = "tournaments/%s/certificates".formatted(cup.code());
+        String pupils = all + "/" + pupil.name();
+        assertThat(page(organiser, all)).contains("Pupil One", rival.name());
+        assertThat(page(pupil, pupils)).contains("Pupil One", "1st place of 2");
+        assertThat(page(rival, all)).contains("2nd place of 2").doesNotContain("Pupil One");
+        assertThat(page(rival, pupils)).contains("for its player").doesNotContain("Pupil One");
+    }
+
+    private Api enrol(String fullName) {
+        String login = Api.unique("pupil");
+        byte[] roster = "name,login\n%s,%s".formatted(fullName, login).getBytes(StandardCharsets.UTF_8);
+        String password = organiser
+                .send("POST", "/api/rosters", "text/csv", roster)
+                .expect(201)
+                .findValue("password")
+                .asText();
+        JsonNode token = server.api()
+                .post("/api/tokens", Map.of("name", login, "password", password, "newPassword", Api.PASSWORD))
+                .expect(201);
+        return new Api(server.url(), login, token.get("token").asText());
+    }
+
+    private String page(Api reader, String route) throws IOException {
+        VaadinPage page = VaadinPage.open(server.url(), route, List.of("Authorization: Bearer " + reader.token()));
+        page.connection().close();
+        return page.view();
     }
 
     private void isRevealedFromTheBottom(ApiTournament cup, Api winner, Api last) {

@@ -97,9 +97,6 @@ public abstract class CertificatePage extends Div implements BeforeEnterObserver
     }
 
     private String fullName(Certificate certificate) {
-        return accounts.withId(certificate.player())
-                .map(Account::fullName)
-                .filter(full -> !full.isEmpty())
-                .orElse(certificate.name());
+        return accounts.fullNameOf(certificate.player()).orElse(certificate.name());
     }
 }

@@ -1,7 +1,6 @@
 package dev.typeathon.ui.contests;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.Accounts;
 import dev.typeathon.events.contests.Terms;
 import dev.typeathon.query.Paging;
@@ -118,12 +117,6 @@ class StandingsRoutes {
     }
 
     private @Nullable String fullName(Standing line, Caller caller) {
-        if (!caller.organiser()) {
-            return null;
-        }
-        return accounts.withId(line.player())
-                .map(Account::fullName)
-                .filter(name -> !name.isEmpty())
-                .orElse(null);
+        return caller.organiser() ? accounts.fullNameOf(line.player()).orElse(null) : null;
     }
 }

@@ -128,9 +128,6 @@ class TableRoutes {
     }
 
     private @Nullable String fullName(Table.Row row) {
-        return accounts.withId(row.player())
-                .map(Account::fullName)
-                .filter(name -> !name.isEmpty())
-                .orElse(null);
+        return accounts.fullNameOf(row.player()).orElse(null);
     }
 }
