@@ -88,11 +88,12 @@ public final class BombRound {
 
     /** @param serverMillis how long ago the game was created, or its round's signal was given, by the server's own count */
     List<BombEvent> decide(KeyBatch batch, long serverMillis) {
-        if (status != GameStatus.RUNNING) {
-            return List.of();
-        }
+        // Even a game that was given up is refused, because every receipt has codes.
         if (isAttempt() && serverMillis < 0) {
             throw Refusal.conflict("This round has not begun. Wait for the signal.");
+        }
+        if (status != GameStatus.RUNNING) {
+            return List.of();
         }
         List<Key> keys = ledger.unseen(batch, serverMillis);
         Long clock = batch.clock();

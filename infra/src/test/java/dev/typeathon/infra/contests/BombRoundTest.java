@@ -1,6 +1,7 @@
 package dev.typeathon.infra.contests;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.typeathon.command.Actor;
@@ -9,6 +10,7 @@ import dev.typeathon.command.bomb.BombReceipt;
 import dev.typeathon.command.bomb.BombRound;
 import dev.typeathon.command.contests.BombPlan;
 import dev.typeathon.command.fairplay.Verdict;
+import dev.typeathon.command.games.AbandonGame;
 import dev.typeathon.command.games.GameStatus;
 import dev.typeathon.command.games.Key;
 import dev.typeathon.command.games.KeyBatch;
@@ -140,6 +142,14 @@ class BombRoundTest {
 
         assertThat(venue.phase()).isEqualTo(Phase.FINISHED);
         assertThat(venue.outcomeOf("ada")).isEqualTo(Outcome.ABANDONED);
+    }
+
+    @Test
+    void aGameThatIsGivenUpGivesNoReceiptWithCodesBeforeTheSignal() {
+        venue.organiser.startRound(venue.id, "operator");
+        venue.begin("ada").send(new AbandonGame(venue.gameOf("ada"), Actor.of(Venue.idOf("ada"))));
+
+        assertThatThrownBy(() -> defuse("ada", 0, 0, 0)).hasMessageContaining("Wait for the signal");
     }
 
     @Test
