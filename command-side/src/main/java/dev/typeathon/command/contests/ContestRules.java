@@ -331,7 +331,7 @@ final class ContestRules {
                 .signal();
     }
 
-    private List<String> competitors() {
+    List<String> competitors() {
         return programme.players().stream().filter(results::competes).toList();
     }
 
@@ -348,7 +348,7 @@ final class ContestRules {
         }
     }
 
-    private void mustNotBeShut(Instant now) {
+    void mustNotBeShut(Instant now) {
         if (programme.shutAt(now)) {
             throw Refusal.conflict(programme.cancelled() ? "This contest was cancelled." : "This contest has closed.");
         }

@@ -45,6 +45,7 @@ final class QuizRules {
     /** The end of an outage is noted only at the next heartbeat, which may come after the extension that it earned. */
     private static final Duration SAME_OUTAGE = Duration.ofSeconds(5);
 
+    private final ContestRules contest;
     private final Programme programme;
     private final Results results;
     private final QuizState quiz;
@@ -52,6 +53,7 @@ final class QuizRules {
 
     /** @param record stores an event, and evolves the contest and the quiz by it */
     QuizRules(ContestRules contest, QuizState quiz, Consumer<DomainEvent> record) {
+        this.contest = contest;
         this.programme = contest.programme();
         this.results = contest.results();
         this.quiz = quiz;
@@ -64,13 +66,11 @@ final class QuizRules {
     }
 
     void start(String author, Instant now) {
-        if (programme.shutAt(now)) {
-            throw Refusal.conflict(programme.cancelled() ? "This contest was cancelled." : "This contest has closed.");
-        }
+        contest.mustNotBeShut(now);
         if (quiz.current().isPresent()) {
             throw Refusal.conflict("This quiz has been started already.");
         }
-        if (competitors().isEmpty()) {
+        if (contest.competitors().isEmpty()) {
             throw Refusal.conflict("Nobody has joined yet.");
         }
         Instant allTimeUsed =
@@ -195,7 +195,7 @@ final class QuizRules {
     }
 
     private void endPhaseIfDue(QuizRound round, Instant now, Supplier<Instant> upSince) {
-        List<String> competitors = competitors();
+        List<String> competitors = contest.competitors();
         boolean awaited = competitors.isEmpty() || !round.moved().containsAll(competitors);
         if (awaited && now.isBefore(round.deadline())) {
             return;
@@ -240,10 +240,6 @@ final class QuizRules {
     private boolean isOver() {
         return results.endOf(QuizState.ROUND).isPresent()
                 || programme.stoppedAt().or(programme::closedAt).isPresent();
-    }
-
-    private List<String> competitors() {
-        return programme.players().stream().filter(results::competes).toList();
     }
 
     private QuizRound opened(int number) {

@@ -17,6 +17,10 @@ public final class Judge {
         if (!question.choices().contains(text) && (text.isBlank() || text.length() > LONGEST_ANSWER)) {
             throw new Refusal("An answer has 1 to %d characters.".formatted(LONGEST_ANSWER));
         }
+        // The store would make a "?" of it, which is judged otherwise.
+        if (text.codePoints().anyMatch(point -> Character.getType(point) == Character.SURROGATE)) {
+            throw new Refusal("This answer holds half of a character. Type it again.");
+        }
     }
 
     /** Two answers are the same one if they have any of these in common. */

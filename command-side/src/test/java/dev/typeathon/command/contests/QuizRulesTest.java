@@ -146,6 +146,15 @@ class QuizRulesTest {
     }
 
     @Test
+    void anAnswerThatCannotBeStoredAsItIsJudgedIsRefused() {
+        room.timeOut();
+
+        assertThatThrownBy(() -> room.answer("ada", "Lima" + Character.MIN_SURROGATE))
+                .hasMessageContaining("half of a character");
+        room.answer("ada", "Lima 🦙");
+    }
+
+    @Test
     void afterAnOutageThePhaseGetsItsTimeAgain() {
         room.bet("ada", 10);
         room.outage(60);

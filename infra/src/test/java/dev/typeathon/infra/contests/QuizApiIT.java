@@ -100,6 +100,10 @@ class QuizApiIT {
         assertThat(room.answer(ada, 1, "Jupiter").problem(409)).contains("is over");
         host.post(room.route() + "/stop", Map.of()).expect(204);
         assertThat(room.standings()).containsExactly("1 " + ada.name() + " 999");
+
+        host.post(room.route() + "/cancel", Map.of()).expect(204);
+        assertThat(room.seenBy(ada).at("/you").has("place")).isFalse();
+        assertThat(room.seenBy(ada).get("leaders")).isEmpty();
     }
 
     @Test
@@ -211,11 +215,12 @@ class QuizApiIT {
         Api ada = room.join(server.newPlayer("ada"));
         Api bo = room.join(server.newPlayer("bo"));
         String joke = "Ask " + ada.name();
+        Instant setUp = Instant.now();
         room.start();
         room.bet(ada, 1, 10).expect(200);
         room.bet(bo, 1, 20).expect(200);
         room.answer(bo, 1, joke).expect(200);
-        String bos = "/api/export/answers.csv?player=" + bo.name();
+        String bos = "/api/export/answers.csv?player=" + bo.name() + "&since=" + setUp;
         assertThat(host.get(bos).text().lines()).hasSize(1);
         room.answer(ada, 1, "Lima").expect(200);
         room.accept(1, joke).expect(204);

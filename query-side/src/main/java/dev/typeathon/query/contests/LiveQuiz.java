@@ -47,7 +47,12 @@ public final class LiveQuiz {
         return quiz.current()
                 .map(round -> board.at(
                                 contest.revision(),
-                                () -> new QuizBoard(quiz, round, isOver() ? QuizPhase.OVER : round.phase(), names()))
+                                () -> new QuizBoard(
+                                        quiz,
+                                        round,
+                                        isOver() ? QuizPhase.OVER : round.phase(),
+                                        names(),
+                                        !contest.programme().cancelled()))
                         .scene(player, host, now));
     }
 
@@ -57,7 +62,8 @@ public final class LiveQuiz {
                 .flatMap(round -> round.judged().map(judged -> {
                     Map<String, String> present = names();
                     present.keySet().retainAll(Set.copyOf(judged.ranking()));
-                    return new QuizBoard(quiz, round, QuizPhase.JUDGED, present).scene(player, host, round.deadline());
+                    return new QuizBoard(quiz, round, QuizPhase.JUDGED, present, true)
+                            .scene(player, host, round.deadline());
                 }));
     }
 

@@ -49,8 +49,11 @@ final class QuizBoard {
     private int movesCounted;
     private int moved;
 
-    /** @param names of those who compete, by id */
-    QuizBoard(QuizState quiz, QuizRound round, QuizPhase phase, Map<String, String> names) {
+    /**
+     * @param names of those who compete, by id
+     * @param placed false in a quiz that was cancelled
+     */
+    QuizBoard(QuizState quiz, QuizRound round, QuizPhase phase, Map<String, String> names, boolean placed) {
         this.quiz = quiz;
         this.round = round;
         this.phase = phase;
@@ -58,7 +61,10 @@ final class QuizBoard {
         prompt = Prompt.of(round);
         theme = Theme.of(quiz.terms());
         judgedUpTo = round.judged().isPresent() ? round.number() : round.number() - 1;
-        quiz.round(judgedUpTo).flatMap(QuizRound::judged).ifPresent(this::rank);
+        quiz.round(judgedUpTo)
+                .flatMap(QuizRound::judged)
+                .filter(judged -> placed)
+                .ifPresent(this::rank);
         forHost = round.judged()
                 .map(judged -> judgement(judged, Integer.MAX_VALUE))
                 .orElse(null);

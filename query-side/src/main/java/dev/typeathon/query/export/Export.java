@@ -76,10 +76,11 @@ public final class Export {
         for (long position = 0; position < head; position += PAGE) {
             for (LoggedEvent logged : log.outcomesBetween(position, Math.min(position + PAGE, head))) {
                 redactions.note(logged);
-                if (logged.event() instanceof QuizEvent.Dealt quiz
+                if (logged.event() instanceof QuizEvent.QuestionOpened opened
+                        && opened.number() == 1
                         && dataset == Dataset.ANSWERS
                         && selection.isRecent(logged)) {
-                    new QuizAnswerRows(log, players, selection).write(logged.stream(), quiz, csv);
+                    new QuizAnswerRows(log, players, selection).write(logged.stream(), csv);
                 } else if (logged.event() instanceof GameStarted start
                         && selection.isTheirs(start)
                         && selection.isRecent(logged)

@@ -35,11 +35,13 @@ final class QuizAnswerRows {
         this.selection = selection;
     }
 
-    void write(String contest, Dealt terms, Csv csv) throws IOException {
+    void write(String contest, Csv csv) throws IOException {
+        List<LoggedEvent> stream = log.stream(contest);
+        var terms = (Dealt) stream.get(0).event();
         var quiz = new QuizState(terms);
         var openings = new ArrayList<QuestionOpened>();
         var cells = new HashMap<String, Map<String, @Nullable Object>>();
-        for (LoggedEvent logged : log.stream(contest)) {
+        for (LoggedEvent logged : stream) {
             if (logged.event() instanceof QuizEvent event) {
                 quiz.evolve(event);
             }

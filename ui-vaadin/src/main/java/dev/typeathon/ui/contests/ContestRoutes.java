@@ -74,17 +74,14 @@ class ContestRoutes {
     @Operation(summary = "Every lane of a round, second by second; once the contest is over, or to an organiser.")
     Race round(@PathVariable String code, @PathVariable int round, Caller caller) {
         return contests.read(code, state -> {
-            if (state.quiz().isPresent()) {
-                throw Refusal.unknown("A quiz has no lanes. It is replayed question by question.");
+            if (state.setup().game() != GameKind.TYPING) {
+                throw Refusal.unknown("Only a typing contest has lanes.");
             }
             if (!caller.organiser() && !state.phase().over()) {
                 throw Refusal.forbidden("A race can be replayed once its contest is over.");
             }
             if (round < state.room().map(Room::firstRound).orElse(1) || round > state.rounds()) {
                 throw Refusal.unknown("This contest has no round %d.".formatted(round));
-            }
-            if (state.setup().game() != GameKind.TYPING) {
-                throw Refusal.unknown("Only a typing contest has lanes.");
             }
             return state.race(round, true);
         });
