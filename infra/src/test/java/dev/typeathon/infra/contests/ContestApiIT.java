@@ -8,7 +8,6 @@ import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.ApiTypist;
 import dev.typeathon.infra.harness.Server;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
@@ -202,20 +201,7 @@ class ContestApiIT {
     @Tag("slow")
     void onlyOrganisersGetFullNames() {
         openWindow(Map.of("mode", "timed"));
-        String login = Api.unique("pupil");
-        byte[] roster = ("name,login\n=Pupil One," + login).getBytes(StandardCharsets.UTF_8);
-        JsonNode enrolled =
-                organiser.send("POST", "/api/rosters", "text/csv", roster).expect(201);
-        var firstLogin =
-                Map.of("name", login, "password", enrolled.findValue("password").asText(), "newPassword", Api.PASSWORD);
-        var pupil = new Api(
-                server.url(),
-                login,
-                server.api()
-                        .post("/api/tokens", firstLogin)
-                        .expect(201)
-                        .get("token")
-                        .asText());
+        Api pupil = server.newPupil("pupil", "=Pupil One");
         pupil.post(contest + "/join", Map.of()).expect(204);
 
         assertThat(organiser
@@ -227,7 +213,7 @@ class ContestApiIT {
         assertThat(organiser.get(contest + "/standings.csv").text()).contains(",'=Pupil One,");
         Stream.of("/standings", "/standings.csv", "/screen")
                 .forEach(path -> assertThat(pupil.get(contest + path).text())
-                        .contains(login)
+                        .contains(pupil.name())
                         .doesNotContain("Pupil One"));
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.typeathon.infra.node.Contact;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -109,6 +110,22 @@ public final class Server implements AutoCloseable {
     /** Registers a player whose name begins with this, and is unique. */
     public Api newPlayer(String name) {
         return api().register(Api.unique(name));
+    }
+
+    /** A player whom a roster has enrolled, and who has chosen a password. */
+    public Api newPupil(String name, String fullName) {
+        String login = Api.unique(name);
+        byte[] roster = "name,login\n%s,%s".formatted(fullName, login).getBytes(StandardCharsets.UTF_8);
+        String password = operator()
+                .send("POST", "/api/rosters", "text/csv", roster)
+                .expect(201)
+                .findValue("password")
+                .asText();
+        var firstLogin = Map.of("name", login, "password", password, "newPassword", Api.PASSWORD);
+        return new Api(
+                url(),
+                login,
+                api().post("/api/tokens", firstLogin).expect(201).get("token").asText());
     }
 
     public Api newOrganiser(String name) {

@@ -179,7 +179,7 @@ class TournamentApiIT {
     @Test
     void aFullNameIsForOrganisersAndForItsOwnCertificate() throws IOException {
         var cup = ApiTournament.create(organiser, Map.of("name", "Cup", "stages", List.of(HEAT)));
-        Api pupil = cup.join(enrol("Pupil One"), null);
+        Api pupil = cup.join(server.newPupil("pupil", "Pupil One"), null);
         Api rival = cup.join(server.newPlayer("bob"), null);
         cup.race(cup.open(1), pupil, rival);
 
@@ -195,20 +195,6 @@ class TournamentApiIT {
         assertThat(page(pupil, pupils)).contains("Pupil One", "1st place of 2");
         assertThat(page(rival, all)).contains("2nd place of 2").doesNotContain("Pupil One");
         assertThat(page(rival, pupils)).contains("for its player").doesNotContain("Pupil One");
-    }
-
-    private Api enrol(String fullName) {
-        String login = Api.unique("pupil");
-        byte[] roster = "name,login\n%s,%s".formatted(fullName, login).getBytes(StandardCharsets.UTF_8);
-        String password = organiser
-                .send("POST", "/api/rosters", "text/csv", roster)
-                .expect(201)
-                .findValue("password")
-                .asText();
-        JsonNode token = server.api()
-                .post("/api/tokens", Map.of("name", login, "password", password, "newPassword", Api.PASSWORD))
-                .expect(201);
-        return new Api(server.url(), login, token.get("token").asText());
     }
 
     private String page(Api reader, String route) throws IOException {

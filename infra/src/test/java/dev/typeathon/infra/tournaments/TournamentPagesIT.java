@@ -35,7 +35,7 @@ class TournamentPagesIT {
 
     private final Server server = Server.shared();
     private final Api olga = server.newOrganiser("olga");
-    private final Api bo = enrolled(Api.unique("Bo"));
+    private final Api bo = server.newPupil("Bo", FULL_NAME);
     private final String ada = Api.unique("Ada");
 
     @Test
@@ -216,17 +216,6 @@ class TournamentPagesIT {
                     .hasText(Pattern.compile(FULL_NAME + "1st place of 1[.0-9]+ WPM"));
             assertThat(page.locator(".certificate a")).hasAttribute("href", "/games/" + game);
         }
-    }
-
-    private Api enrolled(String login) {
-        byte[] roster = "name,login\n%s,%s".formatted(FULL_NAME, login).getBytes(StandardCharsets.UTF_8);
-        JsonNode slip = olga.send("POST", "/api/rosters", "text/csv", roster).expect(201);
-        var firstLogin =
-                Map.of("name", login, "password", slip.findValue("password").asText(), "newPassword", Api.PASSWORD);
-        return new Api(
-                server.url(),
-                login,
-                server.api().post("/api/tokens", firstLogin).json().get("token").asText());
     }
 
     private String create(List<Map<String, Object>> stages) {
