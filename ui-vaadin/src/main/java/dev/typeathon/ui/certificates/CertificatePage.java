@@ -10,7 +10,6 @@ import com.vaadin.flow.router.AccessDeniedException;
 import com.vaadin.flow.router.BeforeEnterEvent;
 import com.vaadin.flow.router.BeforeEnterObserver;
 import com.vaadin.flow.router.HasDynamicTitle;
-import com.vaadin.flow.router.QueryParameters;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.Accounts;
 import dev.typeathon.ui.access.Caller;
@@ -53,14 +52,10 @@ public abstract class CertificatePage extends Div implements BeforeEnterObserver
         Caller caller = Caller.current();
         Optional<String> name = entry.getRouteParameters().get("name").map(Parts::decoded);
         Optional<String> holder = (name.isPresent() ? accounts.named(name.get()) : caller.account()).map(Account::id);
-        if (!caller.organiser() && caller.account().isEmpty()) {
-            entry.forwardTo(
-                    "login",
-                    QueryParameters.of("next", "/" + entry.getLocation().getPath()));
-        } else if (!caller.organiser() && holder.filter(caller::is).isEmpty()) {
+        Awards awards = awards(entry.getRouteParameters().get("code").orElse(""), caller);
+        if (!caller.organiser() && holder.filter(caller::is).isEmpty()) {
             entry.rerouteToError(AccessDeniedException.class, "A certificate is for its player and for organisers.");
         } else {
-            Awards awards = awards(entry.getRouteParameters().get("code").orElse(""), caller);
             boolean all = caller.organiser() && name.isEmpty();
             show(
                     awards,

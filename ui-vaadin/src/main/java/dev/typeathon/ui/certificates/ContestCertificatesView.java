@@ -19,7 +19,7 @@ import java.util.stream.IntStream;
 
 /** {@code /contests/{code}/certificates[/{name}]}, for a contest that an organiser held. */
 @Route(value = "contests/:code/certificates/:name?", layout = Frame.class)
-@OpenTo(Audience.EVERYONE)
+@OpenTo(Audience.MEMBERS)
 public final class ContestCertificatesView extends CertificatePage {
     private final transient LiveContests contests;
 

@@ -29,7 +29,7 @@ import java.util.stream.IntStream;
 
 /** {@code /tournaments/{code}/certificates[/{name}]}. */
 @Route(value = "tournaments/:code/certificates/:name?", layout = Frame.class)
-@OpenTo(Audience.EVERYONE)
+@OpenTo(Audience.MEMBERS)
 public final class TournamentCertificatesView extends CertificatePage {
     /** @param lines by player */
     private record Played(

@@ -4,6 +4,7 @@ import { get } from "../api.js";
 import { button, el, say } from "../dom.js";
 import { oneDecimal } from "../typing/figures.js";
 import { counted } from "./contest.js";
+import { warningAbout } from "./invitation.js";
 
 /** @import { Contest } from "./contest.js" */
 /** @import { Controls } from "./controls.js" */
@@ -11,7 +12,6 @@ import { counted } from "./contest.js";
 /** @typedef {{race: number, places: {rank: number, name: string, wpm: number, game: string}[]}} EarlierRace */
 
 const RACES_LISTED = 10;
-const ONLY_THIS_MACHINE = "Only this machine can reach that address, unless the server is started with --host 0.0.0.0.";
 
 /** The link, to copy or to share. */
 export class ShareLink {
@@ -40,18 +40,15 @@ export class ShareLink {
     this.#field.addEventListener("focus", () => this.#field.select());
   }
 
-  /**
-   * @param {Contest} contest
-   * @param {boolean} local whether its address leads to this machine alone
-   */
-  show(contest, local) {
+  /** @param {Contest} contest */
+  show(contest) {
     const { friends, url, code, phase, you, hosting } = contest;
     this.element.hidden = !friends || phase !== "lobby" || !(you || hosting);
     if (this.#field.value !== url) {
       this.#field.value = url;
     }
     say(this.#heading, `Invite friends with this link, or the code ${code}`);
-    say(this.#warning, local && hosting ? ONLY_THIS_MACHINE : "");
+    say(this.#warning, hosting ? warningAbout(url) : "");
   }
 
   /** Over plain HTTP a page has no clipboard, but can still copy what is selected. */

@@ -10,6 +10,7 @@ import { counted, doorOf, isOver, status } from "./contest.js";
 import { Controls } from "./controls.js";
 import { EarlierRaces, GhostChoice, ShareLink } from "./friends.js";
 import { gameOf } from "./games.js";
+import { howToJoin } from "./invitation.js";
 import { Management } from "./manage.js";
 import { OnwardLink } from "./onward-link.js";
 import { OwnPlace } from "./own-place.js";
@@ -22,7 +23,6 @@ import { Welcome } from "./welcome.js";
 /** Well inside the countdown, and it spreads a room's requests for their games over its first second. */
 const WAITING_MILLIS = 1000;
 const PLAYING_MILLIS = 8000;
-const ONLY_THIS_MACHINE = /^https?:\/\/(localhost|127\.|\[::1\])/;
 
 class ContestPage {
   #status = el("strong", { class: "contest-status", role: "status" });
@@ -107,7 +107,7 @@ class ContestPage {
     this.#showName(contest);
     this.#cancelled.hidden = !contest.cancelled;
     this.#projector.hidden = contest.cancelled === true;
-    this.#share.show(contest, ONLY_THIS_MACHINE.test(contest.url));
+    this.#share.show(contest);
     for (const part of this.#parts) {
       part.show(contest);
     }
@@ -134,7 +134,6 @@ class ContestPage {
 
 /** @param {Contest} contest */
 function invitation(contest) {
-  const { code, url } = doorOf(contest);
   if (contest.shut) {
     return "This contest is closed.";
   }
@@ -143,8 +142,7 @@ function invitation(contest) {
       ? "A rematch keeps everyone here, with a new text."
       : "You start the race, once your friends are here.";
   }
-  const warning = " Only this machine can reach that address: start the server with --host 0.0.0.0.";
-  return `Players join with the code ${code}, or at ${url}${ONLY_THIS_MACHINE.test(url) ? `.${warning}` : ""}`;
+  return howToJoin(doorOf(contest));
 }
 
 defineElement("contest-page", (host, until) => new ContestPage(host, until).follow());

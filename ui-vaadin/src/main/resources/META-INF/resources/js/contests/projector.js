@@ -102,11 +102,7 @@ class Projector {
    * @returns {Step | undefined}
    */
   #afterTheEnd({ phase }) {
-    const { podium } = this.#scenes;
-    if (phase !== "finished") {
-      return undefined;
-    }
-    return podium?.revealing ? { label: "Next place", press: () => podium.advance() } : this.#host.afterPodium?.();
+    return phase === "finished" && !this.#scenes.podium?.revealing ? this.#host.afterPodium?.() : undefined;
   }
 
   /** @param {Screen} screen */

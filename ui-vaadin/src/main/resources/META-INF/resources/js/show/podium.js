@@ -45,8 +45,7 @@ export class Podium {
     this.#draw();
   }
 
-  /** Shows the next place now. */
-  advance() {
+  #advance() {
     if (!this.revealing) {
       return;
     }
@@ -64,7 +63,7 @@ export class Podium {
     }
     this.element.toggleAttribute("data-revealing", this.revealing);
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.advance(), this.#unrevealed === 1 ? WINNERS_PAUSE_MILLIS : PAUSE_MILLIS);
+    this.#timer = setTimeout(() => this.#advance(), this.#unrevealed === 1 ? WINNERS_PAUSE_MILLIS : PAUSE_MILLIS);
   }
 }
 

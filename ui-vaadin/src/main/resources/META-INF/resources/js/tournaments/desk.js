@@ -1,5 +1,6 @@
 /** An organiser's part of a tournament's page: the next button, and the few things beside it. */
 
+import { howToJoin } from "../contests/invitation.js";
 import { button, el, say } from "../dom.js";
 import { NextButton } from "../show/next-button.js";
 import { nextMove } from "./steps.js";
@@ -41,12 +42,12 @@ export class Desk {
    * @param {Table} table
    */
   show(tournament, { unrevealed }) {
-    const { code, url, phase, hidden } = tournament;
+    const { phase, hidden } = tournament;
     const move = nextMove(tournament, unrevealed);
     const inviting = phase === "lobby" || phase === "between";
     this.#hidden = hidden;
     this.element.hidden = false;
-    say(this.#invitation, inviting ? `Players join with the code ${code}, or at ${url}` : "");
+    say(this.#invitation, inviting ? howToJoin(tournament) : "");
     this.#next.offer(move && { label: move.label, press: () => this.#ask(move.action, move.body) });
     say(this.#hide, hidden ? "Show the table" : "Hide the table");
     this.#certificates.hidden = phase !== "finished";

@@ -27,6 +27,7 @@ class TournamentProjector {
   #organiser;
   #problem = el("span", { class: "problem", role: "alert" });
   #door = el("span", { class: "muted projector-terms" });
+  #standings;
   #certificates;
   /** @type {Embedded | undefined} */
   #embedded;
@@ -48,13 +49,14 @@ class TournamentProjector {
     const link = (/** @type {string} */ path, /** @type {string} */ label) =>
       el("a", { class: "button", href: `/tournaments/${code}${path}`, "router-ignore": "" }, label);
     this.#organiser = organiser !== undefined;
+    this.#standings = link("", "Standings");
     this.#next = new NextButton(until);
     // No key leads there, since they hold full names.
     this.#certificates = link("/certificates", "Certificates");
     this.#certificates.hidden = true;
     this.#stage = new Stage(this.#own, until, {
       notes: [this.#door, this.#problem],
-      tools: [link("", "Standings"), this.#certificates, this.#next.element],
+      tools: [this.#standings, this.#certificates, this.#next.element],
     });
     const follower = {
       show: this.#show.bind(this),
@@ -93,6 +95,8 @@ class TournamentProjector {
     say(this.#stage.status, status(tournament));
     say(this.#door, phase === "between" ? `Join with the code ${code}` : "");
     this.#stage.set(...this.#scenes.of(tournament, table));
+    // An organiser's standings would give a hidden table away.
+    this.#standings.hidden = hidden;
     this.#certificates.hidden = !this.#organiser || phase !== "finished" || hidden;
     const move = this.#organiser ? nextMove(tournament, table.unrevealed) : undefined;
     this.#next.offer(
