@@ -1,6 +1,7 @@
 package dev.typeathon.command.contests;
 
 import dev.typeathon.command.games.KeyLedger;
+import dev.typeathon.command.typing.Modes;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.contests.AttemptId;
 import dev.typeathon.events.contests.ContestEvent.AttemptJudged;
@@ -39,9 +40,7 @@ final class TypingYardstick implements Yardstick<Score> {
     public Optional<Score> measure(GameFacts game, RoundEnd end) {
         var start = (Started) game.start();
         LoggedEvent last = game.last();
-        // An organiser's own text is practice to the boards, and yet is what this contest is about.
-        if (!(last.event() instanceof Finished finished
-                && (finished.ranked() || (start.practice() && !finished.inputs().equals(NO_KEYS))))) {
+        if (!(last.event() instanceof Finished finished && (finished.ranked() || countsAsPractice(start, finished)))) {
             return Optional.empty();
         }
         TypingResult result = finished.result();
@@ -64,5 +63,12 @@ final class TypingYardstick implements Yardstick<Score> {
     @Override
     public AttemptJudged judged(AttemptId attempt, Ruling ruling, @Nullable Score score, @Nullable Integer place) {
         return new AttemptJudged(attempt.player(), attempt.attempt(), ruling, score, place);
+    }
+
+    /** An organiser's own text and a race among friends are practice to the boards, and yet are what this contest is about. */
+    private static boolean countsAsPractice(Started start, Finished finished) {
+        return start.practice()
+                && !finished.inputs().equals(NO_KEYS)
+                && !Modes.endedTooSoon(start.mode(), finished.result().rightWords());
     }
 }

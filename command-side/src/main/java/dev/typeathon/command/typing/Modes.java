@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What sets the modes apart in the rules. */
-final class Modes {
+public final class Modes {
 
     private static final int WORDS_TO_RANK_IN_SUDDEN_DEATH = 10;
 
@@ -35,8 +35,11 @@ final class Modes {
 
     /** Whether a finished game on a fresh text went far enough to count. */
     static boolean ranks(TypingMode mode, Progress progress) {
-        return mode == TypingMode.SUDDEN_DEATH
-                ? progress.caret().rightWords() >= WORDS_TO_RANK_IN_SUDDEN_DEATH
-                : progress.typed() > 0;
+        return progress.typed() > 0 && !endedTooSoon(mode, progress.caret().rightWords());
+    }
+
+    /** A dash through a few words says little about a speed. */
+    public static boolean endedTooSoon(TypingMode mode, int rightWords) {
+        return mode == TypingMode.SUDDEN_DEATH && rightWords < WORDS_TO_RANK_IN_SUDDEN_DEATH;
     }
 }

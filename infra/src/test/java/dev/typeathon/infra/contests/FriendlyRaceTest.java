@@ -36,6 +36,7 @@ import dev.typeathon.infra.harness.Logs;
 import dev.typeathon.infra.store.Erasures;
 import dev.typeathon.query.contests.ContestState;
 import dev.typeathon.query.contests.Lane;
+import dev.typeathon.query.contests.Outcome;
 import dev.typeathon.query.contests.Phase;
 import dev.typeathon.query.contests.Room;
 import java.util.List;
@@ -77,6 +78,18 @@ class FriendlyRaceTest {
             assertThat(((Finished) venue.lastEventOf(name)).ranked()).isFalse();
             assertThat(Audit.faultIn(game)).isEmpty();
         }
+    }
+
+    @Test
+    void aSuddenDeathRunOfUnderTenWordsHasNoPlace() {
+        open(new Format(GameKind.TYPING, "sudden-death", 15, null, null, null, null, null, null, null), "bo");
+        venue.race("ada", "bo").skip(15);
+
+        venue.type("ada", 200, 15_000, text -> text.substring(0, 20) + "#");
+        venue.type("bo", 80, 15_000);
+
+        assertThat(venue.react().ranking()).containsExactly("bo");
+        assertThat(venue.outcomeOf("ada")).isEqualTo(Outcome.SHORT);
     }
 
     @Test
