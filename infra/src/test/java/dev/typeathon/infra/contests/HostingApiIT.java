@@ -70,6 +70,17 @@ class HostingApiIT {
     }
 
     @Test
+    void aJoinNeedsNoJson() {
+        String race = pathOf(host.post("/api/races", RACE).expect(201));
+
+        for (String type : List.of("application/x-www-form-urlencoded", "text/plain", "application/json")) {
+            friend.send("POST", race + "/join", type, new byte[0]).expect(204);
+        }
+
+        assertThat(friend.get(race).json().has("you")).isTrue();
+    }
+
+    @Test
     void aBadRaceIsRefusedAndNotStored() {
         Map<Map<String, Object>, String> causes = Map.of(
                 Map.of("game", "bomb"), "typing game",

@@ -14,6 +14,7 @@ import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
 import dev.typeathon.ui.access.Site;
+import io.swagger.v3.oas.annotations.Hidden;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import org.jspecify.annotations.Nullable;
@@ -103,6 +104,15 @@ class ContestRoutes {
     @Operation(summary = "Join a contest; a guest can join a race among friends. Joining again changes nothing.")
     void join(@PathVariable String code, @RequestBody(required = false) @Nullable Joining joining, Caller caller) {
         entry.join(contests.idOf(code), playerIn(code, caller), joining == null ? null : joining.nickname());
+    }
+
+    /** {@code curl -d ''} calls its empty body a form, which a route that reads JSON would refuse. */
+    @PostMapping(path = "/join", consumes = "!application/json")
+    @OpenTo(Audience.GUESTS)
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Hidden
+    void joinWithoutJson(@PathVariable String code, Caller caller) {
+        join(code, null, caller);
     }
 
     @PostMapping("/attempts")
