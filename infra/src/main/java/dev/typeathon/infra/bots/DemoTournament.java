@@ -49,9 +49,12 @@ public final class DemoTournament {
 
     private String announce() {
         TournamentPlan classic = TournamentPlan.classicEvening();
+        Site site = node.part(Site.class);
         String code = node.part(TournamentAdministration.class)
-                .create(new TournamentPlan(classic.name(), TEAMS, true, true, classic.stages()), "operator");
-        String url = node.part(Site.class).url() + "/tournaments/" + code;
+                .create(
+                        new TournamentPlan(classic.name(), TEAMS, !site.membersOnly(), true, classic.stages()),
+                        "operator");
+        String url = site.url() + "/tournaments/" + code;
         out.accept("Watch the tournament on its projector: " + url + "/projector");
         out.accept("Join in, at any stage: " + url);
         return code;
