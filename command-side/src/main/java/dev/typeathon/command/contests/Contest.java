@@ -107,13 +107,13 @@ public final class Contest extends StreamAggregate {
     @CommandHandler
     StartTyping handle(Admit command, Clock clock) {
         mustHaveAttempts();
-        return rules().admit(command.player(), command.attempt(), clock.instant());
+        return new AttemptRules(rules()).admit(command.player(), command.attempt(), clock.instant());
     }
 
     @CommandHandler
     Admission handle(AdmitToNext command, Clock clock, Evidence evidence) {
         mustHaveAttempts();
-        return rules().admitToNext(command.player(), evidence, clock.instant());
+        return new AttemptRules(rules()).admitToNext(command.player(), evidence, clock.instant());
     }
 
     @CommandHandler

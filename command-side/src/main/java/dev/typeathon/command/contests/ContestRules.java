@@ -1,12 +1,9 @@
 package dev.typeathon.command.contests;
 
-import dev.typeathon.command.Command;
 import dev.typeathon.command.Refusal;
-import dev.typeathon.command.contests.ContestCommand.Admission;
 import dev.typeathon.command.contests.ContestCommand.Create;
 import dev.typeathon.command.contests.ContestCommand.DecideLateResult;
 import dev.typeathon.command.typing.Exercise;
-import dev.typeathon.command.typing.StartTyping;
 import dev.typeathon.events.contests.AttemptId;
 import dev.typeathon.events.contests.ContestEvent;
 import dev.typeathon.events.contests.ContestEvent.AttemptGranted;
@@ -119,56 +116,6 @@ final class ContestRules {
 
     static Refusal noNicknames() {
         return Refusal.forbidden("This contest cannot be joined with a nickname.");
-    }
-
-    Admission admitToNext(String player, Evidence evidence, Instant now) {
-        mustNotBeRemoved(player);
-        if (!programme.has(player)) {
-            throw Refusal.forbidden("Join this contest first.");
-        }
-        boolean live = programme.setup().window() == null;
-        int round = programme.roundsStarted();
-        for (int number : programme.attemptsOf(player)) {
-            if (live && number < round) {
-                continue;
-            }
-            String game = gameOf(new AttemptId(player, number));
-            Optional<GameFacts> begun = evidence.of(game);
-            if (begun.isPresent() && begun.get().running()) {
-                return new Admission(game, null);
-            }
-            if (begun.isEmpty()
-                    && (!live || (number == round && roundInPlay(now).isPresent()))) {
-                return new Admission(game, begin(player, number, now));
-            }
-            if (live && number > round) {
-                mustNotBeShut(now);
-                throw Refusal.conflict("Your next round has not been started yet.");
-            }
-        }
-        mustNotBeShut(now);
-        throw Refusal.conflict("You have no attempt left. An organiser can grant another.");
-    }
-
-    StartTyping admit(String player, int attempt, Instant now) {
-        if (begin(player, attempt, now) instanceof StartTyping start) {
-            return start;
-        }
-        throw Refusal.conflict("This is not a typing contest.");
-    }
-
-    private Command<Void> begin(String player, int attempt, Instant now) {
-        mustNotBeRemoved(player);
-        mustNotBeShut(now);
-        if (!programme.attemptsOf(player).contains(attempt)) {
-            throw Refusal.forbidden(programme.has(player) ? "You have no attempt left." : "Join this contest first.");
-        }
-        Window window = programme.setup().window();
-        if (window != null && now.isBefore(window.opens())) {
-            throw Refusal.conflict("This contest has not opened yet.");
-        }
-        Instant signal = window == null ? signalOf(attempt, now) : null;
-        return material().start(id, new AttemptId(player, attempt), signal);
     }
 
     /** In a live race the attempt is a round that is still to come, which only those with a grant take part in. */
@@ -314,21 +261,8 @@ final class ContestRules {
         }
     }
 
-    private Material material() {
+    Material material() {
         return material.orElseThrow(() -> Refusal.conflict("A quiz has no attempts: everyone plays it together."));
-    }
-
-    private Optional<RoundStarted> roundInPlay(Instant now) {
-        return programme
-                .roundAt(now)
-                .filter(latest -> results.endOf(latest.round()).isEmpty());
-    }
-
-    private Instant signalOf(int round, Instant now) {
-        return roundInPlay(now)
-                .filter(latest -> latest.round() == round)
-                .orElseThrow(() -> Refusal.conflict("Round %d is not being run now.".formatted(round)))
-                .signal();
     }
 
     List<String> competitors() {
@@ -339,7 +273,7 @@ final class ContestRules {
         return Refusal.unknown("This player is not in the contest.");
     }
 
-    private void mustNotBeRemoved(String player) {
+    void mustNotBeRemoved(String player) {
         if (results.isRemoved(player)) {
             throw Refusal.forbidden(
                     programme.host().isPresent()

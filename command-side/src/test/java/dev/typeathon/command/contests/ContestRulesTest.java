@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.typeathon.command.content.Library;
 import dev.typeathon.command.contests.ContestCommand.Create;
+import dev.typeathon.command.typing.StartTyping;
 import dev.typeathon.command.typing.TextRequest;
 import dev.typeathon.events.contests.ContestEvent;
 import dev.typeathon.events.contests.ContestEvent.AttemptGranted;
@@ -39,9 +40,9 @@ class ContestRulesTest {
     void anAttemptIsAlwaysTheSameGameAndNoOtherAttemptIs() {
         create(TIMED, 2, OPEN, "ada", "bo");
 
-        assertThat(rules.admit("ada", 1, NOW).stream())
-                .isEqualTo(rules.admit("ada", 1, NOW.plusSeconds(9)).stream())
-                .isNotIn(rules.admit("ada", 2, NOW).stream(), rules.admit("bo", 1, NOW).stream());
+        assertThat(admit("ada", 1, NOW).stream())
+                .isEqualTo(admit("ada", 1, NOW.plusSeconds(9)).stream())
+                .isNotIn(admit("ada", 2, NOW).stream(), admit("bo", 1, NOW).stream());
     }
 
     @Test
@@ -57,9 +58,9 @@ class ContestRulesTest {
     void attemptsBeginOnlyInsideTheWindow() {
         create(TIMED, 1, new Window(NOW.plusSeconds(60), NOW.plusSeconds(120)), "ada");
 
-        assertThatThrownBy(() -> rules.admit("ada", 1, NOW.plusSeconds(59))).hasMessageContaining("not opened");
-        assertThat(rules.admit("ada", 1, NOW.plusSeconds(60)).signal()).isNull();
-        assertThatThrownBy(() -> rules.admit("ada", 1, NOW.plusSeconds(120))).hasMessageContaining("closed");
+        assertThatThrownBy(() -> admit("ada", 1, NOW.plusSeconds(59))).hasMessageContaining("not opened");
+        assertThat(admit("ada", 1, NOW.plusSeconds(60)).signal()).isNull();
+        assertThatThrownBy(() -> admit("ada", 1, NOW.plusSeconds(120))).hasMessageContaining("closed");
         assertThatThrownBy(() -> rules.join("bo", NOW.plusSeconds(120))).hasMessageContaining("closed");
     }
 
@@ -68,7 +69,7 @@ class ContestRulesTest {
         create(TIMED, 1, OPEN, "ada", "bo");
         apply(rules.grant("ada", "operator", draw, NOW));
 
-        assertThatThrownBy(() -> rules.admit("bo", 2, NOW)).hasMessageContaining("no attempt left");
+        assertThatThrownBy(() -> admit("bo", 2, NOW)).hasMessageContaining("no attempt left");
         apply(rules.grant("bo", "operator", draw, NOW));
         assertThat(text("bo", 2)).isEqualTo(text("ada", 2)).isNotEqualTo(text("ada", 1));
     }
@@ -76,15 +77,15 @@ class ContestRulesTest {
     @Test
     void aRaceHandsOutItsTextOnlyFromItsCountdownToItsDeadline() {
         create(TIMED, 2, null, "ada", "bo");
-        assertThatThrownBy(() -> rules.admit("ada", 1, NOW)).hasMessageContaining("not being run");
+        assertThatThrownBy(() -> admit("ada", 1, NOW)).hasMessageContaining("not being run");
 
         apply(rules.startRound(1, "operator", NOW));
 
-        assertThat(rules.admit("ada", 1, NOW).signal())
-                .isEqualTo(rules.admit("bo", 1, NOW.plusSeconds(49)).signal())
+        assertThat(admit("ada", 1, NOW).signal())
+                .isEqualTo(admit("bo", 1, NOW.plusSeconds(49)).signal())
                 .isEqualTo(NOW.plusSeconds(5));
-        assertThatThrownBy(() -> rules.admit("ada", 2, NOW)).hasMessageContaining("not being run");
-        assertThatThrownBy(() -> rules.admit("bo", 1, NOW.plusSeconds(50))).hasMessageContaining("not being run");
+        assertThatThrownBy(() -> admit("ada", 2, NOW)).hasMessageContaining("not being run");
+        assertThatThrownBy(() -> admit("bo", 1, NOW.plusSeconds(50))).hasMessageContaining("not being run");
     }
 
     @Test
@@ -93,7 +94,7 @@ class ContestRulesTest {
         apply(rules.startRound(1, "operator", NOW));
         apply(rules.stopRound(1, "operator"));
 
-        assertThatThrownBy(() -> rules.admit("ada", 1, NOW)).hasMessageContaining("not being run");
+        assertThatThrownBy(() -> admit("ada", 1, NOW)).hasMessageContaining("not being run");
     }
 
     @Test
@@ -151,7 +152,11 @@ class ContestRulesTest {
         events.forEach(event -> rules.evolve(event, NOW));
     }
 
+    private StartTyping admit(String player, int attempt, Instant now) {
+        return new AttemptRules(rules).admit(player, attempt, now);
+    }
+
     private String text(String player, int attempt) {
-        return rules.admit(player, attempt, NOW).exercise().text();
+        return admit(player, attempt, NOW).exercise().text();
     }
 }
