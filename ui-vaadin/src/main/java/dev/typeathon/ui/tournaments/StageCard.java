@@ -115,7 +115,7 @@ final class StageCard extends Div {
     void offerTeams(List<String> names) {
         teams.keySet().retainAll(names);
         teamRow.removeAll();
-        names.forEach(team -> teamRow.add(teams.computeIfAbsent(team, Checkbox::new)));
+        names.forEach(team -> teamRow.add(teams.computeIfAbsent(team, label -> new Checkbox(label))));
         if (names.isEmpty()) {
             teamRow.add(Parts.text("muted", "Name the teams above first."));
         }
