@@ -10,6 +10,7 @@ import { counted, isOver, ordinal } from "./contest.js";
 
 export class OwnPlace {
   #game;
+  #awaited = false;
   #rank = el("strong", { class: "own-rank" });
   #sentence = el("p", { class: "your-place" });
   #among = el("p");
@@ -25,6 +26,11 @@ export class OwnPlace {
     this.#game = game;
   }
 
+  /** A game may have scrolled the page to clear a phone's keyboard, so the place that follows it comes into sight. */
+  followGame() {
+    this.#awaited = true;
+  }
+
   /**
    * @param {Table} table
    * @param {Contest} contest
@@ -36,6 +42,10 @@ export class OwnPlace {
       say(this.#rank, ordinal(yours.rank));
       say(this.#sentence, `You are number ${yours.rank}, with ${this.#game.worded(yours)}.`);
       say(this.#among, `Of ${counted(total, "player")}${isOver(contest) ? "" : ", so far"}`);
+      if (this.#awaited) {
+        this.#awaited = false;
+        this.element.scrollIntoView({ block: "center" });
+      }
     }
   }
 }

@@ -39,6 +39,7 @@ class ContestPage {
   #seat;
   #controls;
   #standings;
+  #place;
   #host;
 
   /**
@@ -58,6 +59,7 @@ class ContestPage {
     this.#parts = [new Management(controls), ghosts, earlier];
     const onward = new OnwardLink(organiser !== undefined);
     this.#host = host;
+    this.#place = place;
     this.#controls = controls;
     this.#desk = el("div", { class: "card contest-desk", hidden: "" }, this.#invitation, controls.element);
     this.#seat =
@@ -115,6 +117,9 @@ class ContestPage {
     const ended = contest.phase === "finished";
     this.#controls.show(contest, ended ? this.#host.afterPodium?.() : this.#controls.stepOf(this.#seat?.next?.()));
     this.#desk.hidden = !contest.hosting;
+    if (this.#seat?.playing) {
+      this.#place.followGame();
+    }
     this.#standings.show(contest, this.#seat?.playing === true);
     this.#host.toggleAttribute("data-playing", this.#seat?.playing === true);
   }
