@@ -1,7 +1,6 @@
 package dev.typeathon.command.contests;
 
 import dev.typeathon.command.Commands;
-import dev.typeathon.command.Refusal;
 import dev.typeathon.command.contests.ContestCommand.Cancel;
 import dev.typeathon.command.contests.ContestCommand.Close;
 import dev.typeathon.command.contests.ContestCommand.DecideLateResult;
@@ -13,6 +12,7 @@ import dev.typeathon.command.contests.ContestCommand.Settle;
 import dev.typeathon.command.contests.ContestCommand.StartRound;
 import dev.typeathon.command.contests.ContestCommand.StopRound;
 import dev.typeathon.command.players.Accounts;
+import dev.typeathon.command.players.NicknameJoin;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -36,9 +36,7 @@ public final class ContestAdministration {
 
     /** Returns its code. */
     public String create(Plan plan, String author) {
-        if (plan.nicknames() && membersOnly) {
-            throw new Refusal("This site is private, so nobody can join with a nickname alone.");
-        }
+        NicknameJoin.mustSuitSite(plan.nicknames(), membersOnly);
         String code = JoinCodes.draw(random);
         commands.send(new SetUp(code, plan, author));
         return code;
@@ -69,7 +67,7 @@ public final class ContestAdministration {
     }
 
     public void grant(String contest, String name, String author) {
-        commands.send(new Grant(contest, idOf(name), author));
+        commands.send(new Grant(contest, accounts.idOf(name), author));
     }
 
     public void remove(String contest, String name, String author) {
@@ -78,8 +76,8 @@ public final class ContestAdministration {
 
     /** @param guests the ids of the contest's guests, by the names that it shows for them */
     public void remove(String contest, String name, Map<String, String> guests, String author) {
-        commands.send(
-                new RemovePlayer(contest, Objects.requireNonNullElseGet(guests.get(name), () -> idOf(name)), author));
+        commands.send(new RemovePlayer(
+                contest, Objects.requireNonNullElseGet(guests.get(name), () -> accounts.idOf(name)), author));
     }
 
     public void decideLateResult(String contest, String game, boolean counts, String reason, String author) {
@@ -89,11 +87,5 @@ public final class ContestAdministration {
     /** So that the result is there with the reply. After a crash, {@link SettleContests} does the same. */
     private void settle(String contest) {
         commands.send(new Settle(contest, Set.of()));
-    }
-
-    private String idOf(String name) {
-        return accounts.named(name)
-                .orElseThrow(() -> Refusal.unknown("There is no player named \"%s\".".formatted(name)))
-                .id();
     }
 }

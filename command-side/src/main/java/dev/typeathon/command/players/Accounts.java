@@ -1,5 +1,6 @@
 package dev.typeathon.command.players;
 
+import dev.typeathon.command.Refusal;
 import java.util.Optional;
 
 /** Accounts and their secrets, which stay out of the log. An account follows its player's events as they commit. */
@@ -18,6 +19,13 @@ public interface Accounts {
     /** A player's full name, if a roster gave one. It is for that player and for organisers. */
     default Optional<String> fullNameOf(String player) {
         return withId(player).map(Account::fullName).filter(name -> !name.isEmpty());
+    }
+
+    /** The id of the player whom a host has named. It refuses a name that nobody has. */
+    default String idOf(String name) {
+        return named(name)
+                .orElseThrow(() -> Refusal.unknown("There is no player named \"%s\".".formatted(name)))
+                .id();
     }
 
     boolean anyOrganiser();

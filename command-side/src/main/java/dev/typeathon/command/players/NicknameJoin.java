@@ -2,6 +2,7 @@ package dev.typeathon.command.players;
 
 import dev.typeathon.command.Command;
 import dev.typeathon.command.Commands;
+import dev.typeathon.command.Refusal;
 import dev.typeathon.command.players.PlayerCommand.Register;
 import dev.typeathon.events.StreamIds;
 import java.util.List;
@@ -15,6 +16,13 @@ public final class NicknameJoin {
     public NicknameJoin(Commands commands, Accounts accounts) {
         this.commands = commands;
         this.accounts = accounts;
+    }
+
+    /** Refuses a contest or a tournament that offers nicknames on a private site. */
+    public static void mustSuitSite(boolean offered, boolean membersOnly) {
+        if (offered && membersOnly) {
+            throw new Refusal("This site is private, so nobody can join with a nickname alone.");
+        }
     }
 
     /**

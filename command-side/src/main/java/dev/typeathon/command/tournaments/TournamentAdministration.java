@@ -1,11 +1,10 @@
 package dev.typeathon.command.tournaments;
 
 import dev.typeathon.command.Commands;
-import dev.typeathon.command.Refusal;
 import dev.typeathon.command.contests.ContestCommand.Settle;
 import dev.typeathon.command.contests.JoinCodes;
-import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.Accounts;
+import dev.typeathon.command.players.NicknameJoin;
 import dev.typeathon.command.tournaments.TournamentCommand.Create;
 import dev.typeathon.command.tournaments.TournamentCommand.FindPrerequisites;
 import dev.typeathon.command.tournaments.TournamentCommand.Hide;
@@ -33,9 +32,7 @@ public final class TournamentAdministration {
 
     /** Returns its code. */
     public String create(TournamentPlan plan, String author) {
-        if (plan.nicknames() && membersOnly) {
-            throw new Refusal("This site is private, so nobody can join with a nickname alone.");
-        }
+        NicknameJoin.mustSuitSite(plan.nicknames(), membersOnly);
         String code = JoinCodes.drawForTournament(random);
         commands.send(new Create(code, plan, author));
         return code;
@@ -54,9 +51,7 @@ public final class TournamentAdministration {
     }
 
     public void remove(String tournament, String name, String author) {
-        Account player = accounts.named(name)
-                .orElseThrow(() -> Refusal.unknown("There is no player named \"%s\".".formatted(name)));
-        commands.sendTogether(List.of(new Remove(tournament, player.id(), author)));
+        commands.sendTogether(List.of(new Remove(tournament, accounts.idOf(name), author)));
     }
 
     public void hide(String tournament, boolean hidden, String author) {

@@ -19,7 +19,6 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
-import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -93,9 +92,7 @@ class ContestRoutes {
     ResponseEntity<String> qrCode(@PathVariable String code, Caller caller) {
         String url =
                 contests.glance(code, state -> Overview.of(state, caller, site).url());
-        return ResponseEntity.ok()
-                .contentType(MediaType.valueOf("image/svg+xml"))
-                .body(QrCode.svg(url));
+        return QrCode.reply(url);
     }
 
     @PostMapping("/join")

@@ -4,6 +4,8 @@ import com.google.zxing.BarcodeFormat;
 import com.google.zxing.WriterException;
 import com.google.zxing.common.BitMatrix;
 import com.google.zxing.qrcode.QRCodeWriter;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
 
 /** Draws a link as a QR code, dark on light in either theme, since that is what cameras read. */
 public final class QrCode {
@@ -22,6 +24,13 @@ public final class QrCode {
         return """
                 <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %1$s %1$s" shape-rendering="crispEdges">\
                 <rect width="%1$s" height="%1$s" fill="#fff"/><path d="%2$s"/></svg>""".formatted(modules.getWidth(), path);
+    }
+
+    /** As a route's reply. */
+    public static ResponseEntity<String> reply(String url) {
+        return ResponseEntity.ok()
+                .contentType(MediaType.valueOf("image/svg+xml"))
+                .body(svg(url));
     }
 
     private static BitMatrix encode(String url) {

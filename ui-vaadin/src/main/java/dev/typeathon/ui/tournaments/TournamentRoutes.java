@@ -10,7 +10,6 @@ import dev.typeathon.ui.contests.QrCode;
 import io.swagger.v3.oas.annotations.Operation;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
-import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -47,9 +46,7 @@ class TournamentRoutes {
     @Operation(summary = "The tournament's link as a QR code.")
     ResponseEntity<String> qrCode(@PathVariable String code) {
         String url = site.url() + Tournaments.pathOf(tournaments.glance(code, TournamentState::code));
-        return ResponseEntity.ok()
-                .contentType(MediaType.valueOf("image/svg+xml"))
-                .body(QrCode.svg(url));
+        return QrCode.reply(url);
     }
 
     @PostMapping("/join")
