@@ -33,7 +33,7 @@ public final class MediaFile {
     }
 
     /** Its type is taken from its bytes; the name is only for messages. */
-    static MediaFile of(String name, byte[] bytes) {
+    public static MediaFile of(String name, byte[] bytes) {
         String hash = HexFormat.of().formatHex(Sha256.digest().digest(bytes));
         return new MediaFile(new Media(hash, typeOf(name, bytes)), bytes);
     }

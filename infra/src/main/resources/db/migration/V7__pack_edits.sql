@@ -1,0 +1,2 @@
+-- From here on the log may hold edits of packs, and games under trivia rules 2 and bomb rules 2. Earlier releases would
+-- misread them, and refuse a store that has this migration.
