@@ -8,6 +8,13 @@ public interface EventLog {
     /** One stream in order; empty if there is none, or if it was erased. */
     List<LoggedEvent> stream(String id);
 
+    /** One stream from the event with this sequence number on. */
+    default List<LoggedEvent> streamFrom(String id, long sequence) {
+        return stream(id).stream()
+                .filter(logged -> logged.sequence() >= sequence)
+                .toList();
+    }
+
     /** The event that a stream begins with. */
     default Optional<LoggedEvent> firstOf(String id) {
         return stream(id).stream().findFirst();

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Every pack that a new game can use. A name may be in any letter case; without one, the kind's default is meant. A
- * name that is unknown or retired gets a {@link Refusal}, and so does a pack that is kept for contests, except
+ * name that is unknown, retired or unfinished gets a {@link Refusal}, and so does a pack that is kept for contests, except
  * from {@link #forContests()}.
  */
 public final class Library implements CommandResource {
@@ -64,12 +64,31 @@ public final class Library implements CommandResource {
                 .toList();
     }
 
+    /** The packs of one kind that were begun empty, and that no game can use yet. */
+    public List<Listing> unfinished(PackKind kind) {
+        return sources.stream()
+                .flatMap(source -> source.unfinished(kind).stream())
+                .filter(pack -> forContests || !pack.contestsOnly())
+                .toList();
+    }
+
+    /** A pack's latest edition, even an unfinished one. */
+    public Contents contents(PackKind kind, @Nullable String pack) {
+        String name = pack == null ? ShippedPacks.names(kind).get(0) : pack;
+        Contents found = first(source -> source.find(kind, name)).orElseThrow(() -> noSuch(kind, name));
+        // Asked second, so that an edition which was published in between cannot slip through.
+        if (!forContests && keepsForContests(kind, name)) {
+            throw Refusal.forbidden("The pack %s is kept for contests, so it cannot be played alone.".formatted(name));
+        }
+        return found;
+    }
+
     /** A retired pack's media stay, for the replays of its games. */
     public Optional<MediaFile> media(String hash) {
         return first(source -> source.media(hash));
     }
 
-    boolean keepsForContests(PackKind kind, String name) {
+    public boolean keepsForContests(PackKind kind, String name) {
         return sources.stream().anyMatch(source -> source.keepsForContests(kind, name));
     }
 
@@ -80,14 +99,17 @@ public final class Library implements CommandResource {
                         : "There is no pack of %s named %s.".formatted(kind.label(), name));
     }
 
-    private Pack find(PackKind kind, @Nullable String pack) {
-        String name = pack == null ? ShippedPacks.names(kind).get(0) : pack;
-        Pack found = first(source -> source.find(kind, name)).orElseThrow(() -> noSuch(kind, name));
-        // Asked second, so that an edition which was published in between cannot slip through.
-        if (!forContests && keepsForContests(kind, name)) {
-            throw Refusal.forbidden("The pack %s is kept for contests, so it cannot be played alone.".formatted(name));
+    Contents playable(PackKind kind, @Nullable String pack) {
+        Contents found = contents(kind, pack);
+        if (!found.playable()) {
+            throw Refusal.conflict(
+                    "The pack %s is not finished: it still lacks %s.".formatted(found.name(), found.lack()));
         }
         return found;
+    }
+
+    private Pack find(PackKind kind, @Nullable String pack) {
+        return playable(kind, pack).pack();
     }
 
     private <T> Optional<T> first(Function<PackSource, Optional<T>> search) {

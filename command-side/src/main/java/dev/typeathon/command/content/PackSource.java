@@ -9,7 +9,12 @@ import java.util.Optional;
 interface PackSource {
     List<Listing> list(PackKind kind);
 
-    Optional<Pack> find(PackKind kind, String name);
+    /** The packs that were begun empty, and that no game can use yet. */
+    default List<Listing> unfinished(PackKind kind) {
+        return List.of();
+    }
+
+    Optional<Contents> find(PackKind kind, String name);
 
     boolean keepsForContests(PackKind kind, String name);
 

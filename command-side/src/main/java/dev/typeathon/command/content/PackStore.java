@@ -8,7 +8,7 @@ import java.util.Optional;
 
 /** What packs need from the store beside their streams. */
 public interface PackStore extends CommandResource {
-    /** Every publication, change of availability and retirement after a position, in order. It is cheap however long the log is. */
+    /** Every publication, saved edition, change of availability and retirement after a position, in order. It is cheap however long the log is. */
     List<LoggedEvent> changesAfter(long position);
 
     Optional<MediaFile> media(String hash);

@@ -6,6 +6,7 @@ import dev.typeathon.command.content.reading.MediaFile;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.content.PackEvent.AvailabilitySet;
+import dev.typeathon.events.content.PackEvent.EditionSaved;
 import dev.typeathon.events.content.PackEvent.Published;
 import dev.typeathon.events.content.PackKind;
 import java.util.Comparator;
@@ -14,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Organisers' packs. It catches up with the log at every request, so each node knows at once what another published. */
 final class PublishedPacks implements PackSource {
@@ -22,15 +24,17 @@ final class PublishedPacks implements PackSource {
     private final EventLog log;
     private final PackStore store;
     private final Map<String, Offer> offersByStream = new LinkedHashMap<>();
-    private final Cache<Offer, Pack> packs = Caffeine.newBuilder()
+    private final Cache<String, Loaded> packsByStream = Caffeine.newBuilder()
             .maximumWeight(MOST_CACHED_ITEMS)
-            .<Offer, Pack>weigher((offer, pack) -> offer.listing().size())
+            .<String, Loaded>weigher((stream, loaded) -> loaded.contents().size() + 1)
             .build();
     private final Map<String, Boolean> contestsOnly = new HashMap<>();
     private long position;
 
-    /** An edition that is on offer, and where its publication stands in its stream. */
-    private record Offer(Listing listing, String stream, long sequence) {}
+    /** A pack's latest edition, and where the event that closes it stands in its stream. */
+    private record Offer(Listing listing, boolean playable, String stream, long sequence) {}
+
+    private record Loaded(Contents contents, long sequence) {}
 
     PublishedPacks(EventLog log, PackStore store) {
         this.log = log;
@@ -38,21 +42,20 @@ final class PublishedPacks implements PackSource {
     }
 
     @Override
-    public synchronized List<Listing> list(PackKind kind) {
-        return offers().stream()
-                .map(this::listingOf)
-                .filter(listing -> listing.kind() == kind)
-                .sorted(Comparator.comparing(Listing::name, String.CASE_INSENSITIVE_ORDER))
-                .toList();
+    public List<Listing> list(PackKind kind) {
+        return listings(kind, true);
     }
 
     @Override
-    public Optional<Pack> find(PackKind kind, String name) {
-        String stream = PackName.streamOf(kind, name);
-        return offers().stream()
-                .filter(offer -> offer.stream().equals(stream))
-                .findFirst()
-                .map(offer -> packs.get(offer, this::load));
+    public List<Listing> unfinished(PackKind kind) {
+        return listings(kind, false);
+    }
+
+    @Override
+    public Optional<Contents> find(PackKind kind, String name) {
+        return offerIn(PackName.streamOf(kind, name))
+                .map(offer -> packsByStream.asMap().compute(offer.stream(), (stream, known) -> load(offer, known)))
+                .map(Loaded::contents);
     }
 
     @Override
@@ -72,16 +75,26 @@ final class PublishedPacks implements PackSource {
                 pack.kind(), pack.name(), pack.size(), false, contestsOnly.getOrDefault(offer.stream(), false));
     }
 
-    private synchronized List<Offer> offers() {
+    private synchronized List<Listing> listings(PackKind kind, boolean playable) {
         catchUp();
-        return List.copyOf(offersByStream.values());
+        return offersByStream.values().stream()
+                .filter(offer -> offer.listing().kind() == kind && offer.playable() == playable)
+                .map(this::listingOf)
+                .sorted(Comparator.comparing(Listing::name, String.CASE_INSENSITIVE_ORDER))
+                .toList();
+    }
+
+    private synchronized Optional<Offer> offerIn(String stream) {
+        catchUp();
+        return Optional.ofNullable(offersByStream.get(stream));
     }
 
     private void catchUp() {
         for (LoggedEvent change : store.changesAfter(position)) {
             if (change.event() instanceof Published published) {
-                var listing = new Listing(published.kind(), published.name(), published.size(), false);
-                offersByStream.put(change.stream(), new Offer(listing, change.stream(), change.sequence()));
+                offer(change, new Listing(published.kind(), published.name(), published.size(), false), true);
+            } else if (change.event() instanceof EditionSaved saved) {
+                offer(change, new Listing(saved.kind(), saved.name(), saved.size(), false), saved.playable());
             } else if (change.event() instanceof AvailabilitySet set) {
                 contestsOnly.put(change.stream(), set.contestsOnly());
             } else {
@@ -91,13 +104,19 @@ final class PublishedPacks implements PackSource {
         }
     }
 
-    private Pack load(Offer offer) {
-        var events = log.stream(offer.stream()).stream().map(LoggedEvent::event).toList();
-        int end = Math.toIntExact(offer.sequence());
-        int start = end;
-        while (start > 0 && !(events.get(start - 1) instanceof Published)) {
-            start--;
+    private void offer(LoggedEvent closing, Listing listing, boolean playable) {
+        offersByStream.put(closing.stream(), new Offer(listing, playable, closing.stream(), closing.sequence()));
+    }
+
+    /** Reads only what was stored since the edition that is in memory. */
+    private Loaded load(Offer offer, @Nullable Loaded known) {
+        if (known != null && known.sequence() >= offer.sequence()) {
+            return known;
         }
-        return Edition.pack(events.subList(start, end + 1));
+        var events = log.streamFrom(offer.stream(), known == null ? 0 : known.sequence() + 1).stream()
+                .filter(logged -> logged.sequence() <= offer.sequence())
+                .map(LoggedEvent::event)
+                .toList();
+        return new Loaded(known == null ? Contents.of(events) : known.contents().after(events), offer.sequence());
     }
 }

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 final class ShippedPacks implements PackSource {
     private final Map<String, Loaded> loaded = new ConcurrentHashMap<>();
 
-    private record Loaded(Pack pack, Map<String, MediaFile> files) {}
+    private record Loaded(Contents pack, Map<String, MediaFile> files) {}
 
     /** The default comes first. */
     static List<String> names(PackKind kind) {
@@ -52,7 +52,7 @@ final class ShippedPacks implements PackSource {
     }
 
     @Override
-    public Optional<Pack> find(PackKind kind, String name) {
+    public Optional<Contents> find(PackKind kind, String name) {
         return spelling(kind, name).map(known -> load(kind, known).pack());
     }
 
@@ -73,7 +73,7 @@ final class ShippedPacks implements PackSource {
         return loaded.computeIfAbsent(kind + name, key -> {
             Draft draft = draft(kind, name);
             return new Loaded(
-                    Edition.pack(Edition.events(new PackName(name), draft, draft.host(), draft.background(), "")),
+                    Contents.of(Edition.events(new PackName(name), draft, draft.host(), draft.background(), "")),
                     draft.files());
         });
     }

@@ -97,7 +97,7 @@ class PackHistoryTest {
         assertThat(events)
                 .allSatisfy(event ->
                         assertThat(Uploads.utf8(EventJson.write(event)).length).isLessThan(500_000));
-        assertThat(((QuestionPack) Edition.pack(events)).questions())
+        assertThat(((QuestionPack) Contents.of(events).pack()).questions())
                 .hasSize(2_000)
                 .isEqualTo(draft.questions());
     }

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The stream of one kind and name of pack. An edition's items come first, in parts small enough for Kafka, and commit
- * together with the {@link Published} that closes them.
+ * together with the {@link Published} that closes them. An edition that is made from the one before has only its edits,
+ * which an {@link EditionSaved} closes.
  */
 public sealed interface PackEvent extends DomainEvent {
     @Stored(name = "content.questions-added", about = "Some of the questions of the pack that is published next.")
@@ -28,6 +29,29 @@ public sealed interface PackEvent extends DomainEvent {
             @Nullable Host host,
             @Nullable Media background,
             String author) implements PackEvent {}
+
+    @Stored(
+            name = "content.items-edited",
+            about = "Some of what the edition that is saved next changes in the one before.")
+    record ItemsEdited(List<ItemEdit> edits) implements PackEvent {}
+
+    /**
+     * @param edition counts the stream's publications and saved editions, from 1
+     * @param playable whether games can use it; a pack that was begun empty is not offered until they can
+     */
+    @Stored(
+            name = "content.edition-saved",
+            about = "An organiser edited a pack, replaced it from a file, or began an empty one.")
+    record EditionSaved(
+            PackKind kind,
+            String name,
+            int edition,
+            int size,
+            boolean playable,
+            @Nullable Host host,
+            @Nullable Media background,
+            String author)
+            implements PackEvent {}
 
     @Stored(
             name = "content.availability-set",

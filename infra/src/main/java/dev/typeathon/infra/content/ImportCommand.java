@@ -45,6 +45,9 @@ final class ImportCommand implements Runnable {
     @Option(names = "--contests-only", description = "Keep these questions for contests: nobody can play them alone.")
     boolean contestsOnly;
 
+    @Option(names = "--replace", description = "Make the file the next edition of the pack that has this name.")
+    boolean replace;
+
     @Mixin
     FileOptions file = new FileOptions();
 
@@ -68,7 +71,8 @@ final class ImportCommand implements Runnable {
         spec.commandLine()
                 .getOut()
                 .printf(
-                        "Published the %s pack %s (%s)%s.%n",
+                        "%s the %s pack %s (%s)%s.%n",
+                        replace ? "Replaced" : "Published",
                         kind.label(),
                         pack.path("name").asText(),
                         pack.path("size"),
@@ -84,7 +88,8 @@ final class ImportCommand implements Runnable {
                         parameter("columns", file.columns == null ? null : String.join(",", file.columns)),
                         parameter("headerLine", file.headerLine),
                         parameter("skipErrors", skipErrors),
-                        parameter("contestsOnly", contestsOnly))
+                        parameter("contestsOnly", contestsOnly),
+                        parameter("replace", replace))
                 .flatMap(Optional::stream)
                 .collect(Collectors.joining("&"));
     }

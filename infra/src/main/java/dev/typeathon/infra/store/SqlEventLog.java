@@ -31,7 +31,8 @@ final class SqlEventLog implements EventLog {
         return streamFrom(id, 0);
     }
 
-    List<LoggedEvent> streamFrom(String id, long sequence) {
+    @Override
+    public List<LoggedEvent> streamFrom(String id, long sequence) {
         return StreamIds.prefixOf(id).isEmpty()
                 ? List.of()
                 : select("WHERE stream = ? AND sequence >= ? ORDER BY sequence", id, sequence);

@@ -10,9 +10,9 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The table of media, and the packs' index into the log. */
 final class SqlPacks implements PackStore {
-    /** Spelled exactly as in the index {@code pack_offers}, or the database would not use it. */
+    /** Spelled exactly as in the index {@code pack_changes}, or the database would not use it. */
     private static final String CHANGES =
-            "type IN ('content.published', 'content.retired', 'content.availability-set')";
+            "type IN ('content.published', 'content.retired', 'content.availability-set', 'content.edition-saved')";
 
     private final SqlEventLog log;
     private final JdbcClient sql;

@@ -49,6 +49,7 @@ class EveryEventIT {
         triviaGames();
         QuizEvents.happen(server, ada);
         packs();
+        editedPack();
         contests();
         TournamentScenario.play(server);
         raceAmongFriends();
@@ -194,6 +195,15 @@ class EveryEventIT {
                     kind,
                     publish(kind, operator.get("/api/pack-templates/" + kind).text()));
         }
+    }
+
+    private void editedPack() {
+        String name = Api.unique("edited");
+        operator.post("/api/packs/questions", Map.of("name", name)).expect(201);
+        var question = Map.of("question", "The capital of Cuba?", "answers", List.of("Havana"));
+        operator.post("/api/packs/questions/" + name + "/edits", Map.of("edition", 1, "items", List.of(question)))
+                .expect(200);
+        retire("questions", name);
     }
 
     private void contests() {

@@ -20,9 +20,7 @@ import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ContentDisposition;
 import org.springframework.http.HttpHeaders;
@@ -37,14 +35,15 @@ import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
-/** Lists, publishes and retires packs. No route gives out a pack's items, which hold its right answers. */
+/** Lists, publishes, replaces and retires packs. */
 @RestController
 @OpenTo(Audience.ORGANISERS)
 class PackRoutes {
     private final Library library;
     private final Publishing publishing;
 
-    record Packs(List<Listing> packs) {}
+    /** @param unfinished for organisers, if there are any: those that no game can use yet */
+    record Packs(List<Listing> packs, @Nullable List<Listing> unfinished) {}
 
     record Imported(
             PackKind kind, String name, int size, boolean contestsOnly, String format, List<Problem> problems) {}
@@ -58,13 +57,17 @@ class PackRoutes {
     @GetMapping("/api/packs")
     @OpenTo(Audience.EVERYONE)
     Packs list(Caller caller, @RequestParam(required = false) @Nullable String kind) {
-        Stream<PackKind> kinds = kind == null ? Arrays.stream(PackKind.values()) : Stream.of(kindOf(kind));
+        List<PackKind> kinds = kind == null ? List.of(PackKind.values()) : List.of(kindOf(kind));
         Library seen = caller.organiser() ? library.forContests() : library;
-        return new Packs(kinds.flatMap(each -> seen.list(each).stream()).toList());
+        List<Listing> unfinished =
+                kinds.stream().flatMap(each -> seen.unfinished(each).stream()).toList();
+        return new Packs(
+                kinds.stream().flatMap(each -> seen.list(each).stream()).toList(),
+                caller.organiser() && !unfinished.isEmpty() ? unfinished : null);
     }
 
     @Operation(
-            summary = "Publish a file as a pack",
+            summary = "Publish a file as a pack, or replace a pack from it",
             requestBody =
                     @RequestBody(
                             description = "The file itself, up to 20 MB.",
@@ -82,11 +85,13 @@ class PackRoutes {
             @RequestParam(required = false) @Nullable List<String> columns,
             @RequestParam(required = false) @Nullable Integer headerLine,
             @RequestParam(defaultValue = "false") boolean skipErrors,
-            @RequestParam(defaultValue = "false") boolean contestsOnly)
+            @RequestParam(defaultValue = "false") boolean contestsOnly,
+            @RequestParam(defaultValue = "false") boolean replace,
+            @RequestParam(required = false) @Nullable Integer edition)
             throws IOException {
         var choices = new Publication(new PackName(name), host, background, skipErrors, contestsOnly, caller.author());
         Draft draft = Draft.read(kindOf(kind), FileBody.of(request), Layout.of(columns, headerLine));
-        Listing pack = publishing.publish(draft, choices);
+        Listing pack = publishing.importFile(draft, choices, replace, edition);
         return new Imported(
                 pack.kind(),
                 pack.name(),
@@ -133,7 +138,7 @@ class PackRoutes {
                 .body(template.bytes());
     }
 
-    private static PackKind kindOf(String label) {
+    static PackKind kindOf(String label) {
         return PackKind.labelled(label)
                 .orElseThrow(() -> new Refusal("A pack's kind is questions, words, quotes or codes."));
     }
