@@ -42,7 +42,8 @@ public final class Dealer {
                 .toList();
     }
 
-    private static List<String> arrange(Question question, RandomGenerator random) {
+    /** A question's choices in the order in which they are shown; none if its answer is typed. */
+    public static List<String> arrange(Question question, RandomGenerator random) {
         List<String> choices = question.choices();
         // True before False is what people expect, and says no more than a shuffle would.
         return question.trueOrFalse()

@@ -44,7 +44,7 @@ public final class Projector {
         }
         long middle = (page.after() + page.upTo()) / 2;
         if (middle == page.after()) {
-            throw new IllegalStateException("The event at %d changes too much for one commit.".formatted(page.upTo()));
+            throw new OversizedEvent(page.upTo());
         }
         commit(generation, page.between(page.after(), middle));
         commit(generation, page.between(middle, page.upTo()));

@@ -74,7 +74,7 @@ public final class Upkeep {
                     .inService()
                     .filter(serving -> serving.recover() == page.after())
                     .ifPresent(serving -> projector.commit(serving, page));
-        } catch (DamagedDocument e) {
+        } catch (DamagedDocument | OversizedEvent e) {
             withdraw(String.valueOf(e.getMessage()));
             RebuildProgress.request(generations);
         }

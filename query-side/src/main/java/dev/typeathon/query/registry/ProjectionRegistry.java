@@ -9,6 +9,8 @@ import dev.typeathon.query.reviews.ReviewQueueProjection;
 import dev.typeathon.query.store.Generations;
 import dev.typeathon.query.store.Shelf;
 import dev.typeathon.query.tournaments.Podiums;
+import dev.typeathon.query.trivia.GameQuestions;
+import dev.typeathon.query.trivia.QuizQuestions;
 import java.util.List;
 
 /** Everything that is projected from the log. */
@@ -23,6 +25,8 @@ public final class ProjectionRegistry {
         return List.of(
                 // One line for each projection.
                 new ReviewQueueProjection(),
+                new GameQuestions(log),
+                new QuizQuestions(log),
                 new CareerProjection(log, GameRegistry.KINDS),
                 new ContestList(),
                 new Podiums());

@@ -22,7 +22,7 @@ import org.springframework.web.bind.annotation.RestController;
 @OpenTo(Audience.EVERYONE)
 class MediaRoute {
     /** An SVG that is opened by itself is a document. This one can run nothing and fetch nothing. */
-    private static final String POLICY =
+    static final String POLICY =
             "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; sandbox";
 
     private static final CacheControl FOR_GOOD =
