@@ -17,15 +17,24 @@ import org.jspecify.annotations.Nullable;
 
 /** Chooses a host, or a background: the draft's own if it has one, or that of a built-in pack. */
 final class ArtworkChooser extends Div {
-    /** No pack can have this name. */
+    /** No pack can have either name. */
     private static final String OWN = "(from the zip)";
+
+    private static final String KEPT = "(as it is)";
 
     private final RadioButtonGroup<String> options = new RadioButtonGroup<>();
 
+    /** @param replaced that of the pack which the draft is to replace; it stays if the draft has none */
     ArtworkChooser(
-            String label, Optional<Component> own, List<QuestionPack> lenders, Function<QuestionPack, Media> artwork) {
+            String label,
+            Optional<Component> own,
+            Optional<Media> replaced,
+            List<QuestionPack> lenders,
+            Function<QuestionPack, Media> artwork) {
         var pictures = new LinkedHashMap<String, Component>();
-        own.ifPresent(picture -> pictures.put(OWN, picture));
+        own.ifPresentOrElse(
+                picture -> pictures.put(OWN, picture),
+                () -> replaced.ifPresent(kept -> pictures.put(KEPT, Sample.thumbnail(kept.address(), ""))));
         lenders.forEach(pack ->
                 pictures.put(pack.name(), Sample.thumbnail(artwork.apply(pack).address(), "")));
         options.setLabel(label);
@@ -36,9 +45,9 @@ final class ArtworkChooser extends Div {
         add(options);
     }
 
-    /** The pack to borrow from, or null for the draft's own. */
+    /** The pack to borrow from, or null for the draft's own or the one that stays. */
     @Nullable
     String lender() {
-        return OWN.equals(options.getValue()) ? null : options.getValue();
+        return OWN.equals(options.getValue()) || KEPT.equals(options.getValue()) ? null : options.getValue();
     }
 }

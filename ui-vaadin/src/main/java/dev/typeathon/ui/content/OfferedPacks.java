@@ -16,7 +16,7 @@ import dev.typeathon.ui.frame.Listed;
 import dev.typeathon.ui.frame.Notices;
 import dev.typeathon.ui.frame.Parts;
 
-/** The packs on offer. One that an organiser brought can be retired, and its questions kept for contests. */
+/** The packs, each with a link to its page. One that an organiser brought can be retired, and its questions kept for contests. */
 final class OfferedPacks extends Div {
     private final transient Library library;
     private final transient Publishing publishing;
@@ -31,16 +31,19 @@ final class OfferedPacks extends Div {
         var table = new Listed("Packs on offer", "Name", "Holds", "Use", "Status");
         table.addClassName("actionable");
         for (PackKind kind : PackKind.values()) {
-            for (Listing pack : library.list(kind)) {
-                table.row(
-                        new Text(pack.name()),
-                        new Text(Listed.count(pack.size(), kind.label())),
-                        kind == PackKind.QUESTIONS && !pack.shipped() ? availability(pack) : new Text(""),
-                        pack.shipped() ? Parts.text("badge", "Built in") : retireButton(pack));
-            }
+            library.list(kind).forEach(pack -> addRow(table, pack, ""));
+            library.unfinished(kind).forEach(pack -> addRow(table, pack, ", not offered yet"));
         }
         removeAll();
         add(table);
+    }
+
+    private void addRow(Listed table, Listing pack, String remark) {
+        table.row(
+                Parts.link(PackAddress.of(pack.kind(), pack.name()).href(), pack.name()),
+                new Text(Listed.count(pack.size(), pack.kind().label()) + remark),
+                pack.kind() == PackKind.QUESTIONS && !pack.shipped() ? availability(pack) : new Text(""),
+                pack.shipped() ? Parts.text("badge", "Built in") : retireButton(pack));
     }
 
     private Component availability(Listing pack) {

@@ -28,7 +28,8 @@ class PacksSection implements AdminSection {
 
     @Override
     public List<Task> tasks() {
-        return List.of(new Task("Add questions", "Upload a quiz. Or upload words, quotes or bomb codes to type."));
+        return List.of(
+                new Task("Add questions", "Upload, write or correct a quiz. Or words, quotes or bomb codes to type."));
     }
 
     @Override
@@ -37,6 +38,7 @@ class PacksSection implements AdminSection {
         return Parts.box(
                 "stack",
                 Parts.card("Add a pack", new NewPack(library, publishing, offered::refresh)),
-                Parts.card("On offer", offered));
+                Parts.card(
+                        "On offer", Parts.text("muted", "Open a pack to search, edit, copy or download it."), offered));
     }
 }

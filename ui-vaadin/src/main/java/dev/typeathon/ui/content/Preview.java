@@ -5,6 +5,7 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H3;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.textfield.TextField;
+import dev.typeathon.command.content.Contents;
 import dev.typeathon.command.content.Library;
 import dev.typeathon.command.content.Listing;
 import dev.typeathon.command.content.PackName;
@@ -14,6 +15,7 @@ import dev.typeathon.command.content.reading.Draft;
 import dev.typeathon.command.content.reading.Layout;
 import dev.typeathon.command.content.reading.Problem.Severity;
 import dev.typeathon.command.content.reading.Reading;
+import dev.typeathon.events.content.Host;
 import dev.typeathon.events.content.PackKind;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.frame.AdminParts;
@@ -38,6 +40,16 @@ final class Preview extends Div {
     private transient Draft draft;
 
     Preview(PackKind kind, NewPack.Upload file, Library library, BiConsumer<Draft, Publication> publish) {
+        this(kind, file, library, null, publish);
+    }
+
+    /** @param replaced the pack whose next edition the file is to be, if it is not a new one */
+    Preview(
+            PackKind kind,
+            NewPack.Upload file,
+            Library library,
+            @Nullable Contents replaced,
+            BiConsumer<Draft, Publication> publish) {
         draft = Draft.read(kind, file.bytes(), Layout.DETECTED);
         addClassName("stack");
         add(Parts.row(new H3(file.name()), Parts.text("badge", draft.reading().format())));
@@ -48,13 +60,15 @@ final class Preview extends Div {
                     columns, Draft.columnsOf(kind), layout -> show(Draft.read(kind, file.bytes(), layout))));
         }
         if (kind == PackKind.QUESTIONS) {
-            offerArtwork(library);
+            offerArtwork(library, Optional.ofNullable(replaced));
         }
         contestsOnly.setHelperText("Nobody can then learn the answers by playing it alone.");
-        contestsOnly.setVisible(kind == PackKind.QUESTIONS);
+        contestsOnly.setVisible(kind == PackKind.QUESTIONS && replaced == null);
         name.setMaxLength(PackName.LONGEST);
-        name.setValue(StringUtils.stripFilenameExtension(file.name()));
-        finish.add(leftOut, new Form("Publish", () -> publish.accept(draft, choices()), name).with(contestsOnly));
+        name.setValue(replaced == null ? StringUtils.stripFilenameExtension(file.name()) : replaced.name());
+        name.setVisible(replaced == null);
+        String action = replaced == null ? "Publish" : "Replace the pack";
+        finish.add(leftOut, new Form(action, () -> publish.accept(draft, choices()), name).with(contestsOnly));
         add(
                 findings,
                 finish,
@@ -87,7 +101,7 @@ final class Preview extends Div {
         finish.setVisible(ready > 0);
     }
 
-    private void offerArtwork(Library library) {
+    private void offerArtwork(Library library, Optional<Contents> replaced) {
         var sample = new Sample(draft);
         List<QuestionPack> builtIn = library.list(PackKind.QUESTIONS).stream()
                 .filter(Listing::shipped)
@@ -97,11 +111,13 @@ final class Preview extends Div {
                 "Host",
                 Optional.ofNullable(draft.host())
                         .map(own -> sample.picture(own.asking().hash(), "")),
+                replaced.map(Contents::host).map(Host::asking),
                 builtIn,
                 pack -> pack.host().asking());
         background = new ArtworkChooser(
                 "Background",
                 Optional.ofNullable(draft.background()).map(own -> sample.picture(own.hash(), "")),
+                replaced.map(Contents::background),
                 builtIn,
                 QuestionPack::background);
         finish.add(Parts.box("columns", host, background));
