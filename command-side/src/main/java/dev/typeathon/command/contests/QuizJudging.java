@@ -45,7 +45,8 @@ final class QuizJudging {
                 round.card(),
                 round.answers().stream()
                         .filter(answer -> present.contains(answer.player()))
-                        .toList());
+                        .toList(),
+                quiz.terms().rules());
         Set<String> right = spread.stream()
                 .filter(Share::right)
                 .flatMap(share -> share.players().stream())
@@ -72,12 +73,13 @@ final class QuizJudging {
         Judge.mustBeAnAnswer(round.card().question(), text);
         List<Share> given =
                 spread.stream().filter(share -> !share.players().isEmpty()).toList();
-        List<String> spellings = Judge.spellingsOf(text);
+        int rules = quiz.terms().rules();
+        List<String> spellings = Judge.spellingsOf(text, rules);
         return given.stream()
                 .filter(share -> share.text().equals(text))
                 .findFirst()
                 .or(() -> given.stream()
-                        .filter(share -> !Collections.disjoint(spellings, Judge.spellingsOf(share.text())))
+                        .filter(share -> !Collections.disjoint(spellings, Judge.spellingsOf(share.text(), rules)))
                         .findFirst())
                 .orElseThrow(() -> new Refusal("Nobody gave that answer to question %d.".formatted(round.number())));
     }

@@ -35,7 +35,7 @@ import java.util.function.Supplier;
 /** How a quiz for the room goes from question to question. Each step sees the events of the steps before. */
 final class QuizRules {
 
-    static final int VERSION = 1;
+    static final int VERSION = 2;
 
     private static final long TOP_UP = 100;
 

@@ -16,7 +16,7 @@ final class Spread {
     private Spread() {}
 
     /** Every choice as it was shown, or else the right answer; then what else was typed, as it was first given. */
-    static List<Share> of(Card card, List<Answered> answers) {
+    static List<Share> of(Card card, List<Answered> answers, int rules) {
         Question question = card.question();
         var shares = new ArrayList<Share>();
         for (String text : question.typed() ? question.answers().subList(0, 1) : card.choices()) {
@@ -26,12 +26,12 @@ final class Spread {
         var bySpelling = new HashMap<Spelt, Share>();
         shares.forEach(share -> {
             byText.put(share.text(), share);
-            spellings(share.text(), share.right()).forEach(spelt -> bySpelling.putIfAbsent(spelt, share));
+            spellings(share.text(), share.right(), rules).forEach(spelt -> bySpelling.putIfAbsent(spelt, share));
         });
         for (Answered answer : answers) {
             Share share = byText.computeIfAbsent(answer.text(), text -> {
-                boolean right = Judge.accepts(question, text);
-                List<Spelt> spellings = spellings(text, right);
+                boolean right = Judge.accepts(question, text, rules);
+                List<Spelt> spellings = spellings(text, right, rules);
                 Share same = spellings.stream()
                         .map(bySpelling::get)
                         .filter(Objects::nonNull)
@@ -50,8 +50,8 @@ final class Spread {
     /** A right and a wrong choice may be spelt alike, and are still two answers. */
     private record Spelt(String form, boolean right) {}
 
-    private static List<Spelt> spellings(String text, boolean right) {
-        return Judge.spellingsOf(text).stream()
+    private static List<Spelt> spellings(String text, boolean right, int rules) {
+        return Judge.spellingsOf(text, rules).stream()
                 .map(form -> new Spelt(form, right))
                 .toList();
     }

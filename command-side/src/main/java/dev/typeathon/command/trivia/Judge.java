@@ -2,6 +2,7 @@ package dev.typeathon.command.trivia;
 
 import dev.typeathon.command.Refusal;
 import dev.typeathon.events.content.Question;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -23,18 +24,29 @@ public final class Judge {
         }
     }
 
-    /** Two answers are the same one if they have any of these in common. */
+    /** Two answers are the same one, by the newest rules, if they have any of these in common. */
     public static List<String> spellingsOf(String text) {
-        return Spelling.of(text).forms();
+        return spellingsOf(text, TriviaRules.VERSION);
     }
 
+    /** @param rules the version that a game or a quiz was started under */
+    public static List<String> spellingsOf(String text, int rules) {
+        return rules == 1 ? FirstSpelling.formsOf(text) : Spelling.formsOf(text);
+    }
+
+    /** By the newest rules. */
     public static boolean accepts(Question question, String given) {
+        return accepts(question, given, TriviaRules.VERSION);
+    }
+
+    /** @param rules the version that a game or a quiz was started under */
+    public static boolean accepts(Question question, String given, int rules) {
         // Choices may differ in nothing but what typing forgives, such as their capitals.
         if (question.choices().contains(given)) {
             return question.answers().contains(given);
         }
-        var typed = Spelling.of(given);
-        Predicate<String> matches = answer -> Spelling.of(answer).matches(typed);
+        List<String> typed = spellingsOf(given, rules);
+        Predicate<String> matches = answer -> !Collections.disjoint(spellingsOf(answer, rules), typed);
         return question.answers().stream().anyMatch(matches)
                 && question.wrong().stream().noneMatch(matches);
     }

@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 
 /** Takes a game and a move, and returns the facts that follow. It changes nothing. */
 final class TriviaRules {
-    static final int VERSION = 1;
+    static final int VERSION = 2;
     static final String OUT_OF_MONEY = "out-of-money";
     static final String STOPPED = "stopped";
     static final String LAST_QUESTION = "last-question";
@@ -108,7 +108,7 @@ final class TriviaRules {
         show.phase().mustBe(Phase.ANSWER);
         Question question = show.card().question();
         Judge.mustBeAnAnswer(question, text);
-        boolean right = Judge.accepts(question, text);
+        boolean right = Judge.accepts(question, text, show.start().rules());
         var answered = new Answered(millis, seat(), text, right);
         return right ? reveal(List.of(answered, settle(round.bet()))) : miss(answered, round.bet());
     }

@@ -7,6 +7,7 @@ import dev.typeathon.command.Refusal;
 import dev.typeathon.command.audit.Audit;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.content.Question;
 import dev.typeathon.events.contests.ContestEvent.PlayerPlaced;
 import dev.typeathon.events.contests.ContestEvent.PlayerReadmitted;
 import dev.typeathon.events.contests.ContestEvent.PlayerRemoved;
@@ -25,6 +26,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class QuizRulesTest {
 
@@ -127,6 +130,25 @@ class QuizRulesTest {
         assertThat(room.all(AnswerAccepted.class)).hasSize(1);
         assertThat(room.all(ToppedUp.class)).isEmpty();
         assertThatThrownBy(() -> room.rules.accept(1, "Lima", "operator")).hasMessageContaining("moved on");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 2, 1001", "2, 4, 999"})
+    void aQuizJudgesSortsAndAcceptsByItsOwnRules(int version, int shares, long chips) {
+        var old = new Studio(new Question("x over y?", List.of("x/y"), List.of(), null), 2, version);
+        List.of("ada", "bo", "cy").forEach(old::join);
+        old.rules.start("operator", old.now);
+        old.timeOut();
+        old.answer("ada", "xy");
+        old.answer("bo", "y/x");
+        old.answer("cy", "yx");
+
+        old.accept("Y/X");
+
+        assertThat(old.round().judged().orElseThrow().spread()).hasSize(shares);
+        assertThat(List.of(old.chips("ada"), old.chips("bo"), old.chips("cy"))).containsExactly(chips, 1_001L, chips);
+        assertThat(new QuizRerun().eventsFor(old.stream))
+                .isEqualTo(old.stream.stream().map(LoggedEvent::event).toList());
     }
 
     @Test

@@ -39,6 +39,10 @@ final class Studio {
     private Instant upSince = Instant.EPOCH;
 
     Studio(Question question, int questions) {
+        this(question, questions, QuizRules.VERSION);
+    }
+
+    Studio(Question question, int questions, int version) {
         var picture = new Media("0".repeat(64), "image/png");
         var terms = new Dealt(
                 "ABCDEF",
@@ -51,7 +55,7 @@ final class Studio {
                 Collections.nCopies(questions, new Card(question, question.choices())),
                 false,
                 "operator",
-                QuizRules.VERSION);
+                version);
         contest = new ContestRules(terms);
         quiz = QuizRules.begin(terms);
         rules = new QuizRules(contest, quiz, this::record);

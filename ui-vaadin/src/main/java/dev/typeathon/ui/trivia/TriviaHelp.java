@@ -22,7 +22,7 @@ final class TriviaHelp implements HelpSection {
                 list(
                         "You start with 1,000 chips. See the question, bet from 1 up to your balance, then answer. Right adds the bet, and wrong subtracts it.",
                         "Choices appear once your bet is locked. Click one, or press its letter.",
-                        "Typed answers forgive letter case, spaces, accents, a leading “the”, “a” or “an”, and harmless punctuation. They do not forgive typos, and C, C# and C++ all differ.",
+                        "Typed answers forgive letter case, spaces, accents, a leading “the”, “a” or “an”, and harmless punctuation. They do not forgive typos, or signs that have a meaning: x/y is not xy, and C, C# and C++ all differ. Type x² as x^2. 3,5 and 3.5 are the same.",
                         "The game ends when you run out of money, stop, or have had the last question. Stopping or leaving with a bet locked loses that bet.",
                         "Finished games of 10 questions for one player go on the board, once you have an account. A smaller pack is played whole, and is ranked only on its own board.",
                         "A reload resumes a game where it was. A game with no move for 30 minutes is closed."),
