@@ -1,6 +1,6 @@
 package dev.typeathon.command.content;
 
-import dev.typeathon.command.content.reading.Limits;
+import dev.typeathon.command.content.items.Items;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -8,8 +8,8 @@ import java.util.stream.Collectors;
 
 /** Bomb codes by their length in code points. */
 public final class Codes implements Pack {
-    public static final int SHORTEST = Limits.SHORTEST_CODE;
-    public static final int LONGEST = Limits.LONGEST_CODE;
+    public static final int SHORTEST = Items.SHORTEST_CODE;
+    public static final int LONGEST = Items.LONGEST_CODE;
 
     private final String name;
     private final NavigableMap<Integer, List<String>> byLength;

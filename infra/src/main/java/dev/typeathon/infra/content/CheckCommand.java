@@ -1,10 +1,12 @@
 package dev.typeathon.infra.content;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.typeathon.command.content.reading.Draft;
 import dev.typeathon.command.content.reading.Reading;
 import dev.typeathon.command.content.reading.Rosters;
+import dev.typeathon.command.content.reading.Student;
 import dev.typeathon.events.EventJson;
 import dev.typeathon.events.content.PackKind;
 import dev.typeathon.events.content.Question;
@@ -38,6 +40,11 @@ final class CheckCommand implements Callable<Integer> {
             List<String> answers,
             List<String> wrong,
             @Nullable String media) {}
+
+    record PrintedStudent(
+            String name,
+            String fullName,
+            @JsonProperty("class") @Nullable String className) {}
 
     @Spec
     CommandSpec spec;
@@ -75,6 +82,10 @@ final class CheckCommand implements Callable<Integer> {
                     question.answers(),
                     question.wrong(),
                     question.media() == null ? null : question.media().address());
+        }
+        if (item instanceof Student student) {
+            return new PrintedStudent(
+                    student.name(), student.fullName(), student.className().isEmpty() ? null : student.className());
         }
         return item instanceof String word ? Map.of(kind == Kind.CODES ? "code" : "word", word) : item;
     }

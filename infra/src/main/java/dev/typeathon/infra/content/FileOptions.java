@@ -31,8 +31,15 @@ final class FileOptions {
     @Nullable
     Integer headerLine;
 
+    @Option(
+            names = "--separator",
+            paramLabel = "TEXT",
+            description = "What stands between the cells of a text, such as \" - \" or tab.")
+    @Nullable
+    String separator;
+
     Layout layout() {
-        return Layout.of(columns, headerLine);
+        return Layout.of(columns, headerLine).separatedBy(separator);
     }
 
     byte[] bytes() {

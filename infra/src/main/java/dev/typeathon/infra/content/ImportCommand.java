@@ -87,6 +87,7 @@ final class ImportCommand implements Runnable {
                         parameter("background", background),
                         parameter("columns", file.columns == null ? null : String.join(",", file.columns)),
                         parameter("headerLine", file.headerLine),
+                        parameter("separator", file.separator),
                         parameter("skipErrors", skipErrors),
                         parameter("contestsOnly", contestsOnly),
                         parameter("replace", replace))

@@ -14,6 +14,7 @@ import dev.typeathon.command.rosters.RosterEnrolment;
 import dev.typeathon.command.rosters.RosterEntry;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.Site;
+import dev.typeathon.ui.content.ColumnChooser;
 import dev.typeathon.ui.content.FilePicker;
 import dev.typeathon.ui.frame.Parts;
 import java.util.List;
@@ -32,7 +33,7 @@ final class RosterPanel extends Div {
         upload = Parts.card(
                 "Upload a roster",
                 new Paragraph(
-                        "A CSV or xlsx file, as Canvas or Moodle export it, or your own with the columns “login” and “name”. Each login becomes a name. Only organisers see full names."),
+                        "A CSV or xlsx file, as Canvas, Moodle, Brightspace or Classroom export it, or your own list. Each login becomes a name; without logins, they are made from the full names. Only organisers see full names."),
                 new FilePicker((name, file) -> preview(file)));
         upload.addClassName("not-printed");
         addClassName("stack");
@@ -41,13 +42,23 @@ final class RosterPanel extends Div {
 
     private void preview(byte[] file) {
         try {
-            Reading<Student> roster = Rosters.read(file);
-            List<RosterEntry> entries =
-                    enrolment.preview(roster.items(), Caller.current().author());
-            show(new RosterPreview(roster, entries, newSlips -> enrol(roster.items(), newSlips)));
+            var students = new Div();
+            var columns = new ColumnChooser(
+                    list(Rosters.read(file), students),
+                    Rosters.columns(),
+                    layout -> list(Rosters.read(file, layout), students));
+            show(Parts.box("stack", Parts.card("Columns", columns), students));
         } catch (Refusal refusal) {
             show(Parts.empty("This file cannot be read as a roster", refusal.getMessage()));
         }
+    }
+
+    private Reading<Student> list(Reading<Student> roster, Div place) {
+        List<RosterEntry> entries =
+                enrolment.preview(roster.items(), Caller.current().author());
+        place.removeAll();
+        place.add(new RosterPreview(roster, entries, newSlips -> enrol(roster.items(), newSlips)));
+        return roster;
     }
 
     private void enrol(List<Student> students, boolean newSlips) {

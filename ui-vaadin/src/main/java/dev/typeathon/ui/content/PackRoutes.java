@@ -84,13 +84,14 @@ class PackRoutes {
             @RequestParam(required = false) @Nullable String background,
             @RequestParam(required = false) @Nullable List<String> columns,
             @RequestParam(required = false) @Nullable Integer headerLine,
+            @RequestParam(required = false) @Nullable String separator,
             @RequestParam(defaultValue = "false") boolean skipErrors,
             @RequestParam(defaultValue = "false") boolean contestsOnly,
             @RequestParam(defaultValue = "false") boolean replace,
             @RequestParam(required = false) @Nullable Integer edition)
             throws IOException {
         var choices = new Publication(new PackName(name), host, background, skipErrors, contestsOnly, caller.author());
-        Draft draft = Draft.read(kindOf(kind), FileBody.of(request), Layout.of(columns, headerLine));
+        Draft draft = Draft.read(kindOf(kind), FileBody.of(request), Layout.of(columns, headerLine).separatedBy(separator));
         Listing pack = publishing.importFile(draft, choices, replace, edition);
         return new Imported(
                 pack.kind(),

@@ -14,7 +14,6 @@ import dev.typeathon.command.content.QuestionPack;
 import dev.typeathon.command.content.reading.Draft;
 import dev.typeathon.command.content.reading.Layout;
 import dev.typeathon.command.content.reading.Problem.Severity;
-import dev.typeathon.command.content.reading.Reading;
 import dev.typeathon.events.content.Host;
 import dev.typeathon.events.content.PackKind;
 import dev.typeathon.ui.access.Caller;
@@ -53,12 +52,10 @@ final class Preview extends Div {
         draft = Draft.read(kind, file.bytes(), Layout.DETECTED);
         addClassName("stack");
         add(Parts.row(new H3(file.name()), Parts.text("badge", draft.reading().format())));
-        Reading.Columns columns = draft.reading().columns();
-        if (columns != null) {
-            add(Parts.text("muted", "This is how its columns were understood. Change any that is wrong."));
-            add(new ColumnChooser(
-                    columns, Draft.columnsOf(kind), layout -> show(Draft.read(kind, file.bytes(), layout))));
-        }
+        add(new ColumnChooser(draft.reading(), Draft.columnsOf(kind), layout -> {
+            show(Draft.read(kind, file.bytes(), layout));
+            return draft.reading();
+        }));
         if (kind == PackKind.QUESTIONS) {
             offerArtwork(library, Optional.ofNullable(replaced));
         }

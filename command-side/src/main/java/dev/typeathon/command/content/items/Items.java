@@ -78,9 +78,13 @@ public final class Items {
         return word;
     }
 
+    public static boolean isCode(String word) {
+        return CODE.matcher(word).matches();
+    }
+
     public static String code(String raw) {
         String code = Text.tidy(raw);
-        if (!CODE.matcher(code).matches()) {
+        if (!isCode(code)) {
             throw new Refusal("%s is not a code, which is %d to %d letters and their marks, and nothing else."
                     .formatted(Text.quote(code), SHORTEST_CODE, LONGEST_CODE));
         }

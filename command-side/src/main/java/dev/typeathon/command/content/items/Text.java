@@ -12,6 +12,9 @@ public final class Text {
             "\\e\\[[0-9;]*+m|[\\p{Cc}\\p{Cs}\\u00ad\\u200b\\u200e\\u200f\\u202a-\\u202e\\u2060\\ufeff&&[^\\s]]");
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
 
+    /** The mark of a lost character, or what UTF-8 looks like in Windows-1252. */
+    private static final Pattern GARBLED = Pattern.compile("\\ufffd|[ÂÃÐÑ][¡-ª®-º¼-¿]|â€");
+
     private Text() {}
 
     /** One line in NFC, with single spaces. */
@@ -31,8 +34,10 @@ public final class Text {
         if (length > longest) {
             throw new Refusal("%s has %s characters, and the limit is %s.".formatted(what, length, longest));
         }
-        if (tidy.indexOf('\ufffd') >= 0) {
-            throw new Refusal("%s has a character that could not be decoded. Type it again.".formatted(quote(tidy)));
+        if (GARBLED.matcher(tidy).find()) {
+            throw new Refusal(
+                    "%s has a character that was garbled by a wrong encoding. Type it again, or save the file as UTF-8."
+                            .formatted(quote(tidy)));
         }
         return tidy;
     }

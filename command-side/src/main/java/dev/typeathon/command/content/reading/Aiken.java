@@ -1,132 +1,108 @@
 package dev.typeathon.command.content.reading;
 
 import dev.typeathon.command.Refusal;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
+import dev.typeathon.command.content.items.Text;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Moodle's Aiken format: a question, its lettered choices, and a line such as {@code ANSWER: B}. */
 final class Aiken {
     private static final Pattern CHOICE = Pattern.compile("([A-Za-z])[.)] ?(.*)");
-    private static final Pattern ANSWER = Pattern.compile("answer ?: ?(.*)", Pattern.CASE_INSENSITIVE);
-    private static final Pattern LETTERS = Pattern.compile("[.)]?(?: ?[,;] ?|$)");
-    private static final Pattern ANY_ANSWER = Pattern.compile("(?im)^\\h*+answer ?:");
-    private static final Pattern TWO_CHOICES = Pattern.compile("(?im)^\\h*+a[.)][^\\t\\n]*+\\s++b[.)]");
-    private static final Pattern ANY_CHOICE = Pattern.compile("(?im)^\\h*+a[.)]");
+    private static final Pattern ANSWER = Pattern.compile("(?i)(?:correct )?answer ?: ?(.*)");
+    private static final Pattern KEY_WITH_TEXT =
+            Pattern.compile("\\(?([A-Za-z])(?:[.):]| [-–—]| (?=\\()) ?(?:\\((.+)\\)|(.+))");
+    private static final Pattern MARK =
+            Pattern.compile("(?im)^\\h*+a[.)](?:[^\\t\\n]*+\\s++b[.)]|(?s:.{0,2000}?)^\\h*+answer ?:)");
 
     private final QuestionValidator validator;
     private final StringBuilder text = new StringBuilder();
-    private final Map<String, String> choices = new LinkedHashMap<>();
+    private final Map<Character, String> choices = new HashMap<>();
     private int start;
     private boolean letterRepeated;
     private boolean atTop = true;
+    private String above = "";
+    private String line = "";
 
     private Aiken(QuestionValidator validator) {
         this.validator = validator;
     }
 
     static boolean recognises(String text) {
-        return TWO_CHOICES.matcher(text).find()
-                || (ANY_ANSWER.matcher(text).find() && ANY_CHOICE.matcher(text).find());
+        return MARK.matcher(text).find();
     }
 
     /** Returns the name of the format. */
-    static String read(String text, QuestionValidator validator) {
+    static String read(Source source, QuestionValidator validator) {
         var reader = new Aiken(validator);
-        Iterator<String> lines = text.lines().map(Text::tidy).iterator();
-        String above = "";
-        String line = "";
-        int number = 0;
-        for (boolean more = true; more; number++) {
-            more = lines.hasNext();
-            String below = more ? lines.next() : "";
-            if (!line.isEmpty()) {
-                reader.take(number, above, line, below);
-            }
-            above = line;
-            line = below;
-        }
-        if (reader.isOpen()) {
+        source.lines((below, number) -> reader.take(number - 1, Text.tidy(below)));
+        if (reader.start > 0) {
             reader.dropUnfinished(reader.start);
         }
         return "Aiken";
     }
 
-    private void take(int number, String above, String line, String below) {
+    private void take(int number, String below) {
         Matcher answer = ANSWER.matcher(line);
         Matcher choice = CHOICE.matcher(line);
         // "C. elegans is a" opens a question, if choice A comes next.
-        boolean opensQuestion = choices.isEmpty() && below.matches("[Aa][.)].*");
-        if (answer.matches()) {
-            finish(number, answer.group(1));
-        } else if (!choice.matches() || opensQuestion) {
-            addText(number, line, above.isEmpty());
-        } else if (isOpen()) {
-            letterRepeated |= choices.put(choice.group(1).toUpperCase(Locale.ROOT), choice.group(2)) != null;
-        } else {
-            validator.collector().error(number, "This choice belongs to no question.");
+        boolean chosen = choice.matches() && !(choices.isEmpty() && below.matches("[Aa][.)].*"));
+        if (start == 0 && (chosen || answer.matches())) {
+            validator
+                    .collector()
+                    .error(number, "This %s belongs to no question.".formatted(chosen ? "choice" : "ANSWER"));
+        } else if (answer.matches()) {
+            validator.add(number, () -> question(answer.group(1)));
+            close();
+        } else if (chosen) {
+            letterRepeated |= choices.put(Character.toUpperCase(line.charAt(0)), choice.group(2)) != null;
+        } else if (!line.isEmpty()) {
+            addText(number);
         }
+        above = line;
+        line = below;
     }
 
-    private void addText(int number, String line, boolean afterGap) {
-        if (isOpen() && choices.isEmpty() && afterGap && atTop && text.indexOf("?") < 0) {
+    private void addText(int number) {
+        if (start > 0 && choices.isEmpty() && above.isEmpty() && atTop && text.indexOf("?") < 0) {
             validator.collector().note(start, "%s is taken as a title.".formatted(Text.quote(text.toString())));
             close();
-        } else if (isOpen() && (afterGap || !choices.isEmpty())) {
+        } else if (start > 0 && (above.isEmpty() || !choices.isEmpty())) {
             dropUnfinished(number);
         }
-        if (!isOpen()) {
-            start = number;
-        }
+        start = start == 0 ? number : start;
         text.append(line).append(' ');
     }
 
-    private void finish(int number, String key) {
-        if (isOpen()) {
-            validator.add(number, () -> question(key));
-            close();
-        } else {
-            validator.collector().error(number, "This ANSWER belongs to no question.");
-        }
-    }
-
+    /** The key is letters, or a choice's text, or both if they agree. */
     private RawQuestion question(String key) {
-        String name = Text.quote(text.toString());
-        if (choices.size() < 2) {
-            throw new Refusal("%s needs at least two choices.".formatted(name));
+        if (choices.size() < 2 || letterRepeated) {
+            throw new Refusal(
+                    "%s needs at least two choices, each with its own letter.".formatted(Text.quote(text.toString())));
         }
-        if (letterRepeated) {
-            throw new Refusal("%s has two choices with the same letter.".formatted(name));
-        }
-        List<String> letters = List.of(LETTERS.split(key.toUpperCase(Locale.ROOT)));
-        if (!choices.keySet().containsAll(letters)) {
-            throw new Refusal("The ANSWER %s is not the letter of a choice of %s.".formatted(Text.quote(key), name));
-        }
-        Map<Boolean, List<String>> byRightness = choices.entrySet().stream()
-                .collect(Collectors.groupingBy(
-                        choice -> letters.contains(choice.getKey()),
-                        Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
+        List<String> lettered = IntStream.rangeClosed('A', 'Z')
+                .mapToObj(letter -> choices.getOrDefault((char) letter, ""))
+                .toList();
+        var finder = new AnswerKey(lettered);
+        Matcher both = KEY_WITH_TEXT.matcher(key);
+        List<String> right = key.matches("(?i)(?:\\(?[a-z][.)]?(?: ?[,;] ?|$)){1,26}")
+                ? finder.byNumber(key)
+                : finder.byText(both.matches() && !lettered.contains(key) ? both.replaceFirst("$1) $2$3") : key);
         return new RawQuestion(
-                text.toString(), byRightness.getOrDefault(true, List.of()), byRightness.getOrDefault(false, List.of()));
+                text.toString(),
+                right,
+                lettered.stream()
+                        .filter(choice -> !choice.isEmpty() && !right.contains(choice))
+                        .toList());
     }
 
     private void dropUnfinished(int number) {
-        validator
-                .collector()
-                .error(
-                        number,
-                        "%s, which begins on line %s, has no ANSWER line."
-                                .formatted(Text.quote(text.toString()), start));
+        String name = Text.quote(text.toString());
+        validator.collector().error(number, "%s, which begins on line %s, has no ANSWER line.".formatted(name, start));
         close();
-    }
-
-    private boolean isOpen() {
-        return start > 0;
     }
 
     private void close() {

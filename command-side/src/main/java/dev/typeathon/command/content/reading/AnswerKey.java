@@ -1,6 +1,7 @@
 package dev.typeathon.command.content.reading;
 
 import dev.typeathon.command.Refusal;
+import dev.typeathon.command.content.items.Text;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
@@ -53,7 +54,7 @@ record AnswerKey(List<String> choices) {
 
     private List<String> numbered(String key) {
         String plain = Normalizer.normalize(key, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
-        return each(BETWEEN_NUMBERS.split(QuestionTable.whole(plain)), this::inPlace);
+        return each(BETWEEN_NUMBERS.split(TabularData.whole(plain)), this::inPlace);
     }
 
     private Optional<String> withText(String text) {
@@ -92,7 +93,7 @@ record AnswerKey(List<String> choices) {
         String plain = Normalizer.normalize(text, Normalizer.Form.NFKC)
                 .toLowerCase(Locale.ROOT)
                 .replace('\u2019', '\'');
-        return QuestionTable.whole(plain.endsWith(".") ? plain.substring(0, plain.length() - 1) : plain);
+        return TabularData.whole(plain.endsWith(".") ? plain.substring(0, plain.length() - 1) : plain);
     }
 
     /** The choices that the parts name, or none unless every part names one. */

@@ -1,6 +1,9 @@
 package dev.typeathon.command.content.reading;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.typeathon.command.Refusal;
+import dev.typeathon.command.content.items.Text;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -11,12 +14,15 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
+import java.util.zip.Deflater;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import org.apache.commons.io.IOUtils;
 
 /** A zip, read in memory. No entry is ever written to a disk, or read past the size that it declares. */
 final class Archive implements Folder {
@@ -29,21 +35,16 @@ final class Archive implements Folder {
 
     Archive(byte[] bytes) {
         try {
-            zip = ZipFile.builder()
-                    .setSeekableByteChannel(new SeekableInMemoryByteChannel(bytes))
-                    .get();
+            zip = ZipFile.builder().setByteArray(bytes).get();
         } catch (IOException e) {
             throw damaged();
         }
-        long unpacked = 0;
-        int count = 0;
-        for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
-            Limits.checkItems(++count);
-            Limits.checkUnpacked(entry.getSize());
-            unpacked += entry.getSize();
-            Limits.checkUnpacked(unpacked);
-            admit(entry);
-        }
+        List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
+        Limits.checkItems(entries.size());
+        entries.forEach(this::admit);
+        Limits.checkUnpacked(
+                entries.stream().mapToLong(ZipArchiveEntry::getSize).sum());
+        OtherForms.refuse("\0" + String.join("\0", byFileName.keySet()) + "\0");
     }
 
     static boolean isZip(byte[] bytes) {
@@ -54,16 +55,26 @@ final class Archive implements Folder {
         return byFileName.containsKey("[content_types].xml");
     }
 
-    /** Proves every declared size, before the zip goes to a library that would trust it. */
-    void verify() {
-        Collections.list(zip.getEntries()).forEach(entry -> copy(entry, OutputStream.nullOutputStream()));
+    /** A copy with one file rewritten. It proves every declared size, for a library that would trust them. */
+    byte[] rewritten(String fileName, UnaryOperator<String> change) throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        try (var out = new ZipArchiveOutputStream(bytes)) {
+            out.setLevel(Deflater.BEST_SPEED);
+            for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+                out.putArchiveEntry(new ZipArchiveEntry(entry.getName()));
+                if (fileNameOf(pathOf(entry.getName())).equals(fileName)) {
+                    out.write(change.apply(new String(unpack(entry), UTF_8)).getBytes(UTF_8));
+                } else {
+                    copy(entry, out);
+                }
+                out.closeArchiveEntry();
+            }
+        }
+        return bytes.toByteArray();
     }
 
     /** The one file that is no picture, sound or read-me; or, among several, the one that has this name. */
     byte[] document(String preferred) {
-        if (byFileName.containsKey("content.xml") && byFileName.containsKey("mimetype")) {
-            throw new Refusal("This is an OpenDocument file. Save it as CSV or xlsx.");
-        }
         List<String> names = byFileName.keySet().stream()
                 .filter(name ->
                         !MediaFile.isNamedLikeOne(name) && !ASIDE.matcher(name).matches())
@@ -98,6 +109,7 @@ final class Archive implements Folder {
     }
 
     private void admit(ZipArchiveEntry entry) {
+        Limits.checkUnpacked(entry.getSize());
         String path = pathOf(entry.getName());
         if (ESCAPES.matcher(path).find() || entry.isUnixSymlink()) {
             throw new Refusal("The zip's entry %s points outside the pack.".formatted(Text.quote(entry.getName())));
@@ -121,17 +133,10 @@ final class Archive implements Folder {
 
     private void copy(ZipArchiveEntry entry, OutputStream out) {
         try (var in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
-            var buffer = new byte[8192];
-            long left = entry.getSize();
-            for (int read = in.read(buffer); read >= 0; read = in.read(buffer)) {
-                left -= read;
-                if (left < 0) {
-                    throw new Refusal(
-                            Refusal.Kind.TOO_LARGE,
-                            "The zip's entry %s unpacks to more than it declares."
-                                    .formatted(Text.quote(entry.getName())));
-                }
-                out.write(buffer, 0, read);
+            IOUtils.copyLarge(in, out, 0, entry.getSize());
+            if (in.read() >= 0) {
+                throw Limits.tooLarge(
+                        "The zip's entry %s unpacks to more than it declares.".formatted(Text.quote(entry.getName())));
             }
             if (in.getChecksum().getValue() != entry.getCrc()) {
                 throw damaged();

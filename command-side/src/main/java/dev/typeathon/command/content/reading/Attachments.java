@@ -1,14 +1,19 @@
 package dev.typeathon.command.content.reading;
 
 import dev.typeathon.command.Refusal;
+import dev.typeathon.command.content.items.Items;
+import dev.typeathon.command.content.items.Text;
 import dev.typeathon.events.content.Host;
 import dev.typeathon.events.content.Media;
+import dev.typeathon.events.content.Question;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The pictures and sounds that a pack's questions name. Each is unpacked and checked once. */
 final class Attachments {
@@ -23,30 +28,43 @@ final class Attachments {
         this.folder = folder;
     }
 
-    Media media(String name) {
-        return find(name)
-                .orElseThrow(() -> new Refusal(
-                        folder.isPresent()
-                                ? "The zip holds no file named %s.".formatted(Text.quote(name))
-                                : "%s did not come with the questions. Put them in one zip."
-                                        .formatted(Text.quote(name))));
+    /** The checked question, with its picture or sound, and the pictures that its choices name. */
+    Question attach(RawQuestion raw) {
+        if (raw.media().matches("(?i)https?://.*")) {
+            throw new Unusable(raw.text(), "a question with media on the web");
+        }
+        List<String> choices = raw.wrong().isEmpty()
+                ? List.of()
+                : Stream.concat(raw.answers().stream(), raw.wrong().stream()).toList();
+        // In a question about file types, the choices only look as if they named pictures.
+        boolean pictures = folder.isPresent()
+                && !choices.isEmpty()
+                && (choices.stream().allMatch(MediaFile::isNamedLikeOne)
+                        || choices.stream()
+                                .anyMatch(choice -> MediaFile.isNamedLikeOne(choice)
+                                        && find(choice).isPresent()));
+        UnaryOperator<String> shown = choice ->
+                pictures && MediaFile.isNamedLikeOne(choice) ? picture(choice).address() : choice;
+        return Items.question(new Question(
+                raw.text(),
+                raw.answers().stream().map(shown).toList(),
+                raw.wrong().stream().map(shown).toList(),
+                raw.media().isEmpty() ? null : media(raw.media())));
     }
 
-    Media picture(String name) {
+    private Media media(String name) {
+        String missing = folder.isPresent()
+                ? "The zip holds no file named %s."
+                : "%s did not come with the questions. Put them in one zip.";
+        return find(name).orElseThrow(() -> new Refusal(missing.formatted(Text.quote(name))));
+    }
+
+    private Media picture(String name) {
         Media media = media(name);
         if (media.sound()) {
             throw new Refusal("%s is a sound, where a picture is needed.".formatted(Text.quote(name)));
         }
         return media;
-    }
-
-    /** Whether these choices name pictures. In a question about file types they only look as if they did. */
-    boolean arePictures(List<String> choices) {
-        return folder.isPresent()
-                && (choices.stream().allMatch(MediaFile::isNamedLikeOne)
-                        || choices.stream()
-                                .anyMatch(choice -> MediaFile.isNamedLikeOne(choice)
-                                        && find(choice).isPresent()));
     }
 
     Optional<Host> host() {

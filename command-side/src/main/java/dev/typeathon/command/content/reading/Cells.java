@@ -2,14 +2,18 @@ package dev.typeathon.command.content.reading;
 
 import dev.typeathon.command.Refusal;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.UnaryOperator;
 
 /**
  * A row whose columns are known.
  *
  * @param order the indexes of the columns, in the order in which they count
+ * @param readers what becomes of a cell of each column
  */
-record Cells(Row row, List<Column> roles, List<Integer> order) {
+record Cells(Row row, List<Column> roles, List<Integer> order, List<UnaryOperator<String>> readers) {
+    /** Begins a cell that is to be taken as it stands. It cannot be seen, so tidying takes it off again. */
+    static final String VERBATIM = "\u2060";
+
     /** The cells of these columns in order, empty ones too. */
     List<String> all(Column... columns) {
         if (row.fault() != null) {
@@ -18,7 +22,7 @@ record Cells(Row row, List<Column> roles, List<Integer> order) {
         List<Column> wanted = List.of(columns);
         return order.stream()
                 .filter(index -> wanted.contains(roles.get(index)))
-                .map(row::cell)
+                .map(index -> readers.get(index).apply(row.cell(index)))
                 .toList();
     }
 
@@ -31,12 +35,13 @@ record Cells(Row row, List<Column> roles, List<Integer> order) {
         return filled(columns).stream().findFirst().orElse("");
     }
 
-    /** A template's numbered rows are empty in this sense. */
-    boolean isEmpty() {
-        return row.fault() == null
-                && IntStream.range(0, roles.size())
-                        .allMatch(index -> roles.get(index) == Column.IGNORE
-                                || row.cell(index).isEmpty());
+    /** The columns in which it holds anything. A template's numbered rows have none. */
+    List<Column> used() {
+        return order.stream()
+                .filter(index -> !row.cell(index).isEmpty())
+                .map(roles::get)
+                .filter(role -> role != Column.IGNORE && role != Column.TYPE)
+                .toList();
     }
 
     int line() {

@@ -2,6 +2,7 @@ package dev.typeathon.command.content.reading;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.typeathon.command.Refusal;
+import dev.typeathon.command.content.items.Text;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -30,16 +31,22 @@ public enum Column {
             "(correct|right|answer)( (answer|option|choice))? (number|no|letter|position)s?"),
     CHOICE("Choice", "(answer )?(option|choice|alternative)s?( ?(\\d+|[a-j]))?|answer ?(\\d+|[a-j])|[a-j]"),
     WRONG("Wrong choice", "(wrong|incorrect|false|distractor)s?( ?(answer|option|choice)s?)?( ?(\\d+|[a-j]))?"),
-    MEDIA("Picture or sound", "(media|picture|image|photo|sound|audio)( ?(file|file ?name))?", "file"),
+    MEDIA("Picture or sound", "(media|picture|image|photo|sound|audio)( ?(file|file ?name|link|url))?", "file"),
     WORD("Word", "words?", "codes?|terms?|vocabulary"),
     QUOTE("Quote", "text|quotes?|quotations?|quote text", "passage|sentence"),
     SOURCE("Source", "source|author|by|attribution|work|book|title"),
     LOGIN("Login", "(sis )?login( ?(id|name))?|user ?name|net ?id", "user"),
     EMAIL("Email address", "(student )?e ?mail( ?address)?"),
-    FULL_NAME("Full name", "(student ?|full ?|display ?)name", "student|name"),
-    FIRST_NAME("First name", "(first|given) ?name|forename"),
-    LAST_NAME("Last name", "(last|family) ?name|surname"),
-    IGNORE("Not used");
+    FULL_NAME("Full name", "(student ?|pupil ?|full ?|display ?)name", "student|pupil|name"),
+    FIRST_NAME("First name", "(first|given) ?names?|forename|vorname|prenom", "first"),
+    LAST_NAME("Last name", "(last|family) ?name|surname|nachname|nom", "last"),
+    IGNORE("Not used"),
+    TYPE("Kind of question", "question ?type", "type"),
+    STUDENT_ID("Student number", "(student|pupil|sis user|org ?defined) ?(id|number|no)|id number", "id"),
+    CLASS("Class", "class|section|klasse|classe", "form|group|homeroom");
+
+    /** In a heading, it says that the table's cells may begin with an apostrophe for that purpose. */
+    public static final String VERBATIM_REMARK = " (a cell that begins with ' is read as it stands after it)";
 
     private final String title;
 
@@ -56,7 +63,7 @@ public enum Column {
                 .filter(column -> column.label().equalsIgnoreCase(label.strip()))
                 .findFirst()
                 .orElseThrow(() -> new Refusal("%s is no kind of column. The kinds are %s."
-                        .formatted(Text.quote(label), labels(List.of(values())))));
+                        .formatted(Text.quote(label), labels(List.of(values()), ", "))));
     }
 
     /** Its name in requests and on the command line. */
@@ -70,8 +77,8 @@ public enum Column {
         return title;
     }
 
-    static String labels(List<Column> columns) {
-        return columns.stream().map(Column::label).collect(Collectors.joining(", "));
+    static String labels(List<Column> columns, String between) {
+        return columns.stream().map(Column::label).collect(Collectors.joining(between));
     }
 
     /** How vaguely these words name this column, from 0, if they name it at all. */

@@ -8,98 +8,85 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
 /** CSV and its relatives. */
 final class DelimitedText {
-    private static final char TAB = '\t';
-    private static final List<Character> SEPARATORS = List.of(TAB, ';', ',', '|');
-    private static final Pattern DECLARED = Pattern.compile("\"?sep=([\\t;,|])\"?\\n", Pattern.CASE_INSENSITIVE);
+    private static final String TAB = "\t";
+    private static final List<String> SEPARATORS = List.of(TAB, ";", ",", "|");
+    private static final Pattern DECLARED = Pattern.compile("(?i)\"?sep=([\\t;,|])\"?\\n");
+    private static final int OPENING_CHARACTERS = 200_000;
 
     private final String text;
-    private final char separator;
+    private final String separator;
     private final List<Row> rows = new ArrayList<>();
     private int line = 1;
     private int offset;
 
-    private DelimitedText(String text, char separator) {
+    private DelimitedText(String text, String separator) {
         this.text = text;
         this.separator = separator;
     }
 
-    static TabularData table(String text, TableSchema schema) {
-        return new DelimitedText(text, separatorOf(text, schema)).read(Integer.MAX_VALUE);
+    static TabularData table(String text, TableSchema schema, Layout layout) {
+        String separator = layout.separator() != null
+                ? layout.separator()
+                : opening(text, schema).separator();
+        return new DelimitedText(text, Objects.requireNonNull(separator)).read(TabularData.MOST_ROWS);
     }
 
-    static boolean hasHeader(String text, TableSchema schema) {
-        return SEPARATORS.stream()
-                .anyMatch(separator ->
-                        schema.headerAmong(opening(text, separator).rows()).isPresent());
-    }
-
-    /** The one under which most headings are known; or else tabs, which prose lacks; or else the most regular. */
-    private static char separatorOf(String text, TableSchema schema) {
+    /** Split at what gives most known headings; or else at tabs, which prose lacks; or else most regularly. */
+    static TabularData opening(String text, TableSchema schema) {
         Matcher declared = DECLARED.matcher(text);
-        if (declared.lookingAt()) {
-            return declared.group(1).charAt(0);
-        }
-        record Trial(char separator, long knownHeadings, boolean tabbed, long regularRows, long splitRows) {}
-        return SEPARATORS.stream()
-                .map(separator -> {
-                    TabularData opening = opening(text, separator);
-                    int width = opening.usualWidth();
-                    long known = schema.headerAmong(opening.rows()).stream()
-                            .flatMap(header -> schema.rolesOf(header).stream())
-                            .filter(role -> role != Column.IGNORE)
-                            .count();
-                    long regular = opening.rows().stream()
-                            .filter(row -> width > 1 && row.width() == width)
-                            .count();
-                    long split = opening.rows().stream()
-                            .filter(row -> row.width() > 1)
-                            .count();
-                    return new Trial(separator, known, separator == TAB && width > 1, regular, split);
-                })
-                .max(Comparator.comparingLong(Trial::knownHeadings)
-                        .thenComparing(Trial::tabbed)
-                        .thenComparingLong(Trial::regularRows)
-                        .thenComparingLong(Trial::splitRows))
-                .orElseThrow()
-                .separator();
+        String start = text.substring(0, Math.min(text.length(), OPENING_CHARACTERS));
+        return (declared.lookingAt() ? Stream.of(declared.group(1)) : SEPARATORS.stream())
+                .map(separator -> new DelimitedText(start, separator).read(TableSchema.OPENING_ROWS))
+                .max(Comparator.comparing((TabularData trial) -> schema.headerAmong(trial.rows())
+                                .map(schema::knownIn)
+                                .orElse(0L))
+                        .thenComparing(trial -> TAB.equals(trial.separator()) && trial.usualWidth() > 1)
+                        .thenComparing(trial -> rowsOf(trial, Math.max(2, trial.usualWidth()), trial.usualWidth()))
+                        .thenComparing(trial -> rowsOf(trial, 2, Row.MOST_CELLS)))
+                .orElseThrow();
     }
 
-    private static TabularData opening(String text, char separator) {
-        return new DelimitedText(text, separator).read(TableSchema.OPENING_ROWS);
+    private static long rowsOf(TabularData table, int narrowest, int widest) {
+        return table.rows().stream()
+                .filter(row -> row.width() >= narrowest && row.width() <= widest)
+                .count();
     }
 
     private TabularData read(int mostRows) {
-        if (DECLARED.matcher(text).lookingAt()) {
-            moveTo(2);
-        }
+        moveTo(DECLARED.matcher(text).lookingAt() ? 2 : 1);
         while (!readUntilBroken(mostRows)) {
             takeBrokenLine();
         }
-        return new TabularData(separator == TAB ? "tab-separated text" : "CSV", rows, true, List.of());
+        return new TabularData(separator, rows, List.of());
     }
 
     private boolean readUntilBroken(int mostRows) {
+        boolean usual = SEPARATORS.contains(separator);
         CSVFormat format = CSVFormat.RFC4180
                 .builder()
+                .setQuote(usual ? Character.valueOf('"') : null)
                 .setDelimiter(separator)
-                .setIgnoreSurroundingSpaces(true)
+                .setIgnoreSurroundingSpaces(usual)
                 .get();
         int firstLine = line;
         try (var rest = new StringReader(text)) {
             long unused = rest.skip(offset);
             CSVParser parser = format.parse(rest);
-            Iterator<CSVRecord> records = parser.iterator();
-            while (rows.size() < mostRows && records.hasNext()) {
+            for (Iterator<CSVRecord> records = parser.iterator(); rows.size() < mostRows && records.hasNext(); ) {
                 CSVRecord cells = records.next();
-                if (cells.stream().anyMatch(this::swallowsRows)) {
+                // Two stray quotation marks on different lines look like one cell, but for the tabs between them.
+                if (separator.equals(TAB)
+                        && cells.stream().anyMatch(cell -> cell.contains(TAB) && cell.contains("\n"))) {
                     return false;
                 }
                 add(Row.of(line, cells.stream()));
@@ -111,19 +98,13 @@ final class DelimitedText {
         }
     }
 
-    /** Two stray quotation marks on different lines look like one cell, but for the tabs between them. */
-    private boolean swallowsRows(String cell) {
-        return separator == TAB && cell.indexOf(TAB) >= 0 && cell.indexOf('\n') >= 0;
-    }
-
     /** Quizlet quotes nothing, so between tabs a stray quotation mark is just a character. */
     private void takeBrokenLine() {
         int start = offset;
-        int broken = line;
         moveTo(line + 1);
-        Row row = Row.of(broken, Arrays.stream(text.substring(start, offset).split(Pattern.quote("" + separator))));
+        Row row = Row.of(line - 1, Arrays.stream(text.substring(start, offset).split(Pattern.quote(separator))));
         add(
-                separator == TAB
+                separator.equals(TAB)
                         ? row
                         : row.faulty("A quotation mark is not closed, or is not doubled inside a quoted cell."));
     }
@@ -131,7 +112,6 @@ final class DelimitedText {
     private void add(Row row) {
         if (!row.saysNothing()) {
             rows.add(row);
-            TabularData.checkRows(rows.size());
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.typeathon.command.content.reading;
 
 import dev.typeathon.command.Refusal;
+import dev.typeathon.command.content.items.Items;
 import dev.typeathon.events.content.Host;
 import dev.typeathon.events.content.Media;
 import dev.typeathon.events.content.PackKind;
@@ -37,20 +38,18 @@ public record Draft(
 
     /** What the columns of a table can be in a pack of this kind. */
     public static List<Column> columnsOf(PackKind kind) {
-        TableSchema schema = switch (kind) {
-            case QUESTIONS -> QuestionTable.SCHEMA;
-            case QUOTES -> QuoteFiles.SCHEMA;
-            case WORDS, CODES -> WordFiles.SCHEMA;
+        return switch (kind) {
+            case QUESTIONS -> TableSchema.QUESTIONS.columns;
+            case QUOTES -> TableSchema.QUOTES.columns;
+            case WORDS, CODES -> TableSchema.WORDS.columns;
         };
-        return Stream.concat(schema.columns().stream(), Stream.of(Column.IGNORE))
-                .toList();
     }
 
     /** Each once. */
     public List<Question> questions() {
         var seen = new HashSet<String>();
         return items(Question.class)
-                .filter(question -> seen.add(QuestionValidator.identity(question)))
+                .filter(question -> seen.add(Items.identity(question)))
                 .toList();
     }
 
@@ -83,12 +82,10 @@ public record Draft(
     }
 
     private static Draft readQuestions(Source source, Layout layout) {
-        var collector = new ItemCollector<Question>();
         var attachments = new Attachments(source.folder());
         Host host = attachments.host().orElse(null);
         Media background = attachments.background().orElse(null);
-        String format = QuestionFiles.read(source, layout, new QuestionValidator(collector, attachments));
-        return new Draft(
-                PackKind.QUESTIONS, collector.reading(format, "questions"), attachments.files(), host, background);
+        Reading<Question> reading = QuestionFiles.read(source, layout, attachments);
+        return new Draft(PackKind.QUESTIONS, reading, attachments.files(), host, background);
     }
 }

@@ -1,10 +1,10 @@
 package dev.typeathon.command.content.reading;
 
 import dev.typeathon.command.Refusal;
-import java.util.Iterator;
+import dev.typeathon.command.content.items.Text;
 import java.util.List;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Moodle's GIFT format: items between empty lines, each with its answers in braces. */
 final class Gift {
@@ -12,7 +12,7 @@ final class Gift {
             "(?im)\\{\\s*+([=~#]|(t|f|true|false)\\s*+[#}])|^\\h*+(::.{1,200}::|\\$CATEGORY:)|\\S ?\\{\\h*+}\\h*+$");
     private static final Pattern CARD = Pattern.compile("[^\\s=~/][^\\t{]*+\\t\\s*+[^\\s#{].*");
     private static final int OPENING_LINES = 200;
-    private static final int LONGEST_ITEM = 20_000;
+    private static final Pattern GAPS = Pattern.compile("(?:[^{}]*+\\{ ?[=~#][^{}]*+}(?!\\n.*\\{))++[^{}]*+");
     private static final String BLANK = "_____";
 
     private Gift() {}
@@ -28,54 +28,52 @@ final class Gift {
     }
 
     /** Returns the name of the format. */
-    static String read(String text, QuestionValidator validator) {
-        var item = new StringBuilder();
-        int start = 0;
-        int number = 0;
-        for (Iterator<String> lines = Stream.concat(text.lines(), Stream.of("")).iterator(); lines.hasNext(); ) {
-            String line = Text.tidy(lines.next());
-            number++;
+    static String read(Source source, QuestionValidator validator) {
+        var item = new TreeMap<Integer, String>();
+        source.lines((raw, number) -> {
+            String line = Text.tidy(raw);
             if (line.isEmpty() && !item.isEmpty()) {
-                validator.add(start, () -> question(item.toString()));
-                item.setLength(0);
+                validator.add(item.firstKey(), () -> question(String.join("\n", item.values())));
+                item.clear();
             } else if (!line.isEmpty() && !line.startsWith("//") && !line.startsWith("$CATEGORY:")) {
-                start = item.isEmpty() ? number : start;
-                item.append(line).append(' ');
+                item.put(number, line);
             }
-        }
+        });
         return "GIFT";
     }
 
     private static RawQuestion question(String item) {
-        String rest = GiftText.hideEscapes(Limits.checkLength("The item", item, LONGEST_ITEM));
-        String title = "";
+        String rest = GiftText.hideEscapes(Text.checked("The item", item, Html.LONGEST));
         int titleEnd = rest.startsWith("::") ? rest.indexOf("::", 2) : -1;
-        if (titleEnd >= 0) {
-            title = GiftText.PLAIN.render(rest.substring(2, titleEnd));
-            rest = rest.substring(titleEnd + 2);
-        }
-        GiftText markup = GiftText.PLAIN.orAsMarked(rest);
+        String title = titleEnd < 0 ? "" : GiftText.plain(rest.substring(2, titleEnd));
+        rest = rest.substring(titleEnd < 0 ? 0 : titleEnd + 2);
+        GiftText markup = GiftText.HTML.orAsMarked(rest);
         int open = rest.indexOf('{');
         int close = rest.indexOf('}');
-        String name = title.isEmpty() ? markup.render(open > 0 ? rest.substring(0, open) : rest) : title;
+        String name = title.isEmpty() ? GiftText.plain(open > 0 ? rest.substring(0, open) : rest) : title;
         if (open < 0 && close < 0) {
-            throw Unusable.question(name, "a description without answers");
+            throw new Unusable(name, "a description without answers");
         }
         if (open < 0 || close < open) {
             throw new Refusal(
                     "The braces of %s do not pair up. An item cannot hold an empty line.".formatted(Text.quote(name)));
         }
         if (rest.lastIndexOf('{') != open || rest.lastIndexOf('}') != close) {
+            if (GAPS.matcher(GiftText.hideEscapes(item)).matches()) {
+                throw new Unusable(name, "a text with several gaps");
+            }
             throw new Refusal(
                     "%s has more than one pair of braces. Put an empty line between questions, and \\ before a brace that is text."
                             .formatted(Text.quote(name)));
         }
-        if (markup.embedsMedia(rest)) {
-            throw Unusable.question(name, "a question with media from Moodle");
-        }
         String after = rest.substring(close + 1);
-        String text =
-                markup.render(rest.substring(0, open) + (markup.render(after).isEmpty() ? "" : BLANK + after));
-        return new GiftAnswers(name, markup).question(text.isEmpty() ? title : text, rest.substring(open + 1, close));
+        try {
+            String text = markup.render(
+                    rest.substring(0, open) + (after.matches("(\\s|</\\w+>|<br ?/?>){0,99}") ? "" : BLANK) + after);
+            return new GiftAnswers(markup, name)
+                    .question(text.isEmpty() ? title : text, rest.substring(open + 1, close));
+        } catch (Unusable unusable) {
+            throw unusable.named(name);
+        }
     }
 }

@@ -1,19 +1,21 @@
 package dev.typeathon.command.content.reading;
 
 import dev.typeathon.command.Refusal;
+import dev.typeathon.command.content.items.Text;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * What stands between a GIFT item's braces. Only answers worth full marks are right.
  *
  * @param name what to call the item in a message
  */
-record GiftAnswers(String name, GiftText markup) {
+record GiftAnswers(GiftText markup, String name) {
     private static final int FULL_MARKS = 100;
     private static final String NUMBER = "[-+]?(?:\\d{1,30}(?:\\.\\d{1,30})?|\\.\\d{1,30})(?:[eE][-+]?\\d{1,2})?";
     private static final Pattern NUMERIC = Pattern.compile("(%1$s)(?: ?(:|\\.\\.) ?(%1$s))?".formatted(NUMBER));
@@ -28,14 +30,20 @@ record GiftAnswers(String name, GiftText markup) {
     }
 
     RawQuestion question(String text, String braced) {
-        String body = before("####", braced).strip();
+        String body = StringUtils.substringBefore(braced, "####").strip();
         if (body.isEmpty()) {
-            throw Unusable.question(name, "an essay question");
+            throw new Unusable(name, "an essay question");
         }
         if (body.startsWith("#")) {
-            return new RawQuestion(text, exactNumbers(answers(body.substring(1))), List.of());
+            return new RawQuestion(
+                    text,
+                    texts(answers(body.substring(1)), Answer::right).stream()
+                            .map(GiftText::plain)
+                            .map(this::exactNumber)
+                            .toList(),
+                    List.of());
         }
-        String first = before("#", body).strip();
+        String first = StringUtils.substringBefore(body, "#").strip();
         if (TRUTH.matcher(first).matches()) {
             return RawQuestion.trueOrFalse(text, Character.toLowerCase(first.charAt(0)) == 't');
         }
@@ -44,15 +52,31 @@ record GiftAnswers(String name, GiftText markup) {
         if (!clicked
                 && answers.size() > 1
                 && answers.stream().allMatch(answer -> answer.text().contains("->"))) {
-            throw Unusable.question(name, "a matching question");
+            throw new Unusable(name, "a matching question");
         }
         List<String> right = texts(answers, Answer::right);
         if (clicked
                 && right.isEmpty()
                 && texts(answers, answer -> answer.marks() > 0).size() > 1) {
-            throw Unusable.question(name, "a multiple-answer question that needs several choices together");
+            throw new Unusable(name, "a multiple-answer question that needs several choices together");
         }
-        return new RawQuestion(text, right, texts(answers, answer -> clicked && !answer.right()));
+        return clicked
+                ? new RawQuestion(text, shown(right), shown(texts(answers, answer -> !answer.right())))
+                : new RawQuestion(text, right.stream().map(this::typed).toList(), List.of());
+    }
+
+    /** A choice of which a browser shows nothing, such as {@code <br>}, is there for its own sake. */
+    private List<String> shown(List<String> choices) {
+        return choices.stream()
+                .map(choice -> StringUtils.defaultIfBlank(markup.render(choice), GiftText.plain(choice)))
+                .toList();
+    }
+
+    private String typed(String answer) {
+        if (answer.replace("\\*", "").contains("*")) {
+            throw new Unusable(name, "a question with the wildcard * in an answer");
+        }
+        return GiftText.plain(answer).replace("\\*", "*");
     }
 
     private List<Answer> answers(String body) {
@@ -65,15 +89,11 @@ record GiftAnswers(String name, GiftText markup) {
 
     private Answer answer(String part) {
         boolean choice = part.startsWith("~");
-        String text = before("#", isMarked(part) ? part.substring(1) : part);
+        String text = StringUtils.substringBefore(isMarked(part) ? part.substring(1) : part, "#");
         Matcher weight = WEIGHT.matcher(text);
         return weight.lookingAt()
-                ? new Answer(choice, Double.parseDouble(weight.group(1)), markup.render(text.substring(weight.end())))
-                : new Answer(choice, choice ? 0 : FULL_MARKS, markup.render(text));
-    }
-
-    private List<String> exactNumbers(List<Answer> answers) {
-        return texts(answers, Answer::right).stream().map(this::exactNumber).toList();
+                ? new Answer(choice, Double.parseDouble(weight.group(1)), text.substring(weight.end()))
+                : new Answer(choice, choice ? 0 : FULL_MARKS, text);
     }
 
     private String exactNumber(String answer) {
@@ -85,7 +105,7 @@ record GiftAnswers(String name, GiftText markup) {
         if (numeric.group(2) != null) {
             BigDecimal exact = numeric.group(2).equals(":") ? BigDecimal.ZERO : number;
             if (new BigDecimal(numeric.group(3)).compareTo(exact) != 0) {
-                throw Unusable.question(name, "a numeric question with a tolerance");
+                throw new Unusable(name, "a numeric question with a tolerance");
             }
         }
         return number.stripTrailingZeros().toPlainString();
@@ -97,10 +117,5 @@ record GiftAnswers(String name, GiftText markup) {
 
     private static boolean isMarked(String part) {
         return part.startsWith("=") || part.startsWith("~");
-    }
-
-    private static String before(String mark, String text) {
-        int index = text.indexOf(mark);
-        return index < 0 ? text : text.substring(0, index);
     }
 }

@@ -1,9 +1,16 @@
 package dev.typeathon.command.content.reading;
 
+import dev.typeathon.command.content.items.Text;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.jsoup.nodes.Entities;
 
-/** The markups in which GIFT's text may be, each rendered as plain text. */
+/**
+ * The markups in which GIFT's text may be. As in Moodle, a question is HTML unless it is marked otherwise, its choices
+ * are as it is, and its title and its typed answers are plain.
+ */
 enum GiftText {
     PLAIN,
     HTML,
@@ -11,54 +18,41 @@ enum GiftText {
 
     private static final String CONTROLS = "~=#{}:\\";
 
-    /** Unicode keeps the code points from here on for a program's own use. */
-    private static final char STAND_INS = '\ufdd0';
+    /** Unicode keeps these code points for a program's own use. */
+    private static final String STAND_INS = "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4\ufdd5\ufdd6";
 
     private static final Pattern ESCAPE = Pattern.compile("\\\\([~=#{}:\\\\n])");
-    private static final Pattern MARKER = Pattern.compile("\\s*+\\[(html|markdown|plain|moodle)]");
-    private static final Pattern BREAK = Pattern.compile("(?i)</?(p|br|div|li|tr|td|h\\d)\\b[^<>]*+>");
-    private static final Pattern TAG = Pattern.compile("</?[A-Za-z][^<>]*+>");
-    private static final Pattern EMPHASIS = Pattern.compile("(\\*\\*|`)([^*`]++)\\1");
-    private static final Pattern MEDIA = Pattern.compile("(?i)<(img|audio|video)\\b");
+    private static final Pattern MARKER = Pattern.compile("^\\s*+\\[(html|markdown|plain|moodle)]");
+    private static final Pattern EMPHASIS = Pattern.compile("`([^`]++)`|\\*\\*([^*]++)\\*\\*");
 
     /** Swaps each escaped character for a stand-in, so that every control character that is left has its meaning. */
     static String hideEscapes(String item) {
-        return ESCAPE.matcher(item).replaceAll(escape -> {
-            int control = CONTROLS.indexOf(escape.group(1));
-            return control < 0 ? " " : String.valueOf((char) (STAND_INS + control));
-        });
+        return ESCAPE.matcher(item)
+                .replaceAll(escape -> StringUtils.replaceChars(escape.group(1), CONTROLS + "n", STAND_INS + " "));
+    }
+
+    static String plain(String hidden) {
+        return Text.tidy(StringUtils.replaceChars(MARKER.matcher(hidden).replaceFirst(""), STAND_INS, CONTROLS));
     }
 
     GiftText orAsMarked(String text) {
         Matcher marker = MARKER.matcher(text);
-        if (!marker.lookingAt()) {
-            return this;
-        }
-        return switch (marker.group(1)) {
-            case "html" -> HTML;
-            case "markdown" -> MARKDOWN;
-            default -> PLAIN;
-        };
-    }
-
-    boolean embedsMedia(String text) {
-        return text.contains("@@PLUGINFILE@@")
-                || (this == HTML && MEDIA.matcher(text).find());
+        return marker.find() ? valueOf(marker.group(1).replace("moodle", "html").toUpperCase(Locale.ROOT)) : this;
     }
 
     String render(String hidden) {
-        Matcher marker = MARKER.matcher(hidden);
-        String text = marker.lookingAt() ? hidden.substring(marker.end()) : hidden;
-        for (int control = 0; control < CONTROLS.length(); control++) {
-            text = text.replace((char) (STAND_INS + control), CONTROLS.charAt(control));
+        String text = plain(hidden);
+        if (text.contains("@@PLUGINFILE@@")) {
+            throw new Unusable(text, "a question with embedded media");
         }
-        return Text.tidy(
-                switch (orAsMarked(hidden)) {
-                    case PLAIN -> text;
-                    case HTML ->
-                        Entities.resolve(
-                                TAG.matcher(BREAK.matcher(text).replaceAll(" ")).replaceAll(""));
-                    case MARKDOWN -> EMPHASIS.matcher(text).replaceAll("$2");
-                });
+        return switch (orAsMarked(hidden)) {
+            case PLAIN -> text;
+            case HTML -> Html.text(text);
+            case MARKDOWN ->
+                Html.text(EMPHASIS.matcher(text)
+                        .replaceAll(span -> span.group(1) == null
+                                ? "$2"
+                                : Matcher.quoteReplacement(Entities.escape(span.group(1)))));
+        };
     }
 }

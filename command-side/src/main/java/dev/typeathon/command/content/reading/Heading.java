@@ -1,9 +1,9 @@
 package dev.typeathon.command.content.reading;
 
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -32,32 +32,47 @@ record Heading(Column column, int vagueness) {
 
     /** The columns' indexes from left to right, except that "Option 1" is the first choice wherever it stands. */
     static List<Integer> order(List<String> headings, List<Column> roles) {
-        var ordinals = new HashMap<Integer, Integer>();
-        for (int index = 0; index < roles.size(); index++) {
-            if (roles.get(index) == Column.CHOICE) {
-                ordinals.put(index, index < headings.size() ? ordinalOf(headings.get(index)) : 0);
-            }
-        }
-        if (ordinals.containsValue(0)) {
-            ordinals.clear();
-        }
+        List<Integer> ordinals = IntStream.range(0, roles.size())
+                .mapToObj(index -> roles.get(index) != Column.CHOICE
+                        ? -1
+                        : index < headings.size() ? ordinalOf(headings.get(index)) : 0)
+                .toList();
         return IntStream.range(0, roles.size())
                 .boxed()
-                .sorted(Comparator.comparing(index -> ordinals.getOrDefault(index, 0)))
+                .sorted(Comparator.comparing(index -> ordinals.contains(0) ? 0 : ordinals.get(index)))
                 .toList();
     }
 
-    /** As in "Correct answer, Option 2, Option 3", where an answer of 2 is no choice's number. */
-    static boolean answerIsFirstChoice(List<String> headings, List<Column> roles) {
+    static List<Column> roles(List<String> cells, List<Column> candidates) {
+        List<Heading> headings =
+                cells.stream().map(cell -> of(cell, candidates)).toList();
+        var roles = new ArrayList<>(
+                headings.stream().map(heading -> heading.roleAmong(headings)).toList());
         int first = roles.indexOf(Column.CHOICE);
-        return first > 0
+        // In "Correct answer, Option 2, Option 3", an answer of 2 is no choice's number.
+        if (first > 0
                 && roles.get(first - 1) == Column.ANSWER
-                && ordinalOf(headings.get(first)) == 2
-                && headings.stream().noneMatch(heading -> ordinalOf(heading) == 1);
+                && ordinalOf(cells.get(first)) == 2
+                && cells.stream().noneMatch(cell -> ordinalOf(cell) == 1)) {
+            Collections.replaceAll(roles, Column.CHOICE, Column.WRONG);
+        }
+        // After "A, B, C, D", the column "Answer 1" is no fifth choice.
+        for (int index = first + 1; first >= 0 && index < cells.size(); index++) {
+            if (wordsOf(cells.get(first)).matches("((option|choice) ?)?a")
+                    && wordsOf(cells.get(index)).matches("answer ?\\d")) {
+                roles.set(index, Column.ANSWER);
+            }
+        }
+        return roles;
+    }
+
+    /** Whether it is unlikely to be an item's text, as "key" or "back" may be. */
+    boolean isPlain() {
+        return column != Column.IGNORE && vagueness < (column == Column.ANSWER ? 2 : 1);
     }
 
     /** A plainer heading wins: "Q" beside "Question" is a number, and "Answer" twice beside "Correct" is two choices. */
-    Column roleAmong(List<Heading> all) {
+    private Column roleAmong(List<Heading> all) {
         if (all.stream().noneMatch(other -> other.column == column && other.vagueness < vagueness)) {
             return column;
         }

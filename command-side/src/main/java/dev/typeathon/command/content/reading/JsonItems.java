@@ -11,14 +11,19 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.ObjIntConsumer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Finds the items of a JSON file with their lines: in a bare list, under a key, or in several documents in a row. */
 final class JsonItems {
+    /** The key under which an item that is no object is handed over. */
+    static final String BARE = "";
+
     private static final Pattern OPENING =
             Pattern.compile("(?:\\s*+//[^\\n]*+){0,20}\\s*+(\\{\\s*+[\"}/]|\\[\\s*+[{\"\\]/])");
     /** A card about programming, such as {@code {}}, a tab, and "a dictionary". */
@@ -51,9 +56,18 @@ final class JsonItems {
         }
     }
 
-    /** A string, number or boolean as text; nothing for anything else. */
-    static String text(JsonNode value) {
-        return value.isValueNode() && !value.isNull() ? value.asText() : "";
+    /** The strings, numbers and booleans under the first of these keys that the item has. */
+    static List<String> texts(JsonNode item, String... keys) {
+        JsonNode value =
+                Stream.of(keys).filter(item::has).findFirst().map(item::get).orElse(item.path(0));
+        return (value.isContainerNode() ? value.valueStream() : Stream.of(value))
+                .map(each -> each.isNull() ? "" : each.asText())
+                .filter(text -> !text.isEmpty())
+                .toList();
+    }
+
+    static String text(JsonNode item, String... keys) {
+        return String.join(", ", texts(item, keys));
     }
 
     private static void walk(JsonParser parser, Set<String> listKeys, ObjIntConsumer<JsonNode> item)
@@ -79,7 +93,7 @@ final class JsonItems {
                 item.accept(fields, line);
             }
         } else {
-            item.accept(MAPPER.readTree(parser), line);
+            item.accept(MAPPER.createObjectNode().set(BARE, MAPPER.readTree(parser)), line);
         }
     }
 }

@@ -8,8 +8,6 @@ import java.io.InputStream;
 public final class Limits {
     public static final int MOST_BYTES = 20 * 1024 * 1024;
     public static final int MOST_ITEMS = 50_000;
-    public static final int SHORTEST_CODE = 3;
-    public static final int LONGEST_CODE = 10;
     static final long MOST_UNPACKED_BYTES = 200L * 1024 * 1024;
 
     private Limits() {}
@@ -39,15 +37,20 @@ public final class Limits {
         }
     }
 
-    static String checkLength(String what, String text, int longest) {
-        int length = text.codePointCount(0, text.length());
-        if (length > longest) {
-            throw new Refusal("%s has %s characters, and the limit is %s.".formatted(what, length, longest));
+    /** Empty rows and cells are no items, but take time. A spreadsheet may save all its 1,048,576 rows. */
+    static void checkCells(byte[] text) {
+        var counts = new int[256];
+        for (byte each : text) {
+            counts[each & 0xff]++;
         }
-        return text;
+        if (Math.max(counts['\n'], counts['\r']) > 1_100_000
+                || counts[','] + counts[';'] + counts['\t'] + counts['|'] > 8_000_000) {
+            throw tooLarge(
+                    "The file has more than the limit of 1,100,000 lines or 8,000,000 cells. Delete the empty ones.");
+        }
     }
 
-    private static Refusal tooLarge(String message) {
+    static Refusal tooLarge(String message) {
         return new Refusal(Refusal.Kind.TOO_LARGE, message);
     }
 }

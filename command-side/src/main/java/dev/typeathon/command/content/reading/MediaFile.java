@@ -1,6 +1,7 @@
 package dev.typeathon.command.content.reading;
 
 import dev.typeathon.command.Refusal;
+import dev.typeathon.command.content.items.Text;
 import dev.typeathon.events.Sha256;
 import dev.typeathon.events.content.Media;
 import java.nio.charset.StandardCharsets;
@@ -11,7 +12,8 @@ import java.util.regex.Pattern;
 /** A picture or a sound, with its bytes. */
 public final class MediaFile {
     private static final Pattern NAME = Pattern.compile(
-            ".+\\.(svg|png|jpe?g|gif|webp|bmp|tiff?|heic|wav|mp3|ogg|oga|opus|m4a|flac)", Pattern.CASE_INSENSITIVE);
+            "(?!" + Cells.VERBATIM + ").+\\.(svg|png|jpe?g|gif|webp|bmp|tiff?|heic|wav|mp3|ogg|oga|opus|m4a|flac)",
+            Pattern.CASE_INSENSITIVE);
     private static final int SIGNATURE_BYTES = 12;
     private static final Map<String, Pattern> SIGNATURES = Map.of(
             "image/png", signature("\\x89PNG"),
@@ -57,12 +59,11 @@ public final class MediaFile {
                 return signature.getKey();
             }
         }
-        String text = new String(bytes, Text.charsetOf(bytes)).replace("\ufeff", "");
-        if (!text.stripLeading().startsWith("<")) {
+        if (!new String(bytes, StandardCharsets.ISO_8859_1).matches("(?s)[\\s\\x00\\xbb-\\xff]*+<.*")) {
             throw new Refusal("%s is not a picture (SVG, PNG, JPEG, GIF, WebP) or a sound (WAV, MP3, Ogg, FLAC, M4A)."
                     .formatted(Text.quote(name)));
         }
-        Svg.check(name, text);
+        Svg.check(name, bytes);
         return "image/svg+xml";
     }
 

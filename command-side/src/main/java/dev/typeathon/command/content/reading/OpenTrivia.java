@@ -2,6 +2,7 @@ package dev.typeathon.command.content.reading;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.typeathon.command.Refusal;
+import dev.typeathon.command.content.items.Text;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
@@ -10,8 +11,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 
 /** Open Trivia DB's JSON. It does not say how its text is encoded, so each entry's own shape must tell. */
 final class OpenTrivia {
@@ -31,57 +30,52 @@ final class OpenTrivia {
         return "Open Trivia DB's JSON";
     }
 
-    /** It also takes the keys that {@code content check} prints, so that what it prints can be imported. */
+    /** It also takes what {@code content check} prints. Without "wrong", though, "answers" may be all the choices. */
     private static RawQuestion question(JsonNode entry) {
-        String text = JsonItems.text(entry.path("question"));
-        if (text.isBlank()) {
-            throw new Refusal("This entry has no \"question\".");
+        String text = JsonItems.text(entry, "question").strip();
+        List<String> answers =
+                JsonItems.texts(entry, "correct_answer", "answer", entry.has("wrong") ? "answers" : "answer");
+        if (text.isEmpty() || answers.isEmpty()) {
+            throw new Refusal(
+                    "An entry needs the keys \"question\" and \"correct_answer\", and may have \"incorrect_answers\" or \"options\".");
         }
-        if (!entry.has("correct_answer")) {
+        List<String> wrong = JsonItems.texts(entry, "incorrect_answers", "wrong");
+        List<String> choices = JsonItems.texts(entry, "options", "choices", entry.has("wrong") ? "choices" : "answers");
+        if (wrong.isEmpty() && !choices.isEmpty()) {
+            // Some tools count their choices from 0 and others from 1, so a number is not taken as a place.
+            var key = new AnswerKey(choices);
+            List<String> right = answers.stream()
+                    .flatMap(
+                            answer -> (answer.matches("[\\d.]+") ? key.byText(answer) : key.eitherWay(answer)).stream())
+                    .toList();
             return new RawQuestion(
                     text,
-                    texts(entry.has("answer") ? entry.path("answer") : ownAnswers(entry)),
-                    texts(entry.path("wrong")));
+                    right,
+                    choices.stream().filter(choice -> !right.contains(choice)).toList());
         }
-        List<String> answers = texts(entry.path("correct_answer"));
-        List<String> wrong = texts(entry.path("incorrect_answers"));
-        UnaryOperator<String> decoder = decoder(
-                text,
-                Stream.of(List.of(text), answers, wrong)
-                        .flatMap(List::stream)
-                        .map(String::strip)
-                        .toList());
+        UnaryOperator<String> decoder =
+                entry.has("correct_answer") ? decoder(text, text + answers + wrong) : field -> field;
         return new RawQuestion(
                 decoder.apply(text),
                 answers.stream().map(decoder).toList(),
                 wrong.stream().map(decoder).toList());
     }
 
-    /** Without "wrong" beside it, another tool's "answers" may well be all the choices. */
-    private static JsonNode ownAnswers(JsonNode entry) {
-        if (!entry.has("wrong")) {
-            throw new Refusal(
-                    "%s has no \"correct_answer\".".formatted(Text.quote(JsonItems.text(entry.path("question")))));
-        }
-        return entry.path("answers");
-    }
-
-    private static UnaryOperator<String> decoder(String question, List<String> fields) {
+    private static UnaryOperator<String> decoder(String question, String fields) {
         if (fromBase64(question).isPresent()) {
-            return field -> fromBase64(field).orElseThrow(() -> undecodable(field, "base64"));
+            return field -> fromBase64(field.strip()).orElseThrow(() -> undecodable(field, "base64"));
         }
-        if (fields.stream().anyMatch(PERCENT.asPredicate())
-                && URL_SAFE.matcher(question.strip()).matches()) {
-            return OpenTrivia::fromUrl;
-        }
-        return Entities::resolve;
+        return PERCENT.matcher(fields).find() && URL_SAFE.matcher(question).matches()
+                ? OpenTrivia::fromUrl
+                : Html::text;
     }
 
     private static Optional<String> fromBase64(String field) {
-        String encoded = field.strip();
-        return encoded.length() % 4 == 0 && BASE_64.matcher(encoded).matches()
-                ? Text.utf8(Base64.getDecoder().decode(encoded))
-                : Optional.empty();
+        return Optional.of(field)
+                .filter(encoded ->
+                        encoded.length() % 4 == 0 && BASE_64.matcher(encoded).matches())
+                .map(encoded -> new String(Base64.getDecoder().decode(encoded), StandardCharsets.UTF_8))
+                .filter(decoded -> decoded.indexOf('\ufffd') < 0);
     }
 
     private static String fromUrl(String field) {
@@ -94,12 +88,5 @@ final class OpenTrivia {
 
     private static Refusal undecodable(String field, String encoding) {
         return new Refusal("%s is not in %s, as its question is.".formatted(Text.quote(field), encoding));
-    }
-
-    private static List<String> texts(JsonNode value) {
-        return (value.isArray() ? StreamSupport.stream(value.spliterator(), false) : Stream.of(value))
-                .map(JsonItems::text)
-                .filter(text -> !text.isEmpty())
-                .toList();
     }
 }

@@ -2,43 +2,48 @@ package dev.typeathon.command.content.reading;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.typeathon.command.Refusal;
+import dev.typeathon.command.content.items.Items;
+import dev.typeathon.command.content.items.Text;
 import dev.typeathon.events.content.Quote;
-import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Quotes: a table, a JSON list, or one on each line with its source after a tab or a dash. */
+/** Quotes: a table, a JSON list, a fortune file, or text with each source after a tab or a dash. */
 final class QuoteFiles {
-    static final TableSchema SCHEMA = new TableSchema(
-            List.of(Column.QUOTE, Column.SOURCE),
-            List.of(List.of(Column.QUOTE)),
-            List.of(Column.QUOTE, Column.SOURCE),
-            row -> true);
+    private static final String SENTENCE_END = "[.!?…\"”’»。]";
+    private static final String NAME = " ?([\\p{L}\"“].{0,150}(?:[^.!?]|\\b(?:Jr|Sr|\\p{Lu})\\.))$";
 
-    private static final int LONGEST_TEXT = 2_000;
-    private static final int LONGEST_SOURCE = 200;
+    /** After no sentence, a hyphen or a short dash is more likely a list's bullet. */
+    private static final Pattern LONE_SIGNATURE = Pattern.compile("(?:[―—~]|--|([-–]))" + NAME);
 
-    private static final String SENTENCE_END = "[.!?\"\u201d\u00bb\u3002]";
-    private static final Pattern ENDS_SENTENCE = Pattern.compile(SENTENCE_END + "\\s*+$");
-    private static final Pattern LONE_SIGNATURE = Pattern.compile("(?:\u2014|\u2013|--?) ?(\\p{L}.{0,80}[^.!?])$");
     /** A dash inside a sentence is part of the quote, so this one must follow a sentence and come before a name. */
-    private static final Pattern SIGNATURE = Pattern.compile("(?<=%s) %s".formatted(SENTENCE_END, LONE_SIGNATURE));
+    private static final Pattern SIGNATURE =
+            Pattern.compile("(?:(?<=%s) (?:[—–~]|--?)| ?―)%s".formatted(SENTENCE_END, NAME));
 
     /** A row of CSV without headings. In a sentence, a space would follow the comma. */
     private static final Pattern QUOTED_CELL = Pattern.compile("\"((?:[^\"]++|\"\")++)\"[,;]\"?([^\" ][^\"]*+)?\"?");
 
-    private QuoteFiles() {}
+    private static final Pattern FORTUNE = Pattern.compile("(?m)^%%?\\h*+$");
+    private static final Pattern SIGNED_PARAGRAPH =
+            Pattern.compile("(?m)^\\h*+(?:[―—–~]|--).++(?:\\n\\h*+\\n|\\s*+\\z)");
 
-    static Reading<Quote> read(Source source, Layout layout) {
-        var collector = new ItemCollector<Quote>();
-        return collector.reading(take(source, layout, collector), "quotes");
+    private final ItemCollector<Quote> collector;
+    private final StringBuilder open = new StringBuilder();
+    private int start;
+
+    private QuoteFiles(Layout layout) {
+        collector = new ItemCollector<>(layout);
     }
 
-    private static String take(Source source, Layout layout, ItemCollector<Quote> collector) {
+    static Reading<Quote> read(Source source, Layout layout) {
+        var reader = new QuoteFiles(layout);
+        return reader.collector.reading(reader.take(source, layout), "quotes");
+    }
+
+    private String take(Source source, Layout layout) {
         if (JsonItems.recognises(source.text())) {
             JsonItems.each(
                     source.text(),
@@ -47,45 +52,62 @@ final class QuoteFiles {
                     (item, line) -> collector.attempt(line, () -> fromJson(item)));
             return "JSON";
         }
-        if (source.isTable(SCHEMA, layout)) {
-            TabularData table = source.table(SCHEMA);
-            for (Cells cells : table.body(SCHEMA, layout, collector)) {
+        boolean fortune = FORTUNE.matcher(source.text()).find();
+        if (source.isTable(TableSchema.QUOTES, layout)) {
+            TabularData table = source.table(TableSchema.QUOTES, layout);
+            for (Cells cells : table.body(TableSchema.QUOTES, layout, collector)) {
                 collector.attempt(
                         cells.line(),
                         () -> quote(cells.first(Column.QUOTE), String.join(", ", cells.filled(Column.SOURCE))));
             }
             return table.format();
         }
-        signedLines(source.text()).forEach((number, line) -> collector.attempt(number, () -> fromLine(line)));
-        return "plain text";
+        boolean wrapped = fortune
+                || SIGNED_PARAGRAPH.matcher(source.text()).results().limit(2).count() == 2;
+        source.lines((line, number) -> takeLine(line, number, fortune, wrapped));
+        close("");
+        return fortune ? "a fortune file" : "plain text";
     }
 
-    /** The lines by their numbers. A dash and a name on a line of their own are the source of the line above. */
-    private static Map<Integer, String> signedLines(String text) {
-        var lines = new TreeMap<Integer, String>();
-        PlainLines.each(text, (line, number) -> {
-            Matcher signature = LONE_SIGNATURE.matcher(Text.tidy(line));
-            String above = lines.getOrDefault(number - 1, "");
-            if (signature.matches() && ENDS_SENTENCE.matcher(above).find()) {
-                lines.put(number - 1, Text.tidy(above) + '\t' + signature.group(1));
-            } else {
-                lines.put(number, line);
-                Limits.checkItems(lines.size());
+    /** @param wrapped whether a quote goes on over several lines */
+    private void takeLine(String line, int number, boolean fortune, boolean wrapped) {
+        String tidy = Text.tidy(line);
+        Matcher signature = LONE_SIGNATURE.matcher(tidy);
+        if (!open.isEmpty()
+                && signature.matches()
+                && (signature.group(1) == null
+                        || open.substring(open.length() - 1).matches(SENTENCE_END))) {
+            close(signature.group(2));
+        } else if (fortune
+                ? FORTUNE.matcher(tidy).matches()
+                : tidy.isEmpty() || tidy.matches("#(?!\\d).*|[-=*_ ]{3,}")) {
+            close("");
+        } else if (!tidy.isEmpty()) {
+            if (!wrapped) {
+                close("");
             }
-        });
-        return lines;
+            start = open.isEmpty() ? number : start;
+            open.append(' ').append(wrapped ? tidy : line.strip());
+        }
+    }
+
+    private void close(String source) {
+        if (!open.isEmpty()) {
+            collector.attempt(
+                    start, () -> source.isEmpty() ? fromLine(open.toString()) : quote(open.toString(), source));
+            open.setLength(0);
+        }
     }
 
     private static Quote fromJson(JsonNode item) {
-        return item.isObject()
-                ? quote(
-                        JsonItems.text(item.path(item.has("text") ? "text" : "quote")),
-                        JsonItems.text(item.path(item.has("source") ? "source" : "author")))
-                : quote(JsonItems.text(item), "");
+        if (Stream.of("text", "quote", JsonItems.BARE).noneMatch(item::has)) {
+            throw new Refusal("An entry needs the key \"text\" or \"quote\", and may have \"source\" or \"author\".");
+        }
+        return quote(JsonItems.text(item, "text", "quote", JsonItems.BARE), JsonItems.text(item, "source", "author"));
     }
 
     private static Quote fromLine(String line) {
-        String[] halves = line.strip().split("\t", 2);
+        String[] halves = line.split("\t", 2);
         if (halves.length == 2) {
             return quote(halves[0], halves[1]);
         }
@@ -99,10 +121,6 @@ final class QuoteFiles {
     }
 
     private static Quote quote(String text, String source) {
-        String tidy = Limits.checkLength("The quote", Text.tidy(text), LONGEST_TEXT);
-        if (tidy.isEmpty()) {
-            throw new Refusal("The quote's text is missing.");
-        }
-        return new Quote(tidy, Limits.checkLength("The source", Text.tidy(source), LONGEST_SOURCE));
+        return Items.quote(new Quote(text, source));
     }
 }

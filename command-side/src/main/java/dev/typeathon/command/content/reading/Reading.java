@@ -19,8 +19,16 @@ public record Reading<T>(
         @Nullable Columns columns) {
     private static final int MOST_SHOWN = 1_000;
 
-    /** A table's headings, or its first row if it has none, and the layout with which it was read. */
-    public record Columns(List<String> headings, List<Column> roles, int headerLine) {}
+    /**
+     * A table's headings, or its first row if it has none, and the layout with which it was read.
+     *
+     * @param guessed whether the roles are only a guess, by which nothing is read until someone confirms it
+     */
+    public record Columns(List<String> headings, List<Column> roles, int headerLine, boolean guessed) {
+        public Columns(List<String> headings, List<Column> roles, int headerLine) {
+            this(headings, roles, headerLine, false);
+        }
+    }
 
     /** As many problems as a page or a reply can show, errors first. */
     public List<Problem> firstProblems() {
@@ -28,6 +36,11 @@ public record Reading<T>(
                 .sorted(Comparator.comparing(Problem::severity))
                 .limit(MOST_SHOWN)
                 .toList();
+    }
+
+    /** The same file with nothing taken from it, for one reason. */
+    Reading<T> refused(int line, String message) {
+        return new Reading<>(format, List.of(), List.of(new Problem(line, Problem.Severity.ERROR, message)), columns);
     }
 
     public List<Problem> errors() {

@@ -1,5 +1,6 @@
 package dev.typeathon.command.content.reading;
 
+import dev.typeathon.command.content.items.Text;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -8,12 +9,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * A row's tidy cells, without the empty ones at its end.
  *
+ * @param stored how many cells it has with those
  * @param fault why its cells cannot be trusted
  */
-record Row(int line, List<String> cells, @Nullable String fault) {
+record Row(
+        int line, List<String> cells, int stored, @Nullable String fault) {
     static final int MOST_CELLS = 256;
-
-    private static final Pattern RULE = Pattern.compile("[-=_]{3,}|");
+    private static final Pattern RULE = Pattern.compile(":?[-=_]{3,}:?|");
 
     static Row of(int line, Stream<String> raw) {
         List<String> cells = raw.limit(MOST_CELLS).map(Text::tidy).toList();
@@ -21,11 +23,11 @@ record Row(int line, List<String> cells, @Nullable String fault) {
         while (width > 0 && cells.get(width - 1).isEmpty()) {
             width--;
         }
-        return new Row(line, cells.subList(0, width), null);
+        return new Row(line, cells.subList(0, width), cells.size(), null);
     }
 
     Row faulty(String why) {
-        return new Row(line, cells, why);
+        return fault == null ? new Row(line, cells, stored, why) : this;
     }
 
     String cell(int index) {
@@ -36,14 +38,17 @@ record Row(int line, List<String> cells, @Nullable String fault) {
         return cells.size();
     }
 
-    long filled() {
-        return cells.stream().filter(cell -> !cell.isEmpty()).count();
+    List<String> filled() {
+        return cells.stream().filter(cell -> !cell.isEmpty()).toList();
+    }
+
+    String quoted() {
+        return Text.quote(String.join(", ", filled()));
     }
 
     /** Whether it is empty, a ruled line or a comment. */
     boolean saysNothing() {
         return fault == null
-                && (cells.stream().allMatch(cell -> RULE.matcher(cell).matches())
-                        || (width() == 1 && cell(0).startsWith("#")));
+                && (cells.stream().allMatch(RULE.asMatchPredicate()) || (width() == 1 && cell(0).startsWith("#")));
     }
 }

@@ -5,5 +5,10 @@ package dev.typeathon.command.content.reading;
  *
  * @param name their login, which is valid as a player's name
  * @param fullName as the roster spells it; empty if it does not
+ * @param className their class or section; likewise
  */
-public record Student(String name, String fullName) {}
+public record Student(String name, String fullName, String className) {
+    public Student(String name, String fullName) {
+        this(name, fullName, "");
+    }
+}

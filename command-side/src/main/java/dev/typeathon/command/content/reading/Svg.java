@@ -1,7 +1,9 @@
 package dev.typeathon.command.content.reading;
 
 import dev.typeathon.command.Refusal;
-import java.io.StringReader;
+import dev.typeathon.command.content.items.Text;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -20,16 +22,17 @@ final class Svg {
 
     private Svg() {}
 
-    static void check(String name, String text) {
+    static void check(String name, byte[] bytes) {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         try {
             // A browser would apply these declarations, and so see a drawing other than the one checked here.
+            String text = new String(bytes, StandardCharsets.ISO_8859_1).replace("\0", "");
             if (text.contains("<!ENTITY") || text.contains("<!ATTLIST")) {
                 throw active(name, "declarations of its own");
             }
-            XMLStreamReader xml = factory.createXMLStreamReader(new StringReader(text));
+            XMLStreamReader xml = factory.createXMLStreamReader(new ByteArrayInputStream(bytes));
             boolean root = true;
             while (xml.hasNext()) {
                 int event = xml.next();

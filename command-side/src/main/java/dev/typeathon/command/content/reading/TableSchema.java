@@ -1,68 +1,81 @@
 package dev.typeathon.command.content.reading;
 
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/**
- * What one kind of table looks like.
- *
- * @param columns those that it may have
- * @param needs a table must have a column from each of these
- * @param unheaded the columns of a narrow table that has no headings
- * @param mayBeTitle whether a row can stand above the headings, or shows that the items have begun
- */
-record TableSchema(List<Column> columns, List<List<Column>> needs, List<Column> unheaded, Predicate<Row> mayBeTitle) {
+/** What each kind of table looks like. */
+enum TableSchema {
+    QUESTIONS(
+            List.of(List.of(Column.QUESTION), List.of(Column.ANSWER, Column.ANSWER_TEXT, Column.ANSWER_NUMBER)),
+            Column.CHOICE,
+            Column.WRONG,
+            Column.MEDIA,
+            Column.TYPE),
+    QUOTES(List.of(List.of(Column.QUOTE)), Column.SOURCE),
+    WORDS(List.of(List.of(Column.WORD))),
+    ROSTER(
+            List.of(List.of(
+                    Column.LOGIN,
+                    Column.EMAIL,
+                    Column.STUDENT_ID,
+                    Column.FULL_NAME,
+                    Column.FIRST_NAME,
+                    Column.LAST_NAME)),
+            Column.CLASS);
+
     /** How far down the headings may be. */
     static final int OPENING_ROWS = 40;
 
-    private static final int CARDS_IN_A_RUN = 2;
+    /** A table must have a column from each of these. */
+    @SuppressWarnings("ImmutableEnumChecker") // The lists are immutable.
+    final List<List<Column>> needs;
+
+    @SuppressWarnings("ImmutableEnumChecker")
+    final List<Column> columns;
+
+    TableSchema(List<List<Column>> needs, Column... optional) {
+        this.needs = needs;
+        columns = Stream.of(needs.stream().flatMap(List::stream), Stream.of(optional), Stream.of(Column.IGNORE))
+                .flatMap(each -> each)
+                .toList();
+    }
 
     List<Column> rolesOf(Row header) {
-        List<Heading> headings =
-                header.cells().stream().map(cell -> Heading.of(cell, columns)).toList();
-        List<Column> roles =
-                headings.stream().map(heading -> heading.roleAmong(headings)).toList();
-        return Heading.answerIsFirstChoice(header.cells(), roles)
-                ? roles.stream()
-                        .map(role -> role == Column.CHOICE ? Column.WRONG : role)
-                        .toList()
-                : roles;
+        return Heading.roles(header.cells(), columns);
+    }
+
+    long knownIn(Row header) {
+        return rolesOf(header).stream().filter(role -> role != Column.IGNORE).count();
     }
 
     boolean isMetBy(List<Column> roles) {
         return needs.stream().noneMatch(need -> Collections.disjoint(need, roles));
     }
 
+    /** The first of the rows with the most known headings. */
     Optional<Row> headerAmong(List<Row> rows) {
-        for (int index = 0; index < Math.min(rows.size(), OPENING_ROWS); index++) {
-            Row row = rows.get(index);
-            if (isMetBy(rolesOf(row)) && !isAmongCards(rows, index)) {
-                return Optional.of(row);
-            }
-            if (!mayBeTitle.test(row)) {
-                break;
-            }
-        }
-        return Optional.empty();
+        return IntStream.range(0, Math.min(rows.size(), OPENING_ROWS))
+                .filter(index ->
+                        isMetBy(rolesOf(rows.get(index))) && !isAmongItems(rows.subList(0, index), rows.get(index)))
+                .mapToObj(rows::get)
+                .max(Comparator.comparingLong(this::knownIn).thenComparing(row -> -row.line()));
     }
 
-    /** In a deck of opposites, "front" and "back" are one more card, and the cards above them are no title. */
-    private boolean isAmongCards(List<Row> rows, int index) {
-        if (unheaded.size() != 2
-                || index < CARDS_IN_A_RUN
-                || Heading.of(rows.get(index).cell(0), columns).vagueness() == 0) {
-            return false;
+    /** A list may hold "word", and a deck of opposites "front" and "back". What stands above those is no title. */
+    private boolean isAmongItems(List<Row> above, Row row) {
+        if (this == WORDS) {
+            return above.stream().anyMatch(title -> title.cell(0).matches("[^ ]*[^ :]|"));
         }
-        List<Row> run = rows.subList(index - CARDS_IN_A_RUN, index + 1);
-        return run.get(CARDS_IN_A_RUN).line() - run.get(0).line() == CARDS_IN_A_RUN
-                && run.stream()
-                        .allMatch(row -> row.filled() == 2 && !row.cell(0).endsWith(":"));
-    }
-
-    String describeNeeds() {
-        return needs.stream().map(need -> '"' + need.get(0).label() + '"').collect(Collectors.joining(" and "));
+        return this != ROSTER
+                && row.filled().size() == 2
+                && Heading.of(row.cell(0), columns).vagueness() > 0
+                && above.stream()
+                        .anyMatch(card -> card.line() == row.line() - 1
+                                && card.filled().size() == 2
+                                && !card.cell(0).endsWith(":"));
     }
 }

@@ -1,21 +1,25 @@
 package dev.typeathon.command.content.reading;
 
+import dev.typeathon.command.content.items.Text;
+
 /** An item that has no fault, but is of a kind that cannot be used here. */
 final class Unusable extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    private final String reason;
+    private final String name;
+    private final String kind;
 
-    Unusable(String reason) {
-        super(reason, null, false, false);
-        this.reason = reason;
+    Unusable(String name, String kind) {
+        super(kind, null, false, false);
+        this.name = name;
+        this.kind = kind;
     }
 
-    static Unusable question(String name, String kind) {
-        return new Unusable("%s is %s, which cannot be played here.".formatted(Text.quote(name), kind));
+    Unusable named(String better) {
+        return new Unusable(better, kind);
     }
 
     String reason() {
-        return reason;
+        return "%s is %s, which cannot be used here.".formatted(Text.quote(name), kind);
     }
 }

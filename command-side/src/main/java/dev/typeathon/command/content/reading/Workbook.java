@@ -3,17 +3,16 @@ package dev.typeathon.command.content.reading;
 import dev.typeathon.command.Refusal;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.math.BigDecimal;
-import java.math.MathContext;
-import java.time.LocalDateTime;
-import java.time.LocalTime;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.poi.ss.usermodel.BuiltinFormats;
+import org.apache.poi.ss.usermodel.DataFormatter;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.CellType;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
@@ -24,36 +23,42 @@ import org.jspecify.annotations.Nullable;
 
 /** An xlsx file, with its cells as a spreadsheet shows them. */
 final class Workbook {
-    private static final MathContext SHOWN_DIGITS = new MathContext(15);
-    private static final Pattern LITERALS = Pattern.compile("\"[^\"]*\"|\\[[^]]*]|\\\\.|general");
+    private static final Pattern LITERALS = Pattern.compile("\"[^\"]*\"|\\[[^]]*]|\\\\.");
     private static final Pattern ERROR = Pattern.compile("#(N/A|REF!|VALUE!|DIV/0!|NAME\\?|NUM!|NULL!)");
+    private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
 
-    private final byte[] bytes;
+    /** The library drops a text's formatting, which would make 23 of a 2 with a raised 3. */
+    private static final Pattern SHIFTED_RUN = Pattern.compile(
+            "(<vertAlign val=.su(per|b)script.[^>]*+>(?:<(?!t[ >])[^>]*+>|\\s){0,99}<t[^>]*+>)([^<]*+)");
 
-    Workbook(byte[] bytes) {
-        this.bytes = bytes;
+    private final DataFormatter formatter = new DataFormatter(Locale.US);
+    private final Archive archive;
+    private boolean from1904;
+
+    Workbook(Archive archive) {
+        this.archive = archive;
     }
 
     /** The first visible sheet that has known headings, or else the first that has anything. */
     TabularData table(TableSchema schema) {
-        try (var book = new ReadableWorkbook(new ByteArrayInputStream(bytes), new ReadingOptions(true, true))) {
-            var openings = new LinkedHashMap<Sheet, List<Row>>();
-            for (Sheet sheet : book.getSheets().filter(Workbook::isVisible).toList()) {
-                openings.put(sheet, rows(sheet, TableSchema.OPENING_ROWS));
-            }
-            openings.values().removeIf(List::isEmpty);
-            Sheet chosen = openings.entrySet().stream()
-                    .filter(opening -> schema.headerAmong(opening.getValue()).isPresent())
-                    .map(Map.Entry::getKey)
+        try (var book = new ReadableWorkbook(
+                new ByteArrayInputStream(archive.rewritten("sharedstrings.xml", Workbook::shifted)),
+                new ReadingOptions(true, true))) {
+            from1904 = book.isDate1904();
+            var sheets = new ArrayList<>(book.getSheets()
+                    .filter(sheet -> sheet.getVisibility() == SheetVisibility.VISIBLE
+                            && !rows(sheet, 1).isEmpty())
+                    .toList());
+            Sheet chosen = sheets.stream()
+                    .filter(sheet -> schema.headerAmong(rows(sheet, TableSchema.OPENING_ROWS))
+                            .isPresent())
                     .findFirst()
-                    .or(() -> openings.keySet().stream().findFirst())
-                    .orElseGet(book::getFirstSheet);
-            openings.remove(chosen);
+                    .orElse(sheets.isEmpty() ? book.getFirstSheet() : sheets.get(0));
+            sheets.remove(chosen);
             return new TabularData(
-                    "xlsx",
-                    rows(chosen, Integer.MAX_VALUE),
-                    false,
-                    openings.keySet().stream().map(Sheet::getName).toList());
+                    null,
+                    rows(chosen, TabularData.MOST_ROWS),
+                    sheets.stream().map(Sheet::getName).toList());
         } catch (Refusal refusal) {
             throw refusal;
         } catch (IOException | RuntimeException e) {
@@ -62,37 +67,38 @@ final class Workbook {
         }
     }
 
-    private static boolean isVisible(Sheet sheet) {
-        return sheet.getVisibility() == SheetVisibility.VISIBLE;
+    private static String shifted(String strings) {
+        return SHIFTED_RUN
+                .matcher(strings)
+                .replaceAll(run -> "$1"
+                        + Matcher.quoteReplacement(
+                                Html.shifted(run.group(3), run.group(2).equals("per"))));
     }
 
-    private static List<Row> rows(Sheet sheet, int most) throws IOException {
-        var rows = new ArrayList<Row>();
+    private List<Row> rows(Sheet sheet, int most) {
         try (var stored = sheet.openStream()) {
-            stored.map(row -> row(
+            return stored.map(row -> row(
                             row.getRowNum(), row.stream().limit(Row.MOST_CELLS).toList()))
                     .filter(row -> !row.saysNothing())
                     .limit(most)
-                    .forEach(row -> {
-                        rows.add(row);
-                        TabularData.checkRows(rows.size());
-                    });
+                    .toList();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        return rows;
     }
 
-    private static Row row(int line, List<Cell> cells) {
-        Row row = Row.of(line, cells.stream().map(Workbook::shown));
+    private Row row(int line, List<Cell> cells) {
+        Row row = Row.of(line, cells.stream().map(this::shown));
         return cells.stream()
                 .filter(cell -> cell != null
                         && cell.getType() != CellType.STRING
-                        && ERROR.matcher(shown(cell)).matches())
+                        && ERROR.matcher(row.cell(cell.getColumnIndex())).matches())
                 .findFirst()
                 .map(cell -> row.faulty("The cell %s holds the error %s.".formatted(cell.getAddress(), shown(cell))))
                 .orElse(row);
     }
 
-    private static String shown(@Nullable Cell cell) {
+    private String shown(@Nullable Cell cell) {
         if (cell == null) {
             return "";
         }
@@ -100,31 +106,24 @@ final class Workbook {
             return truth ? "True" : "False";
         }
         if (cell.getValue() instanceof BigDecimal number) {
-            return shown(cell, number);
+            return formatter.formatRawCellContents(
+                    number.doubleValue(), -1, formatOf(cell, number.doubleValue()), from1904);
         }
-        return cell.getType() == CellType.ERROR ? Objects.toString(cell.getRawValue(), "") : cell.getText();
+        String text = cell.getType() == CellType.ERROR ? Objects.toString(cell.getRawValue(), "") : cell.getText();
+        return ESCAPE.matcher(text)
+                .replaceAll(
+                        escape -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(escape.group(1), 16))));
     }
 
-    private static String shown(Cell cell, BigDecimal number) {
-        String format = LITERALS.matcher(
-                        Objects.toString(cell.getDataFormatString(), "").toLowerCase(Locale.ROOT))
-                .replaceAll("");
-        if (cell.getType() == CellType.NUMBER && format.matches(".*[dyh].*|.*m.*s.*")) {
-            LocalDateTime moment = cell.asDate();
-            if (!format.matches(".*[dy].*")) {
-                return moment.toLocalTime().toString();
-            }
-            return moment.toLocalTime().equals(LocalTime.MIDNIGHT)
-                    ? moment.toLocalDate().toString()
-                    : moment.toString().replace('T', ' ');
+    /** A whole date reads alike in every country, and a long whole number, such as a student's, keeps its digits. */
+    private static String formatOf(Cell cell, double number) {
+        String builtIn = BuiltinFormats.getBuiltinFormat(Objects.requireNonNullElse(cell.getDataFormatId(), 0));
+        String format = Objects.toString(cell.getDataFormatString(), Objects.toString(builtIn, "General"));
+        String fields = LITERALS.matcher(format.toLowerCase(Locale.ROOT)).replaceAll("");
+        // The reserved formats are East Asian dates.
+        if (fields.startsWith("reserved") || (fields.contains("d") && fields.contains("y"))) {
+            return "yyyy-mm-dd" + (fields.contains("h") ? " hh:mm" : "") + (fields.contains("ss") ? ":ss" : "");
         }
-        return format.contains("%") ? plain(number.scaleByPowerOfTen(2)) + "%" : plain(number);
-    }
-
-    private static String plain(BigDecimal number) {
-        BigDecimal rounded = number.round(SHOWN_DIGITS).stripTrailingZeros();
-        return Math.abs(rounded.scale()) > 2 * SHOWN_DIGITS.getPrecision()
-                ? rounded.toString()
-                : rounded.toPlainString();
+        return fields.matches("general|@") && number % 1 == 0 && Math.abs(number) < 1e15 ? "0" : format;
     }
 }

@@ -3,6 +3,7 @@ package dev.typeathon.command.content.reading;
 import static dev.typeathon.command.content.reading.Uploads.questions;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.typeathon.command.content.items.Text;
 import dev.typeathon.events.content.Question;
 import java.util.ArrayList;
 import java.util.List;
@@ -146,10 +147,13 @@ class HandWrittenReadersTest {
                 .ofMaxSize(20);
     }
 
-    private static Reading<Question> read(BiFunction<String, QuestionValidator, String> reader, String text) {
-        var collector = new ItemCollector<Question>();
+    private static Reading<Question> read(BiFunction<Source, QuestionValidator, String> reader, String text) {
+        var collector = new ItemCollector<Question>(new Layout(List.of(Column.QUESTION), null));
         return collector.reading(
-                reader.apply(text, new QuestionValidator(collector, new Attachments(Optional.empty()))), "questions");
+                reader.apply(
+                        Source.of(Uploads.utf8(text), null),
+                        new QuestionValidator(collector, new Attachments(Optional.empty()))),
+                "questions");
     }
 
     private static void assertPlayable(Reading<Question> reading) {

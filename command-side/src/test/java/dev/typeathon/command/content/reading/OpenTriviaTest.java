@@ -12,7 +12,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.apache.commons.text.StringEscapeUtils;
+import org.jsoup.nodes.Document.OutputSettings;
+import org.jsoup.nodes.Entities;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,7 +22,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class OpenTriviaTest {
     static Stream<Named<UnaryOperator<String>>> encodings() {
         return Stream.of(
-                named("HTML", StringEscapeUtils::escapeHtml4),
+                named("HTML", text -> Entities.escape(text, new OutputSettings().charset("ascii"))),
                 named("legacy URL", text -> URLEncoder.encode(text, StandardCharsets.UTF_8)),
                 named(
                         "RFC 3986",

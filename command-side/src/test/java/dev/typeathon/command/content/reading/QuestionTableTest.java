@@ -53,7 +53,6 @@ class QuestionTableTest {
                         utf8(CLEAN.replace(
                                 "question,answer,wrong 1,wrong 2",
                                 "QUESTION TEXT,Correct_Answer,Incorrect Answer 1,distractor2"))),
-                named("2.0", utf8(CLEAN.replace("8", "8.0"))),
                 named("a workbook with a cover sheet", xlsx(book -> {
                     row(book.newWorksheet("Cover"), 0, "Week 3");
                     var sheet = book.newWorksheet("Quiz");

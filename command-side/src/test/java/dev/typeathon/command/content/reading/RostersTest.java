@@ -20,8 +20,10 @@ class RostersTest {
                 """));
 
         assertThat(roster.items())
-                .containsExactly(new Student("pone", "One, Pupil"), new Student("p.two", "Two, Pupil"));
-        assertThat(roster.problems()).extracting(Problem::severity).containsExactly(Problem.Severity.SKIPPED);
+                .containsExactly(new Student("pone", "One, Pupil", "A"), new Student("p.two", "Two, Pupil", "A"));
+        assertThat(roster.problems())
+                .extracting(Problem::severity)
+                .containsExactly(Problem.Severity.NOTE, Problem.Severity.SKIPPED);
     }
 
     @Test
@@ -48,7 +50,7 @@ class RostersTest {
 
     @Test
     void aTableWithoutLoginsSaysWhatItLacks() {
-        assertThat(Rosters.read(utf8("name,grade\nOne,A")).errors())
+        assertThat(Rosters.read(utf8("seat,grade\nOne,A")).errors())
                 .singleElement()
                 .extracting(Problem::message)
                 .asString()
