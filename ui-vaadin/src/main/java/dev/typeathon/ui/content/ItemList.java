@@ -153,7 +153,10 @@ final class ItemList extends Div {
         return figures.beside(
                 pack.name(),
                 List.copyOf(ids.keySet()),
-                (question, answer) -> accept(Objects.requireNonNull(ids.get(question)), question, answer, edition));
+                pack.editable()
+                        ? (question, answer) ->
+                                accept(Objects.requireNonNull(ids.get(question)), question, answer, edition)
+                        : null);
     }
 
     private Div buttonsOf(Entry entry, int edition) {

@@ -91,7 +91,10 @@ class PackRoutes {
             @RequestParam(required = false) @Nullable Integer edition)
             throws IOException {
         var choices = new Publication(new PackName(name), host, background, skipErrors, contestsOnly, caller.author());
-        Draft draft = Draft.read(kindOf(kind), FileBody.of(request), Layout.of(columns, headerLine).separatedBy(separator));
+        Draft draft = Draft.read(
+                kindOf(kind),
+                FileBody.of(request),
+                Layout.of(columns, headerLine).separatedBy(separator));
         Listing pack = publishing.importFile(draft, choices, replace, edition);
         return new Imported(
                 pack.kind(),

@@ -22,7 +22,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /** What stands beside a question in the editor: how it has fared, and the wrong answers that could be accepted. */
@@ -49,14 +49,14 @@ class QuestionFigures {
     /**
      * A component for each question of a page, also while the read models are down.
      *
-     * @param accept is given a question, and a typed answer that should be right from now on
+     * @param accept is given a question, and a typed answer that should be right from now on; none if the pack
+     *     cannot be changed
      */
-    Map<Question, Component> beside(String pack, List<Question> page, BiConsumer<Question, String> accept) {
+    Map<Question, Component> beside(String pack, List<Question> page, @Nullable BiConsumer<Question, String> accept) {
         var panels = new HashMap<Question, Component>();
         try {
             tallies.of(pack, page, edition(pack))
-                    .forEach((question, figures) ->
-                            panels.put(question, panel(question, figures, text -> accept.accept(question, text))));
+                    .forEach((question, figures) -> panels.put(question, panel(question, figures, accept)));
         } catch (Unavailable e) {
             page.forEach(question ->
                     panels.put(question, new Panel(Parts.text("muted", "Its figures are unavailable just now."))));
@@ -73,12 +73,12 @@ class QuestionFigures {
         }
     }
 
-    private static Panel panel(Question question, Figures figures, Consumer<String> accept) {
+    private static Panel panel(Question question, Figures figures, @Nullable BiConsumer<Question, String> accept) {
         var panel = new Panel(Parts.text("muted", summary(figures)));
         ListItem[] offers = figures.wrong().stream()
                 .filter(answer -> !QuestionRules.accepts(question, answer.text()))
                 .limit(MOST_OFFERED)
-                .map(answer -> offer(answer, accept))
+                .map(answer -> offer(question, answer, accept))
                 .toArray(ListItem[]::new);
         if (offers.length > 0) {
             var list = new UnorderedList(offers);
@@ -100,12 +100,17 @@ class QuestionFigures {
                 Math.round(100.0 * figures.right() / figures.asked()));
     }
 
-    private static ListItem offer(WrongAnswer answer, Consumer<String> accept) {
+    private static ListItem offer(
+            Question question, WrongAnswer answer, @Nullable BiConsumer<Question, String> accept) {
         Span text = Parts.text("wrong-answer", answer.text());
         text.getElement().setAttribute("dir", "auto");
-        NativeButton button = Parts.button("Accept this too", () -> accept.accept(answer.text()));
-        button.setAriaLabel("Accept this too: " + answer.text());
-        return new ListItem(text, Parts.text("muted", times(answer.count())), button);
+        var row = new ListItem(text, Parts.text("muted", times(answer.count())));
+        if (accept != null) {
+            NativeButton button = Parts.button("Accept this too", () -> accept.accept(question, answer.text()));
+            button.setAriaLabel("Accept this too: " + answer.text());
+            row.add(button);
+        }
+        return row;
     }
 
     private static String times(long count) {

@@ -47,8 +47,8 @@ class Trial {
     this.#stage.element.append(this.#problem);
     this.#dialog.append(this.#stage.element);
     this.#dialog.addEventListener("keydown", new Keyboard(this.#stage.desk));
-    // Escape closes this dialog, and not the editor's beneath it.
-    this.#dialog.addEventListener("keydown", (event) => event.key === "Escape" && event.stopPropagation());
+    // The editor's dialog may lie beneath, and would take Escape and Tab for itself.
+    this.#dialog.addEventListener("keydown", (event) => event.stopPropagation());
     this.#dialog.addEventListener("close", () => {
       this.#stage.audio?.pause();
       this.#server.closed();
