@@ -33,7 +33,8 @@ test("a game under rules that the page does not have is not played", (context) =
   const troubleWith = (rules) => new LiveGame("game", { deck, start, keys: [], millis: 0, rules }).delivery.trouble;
 
   assert.equal(troubleWith(1), "");
-  assert.match(troubleWith(2), /does not know version 2/);
+  assert.equal(troubleWith(2), "");
+  assert.match(troubleWith(3), /does not know version 3/);
 });
 
 test("a save waits for its keys, however slowly the server takes them", async (context) => {

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { linesOf } from "../../main/resources/META-INF/resources/js/bomb/art.js";
 import { COLUMNS, ROWS } from "../../main/resources/META-INF/resources/js/bomb/grid.js";
-import { fallMillis, planeColumn, Raid } from "../../main/resources/META-INF/resources/js/bomb/rules.js";
+import { fallMillis, NEWEST_RULES, planeColumn, Raid } from "../../main/resources/META-INF/resources/js/bomb/rules.js";
 import { compose } from "../../main/resources/META-INF/resources/js/bomb/scene.js";
 import { timeline } from "../../main/resources/META-INF/resources/js/bomb/timeline.js";
 
@@ -26,17 +26,22 @@ function find(ink, raid, millis) {
 
 for (const game of read("../../../../command-side/src/test/resources/bomb.jsonl").map((line) => JSON.parse(line))) {
   test(`shared case: ${game.name}`, () => {
-    const raid = new Raid(game.deck, game.start, game.keys);
-    const position = raid.at(game.clock);
-    const over = raid.landsBy(game.clock);
-    const plane = planeColumn(position.flown);
-    assert.deepEqual({ over, position, code: raid.code, fallMillis: fallMillis(position.defused), plane }, game.expect);
+    for (let rules = game.rules ?? 1; rules <= (game.rules ?? NEWEST_RULES); rules++) {
+      const raid = new Raid({ ...game, rules }, game.keys);
+      const position = raid.at(game.clock);
+      const over = raid.landsBy(game.clock);
+      const plane = planeColumn(position.flown);
+      assert.deepEqual(
+        { over, position, code: raid.code, fallMillis: fallMillis(position.defused), plane },
+        game.expect,
+      );
+    }
   });
 }
 
 test("a bomb falls straight down to a roof, with the longest code wholly on screen, wherever it is dropped", () => {
   for (let flown = 0; flown < 5000; flown += 110) {
-    const raid = new Raid(deck, { ...start, flown });
+    const raid = new Raid({ deck, start: { ...start, flown } });
     const columns = new Set();
     for (let millis = 0; millis <= 7000; millis += 250) {
       const [code] = find("code", raid, millis);
@@ -49,7 +54,7 @@ test("a bomb falls straight down to a roof, with the longest code wholly on scre
 });
 
 test("the plane flies up to the scoreboard, then starts again from the first column", () => {
-  const raid = new Raid(deck, start);
+  const raid = new Raid({ deck, start });
   const [scoreboard] = find("scoreboard", raid, 0);
   assert.equal(scoreboard.right, COLUMNS);
   assert.equal(Math.max(...find("plane", raid, 4179).map(({ right }) => right)), scoreboard.left);
@@ -57,7 +62,7 @@ test("the plane flies up to the scoreboard, then starts again from the first col
 });
 
 test("a right letter shifts the code, and a pause hides it", () => {
-  const raid = new Raid({ opening: ["book"], endless: ["everything"] }, start);
+  const raid = new Raid({ deck: { opening: ["book"], endless: ["everything"] }, start });
   const shown = ["b", "x", "o", "o", "pause"].map((key) => {
     raid.press(0, key);
     return find("code", raid, 0)[0]?.text;

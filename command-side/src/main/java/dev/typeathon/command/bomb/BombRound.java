@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One bomb game, from its first drop to its end: which events follow from a request, and the state that they give. */
 public final class BombRound {
-    private static final int RULES = 1;
+    static final int RULES = 2;
     private static final int CODES_AHEAD = 20;
 
     /** As long as the fair-play checks forgive a drop in the connection. */
@@ -54,7 +54,7 @@ public final class BombRound {
         this.start = start;
         started = start.setting();
         RulesVersion.mustBeKnown(GameKind.BOMB, started.rules(), RULES);
-        raid = Raid.from(started.deck(), started.position());
+        raid = Raid.from(started);
     }
 
     /** The game that a whole stream holds. */

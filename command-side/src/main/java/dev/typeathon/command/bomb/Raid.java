@@ -9,6 +9,7 @@ import dev.typeathon.events.bomb.BombEvent.KeyPressed;
 import dev.typeathon.events.bomb.BombEvent.MistakeMade;
 import dev.typeathon.events.bomb.BombEvent.Paused;
 import dev.typeathon.events.bomb.BombEvent.Resumed;
+import dev.typeathon.events.bomb.BombEvent.Started;
 import dev.typeathon.events.bomb.BombEvent.TimerTicked;
 import dev.typeathon.events.bomb.BombKeyOutcome;
 import dev.typeathon.events.bomb.BombResult;
@@ -23,12 +24,18 @@ import java.util.List;
  * @param millis the time, on the axis of the keys, at which the position holds
  * @param ticked the whole seconds of the game's clock that have had their tick
  */
-record Raid(Deck deck, Position position, long millis, boolean paused, long ticked) {
+record Raid(int rules, Deck deck, Position position, long millis, boolean paused, long ticked) {
     static final String PAUSE = "pause";
     static final String RESUME = "resume";
 
-    static Raid from(Deck deck, Position position) {
-        return new Raid(deck, position, 0, false, position.flown() / 1000);
+    static Raid from(Started start) {
+        return new Raid(
+                start.rules(),
+                start.deck(),
+                start.position(),
+                0,
+                false,
+                start.position().flown() / 1000);
     }
 
     String code() {
@@ -88,9 +95,9 @@ record Raid(Deck deck, Position position, long millis, boolean paused, long tick
         } else if (event instanceof Defused defused) {
             return with(new Position(defused.score(), defused.bomb(), 0, 0, 0, position.flown()));
         } else if (event instanceof TimerTicked tick) {
-            return new Raid(deck, at(tick.millis()).position, tick.millis(), paused, tick.second());
+            return new Raid(rules, deck, at(tick.millis()).position, tick.millis(), paused, tick.second());
         } else if (event instanceof Paused || event instanceof Resumed) {
-            return new Raid(deck, position, millis, event instanceof Paused, ticked);
+            return new Raid(rules, deck, position, millis, event instanceof Paused, ticked);
         } else if (event instanceof BombEnd end) {
             return at(end.millis());
         }
@@ -115,17 +122,22 @@ record Raid(Deck deck, Position position, long millis, boolean paused, long tick
                 position.mistakes(),
                 position.fallen() + passed,
                 position.flown() + passed);
-        return new Raid(deck, moved, time, paused, ticked);
+        return new Raid(rules, deck, moved, time, paused, ticked);
     }
 
     private BombKeyOutcome judge(String key) {
         if (key.equals(paused ? RESUME : PAUSE)) {
             return BombKeyOutcome.CONTROL;
         }
-        if (paused || !Letters.isLetter(key)) {
+        if (paused || !counts(key)) {
             return BombKeyOutcome.IGNORED;
         }
         return Letters.same(key, expected()) ? BombKeyOutcome.RIGHT : BombKeyOutcome.WRONG;
+    }
+
+    /** A code without marks plays as under rules 1, and so does every game that was saved under them. */
+    private boolean counts(String key) {
+        return Letters.isLetter(key) || (rules >= 2 && Letters.isMark(key) && Letters.hasMarks(code()));
     }
 
     private List<BombEvent> defuse(KeyPressed last) {
@@ -145,7 +157,7 @@ record Raid(Deck deck, Position position, long millis, boolean paused, long tick
     }
 
     private Raid with(Position next) {
-        return new Raid(deck, next, millis, paused, ticked);
+        return new Raid(rules, deck, next, millis, paused, ticked);
     }
 
     private int codeLength() {

@@ -41,7 +41,11 @@ final class Play {
     }
 
     static Play from(Deck deck, Position start) {
-        return new Play(new BombEvent.Started("p-1", "english", deck, start, null, null, 1));
+        return from(deck, start, BombRound.RULES);
+    }
+
+    static Play from(Deck deck, Position start, int rules) {
+        return new Play(new BombEvent.Started("p-1", "english", deck, start, null, null, rules));
     }
 
     /** A game that asks for these codes again and again. */

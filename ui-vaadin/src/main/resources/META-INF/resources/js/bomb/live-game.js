@@ -34,7 +34,7 @@ export class LiveGame {
     this.delivery.trouble = unknownRules(NEWEST_RULES, rules);
     this.delivery.addEventListener("change", () => this.#follow());
     this.#queue = this.delivery.queue;
-    this.#raid = new Raid(deck, start, [...keys, ...this.#queue.unsent]);
+    this.#raid = new Raid({ deck, start, rules }, [...keys, ...this.#queue.unsent]);
     this.#keyCount = keys.length + this.#queue.unsent.length;
     // One past a stored tick, because the server takes no more keys at that time.
     this.#earliest = Math.max(millis && millis + 1, this.#queue.earliest);

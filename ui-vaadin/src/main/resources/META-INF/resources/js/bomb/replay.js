@@ -19,7 +19,7 @@ defineElement("bomb-replay", async (host) => {
     steps: keys.map(([millis]) => millis),
     marks: mistakes,
     draw: (millis, count, atEnd) => {
-      const raid = new Raid(record.deck, record.start, keys.slice(0, count));
+      const raid = new Raid(record, keys.slice(0, count));
       const over = atEnd && raid.landsBy(millis);
       screen.draw({ raid, millis, over });
       gameOver.hidden = !over;

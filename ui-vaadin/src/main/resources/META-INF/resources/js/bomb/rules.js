@@ -3,7 +3,7 @@
 /** @import { Key } from "../keys/backlog.js" */
 /** @import { Aim } from "../keys/reader.js" */
 
-export const NEWEST_RULES = 1;
+export const NEWEST_RULES = 2;
 
 const BOMBS_A_LEVEL = 5;
 const FIRST_FALL_MILLIS = 7000;
@@ -41,17 +41,18 @@ export class Raid {
   paused = false;
   /** @type {{at: Position, points: number} | undefined} The latest bomb to be defused, as it stood then. */
   lastDefusal;
+  #rules;
   #deck;
   #position;
   /** The time, on the axis of the keys, at which the position holds. */
   #millis = 0;
 
   /**
-   * @param {Deck} deck
-   * @param {Position} start
+   * @param {Pick<BombRecord, "deck" | "start" | "rules">} game
    * @param {Key[]} [keys] those pressed so far
    */
-  constructor(deck, start, keys = []) {
+  constructor({ deck, start, rules = 1 }, keys = []) {
+    this.#rules = rules;
     this.#deck = deck;
     this.#position = start;
     for (const [millis, key] of keys) {
@@ -62,6 +63,16 @@ export class Raid {
   /** What is left to type of the current code. */
   get code() {
     return this.#letters.slice(this.#position.typed).join("");
+  }
+
+  /** What has been typed of it. */
+  get typed() {
+    return this.#letters.slice(0, this.#position.typed).join("");
+  }
+
+  /** Whether the current code has combining marks, such as the vowel signs of Hindi. */
+  get hasMarks() {
+    return /\p{M}/u.test(this.#letters.join(""));
   }
 
   /** @returns {Aim} */
@@ -104,7 +115,7 @@ export class Raid {
       this.paused = !this.paused;
       return "control";
     }
-    if (this.paused || !/^\p{L}$/u.test(key)) {
+    if (this.paused || !this.#counts(key)) {
       return "ignored";
     }
     if (!this.#expects(key)) {
@@ -115,6 +126,11 @@ export class Raid {
       this.#defuse();
     }
     return "right";
+  }
+
+  /** @param {string} key */
+  #counts(key) {
+    return /^\p{L}$/u.test(key) || (this.#rules >= 2 && /^\p{M}$/u.test(key) && this.hasMarks);
   }
 
   /** @param {string} key */

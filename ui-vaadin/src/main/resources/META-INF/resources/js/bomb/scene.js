@@ -52,7 +52,9 @@ function drawBomb(grid, art, raid, position) {
   const { column, row } = bombPlace(art, position);
   grid.draw(art.bomb, column, row, "bomb");
   if (!raid.paused) {
-    grid.draw([raid.code], column + widthOf(art.bomb) + 1, row + Math.floor(art.bomb.length / 2), "code");
+    // A code with marks does not fit into cells, so it gets one cell to hang from.
+    const [text, ink] = raid.hasMarks ? ["*", "peg"] : [raid.code, "code"];
+    grid.draw([text], column + widthOf(art.bomb) + 1, row + Math.floor(art.bomb.length / 2), ink);
   }
 }
 

@@ -4,8 +4,10 @@ import { el, say } from "../dom.js";
 import { loadArt } from "./art.js";
 import { COLUMNS, ROWS } from "./grid.js";
 import { compose, figuresOf } from "./scene.js";
+import { WholeCode } from "./whole-code.js";
 
 /** @import { Art } from "./art.js" */
+/** @import { Run } from "./grid.js" */
 /** @import { Moment } from "./scene.js" */
 
 export class Screen {
@@ -20,6 +22,8 @@ export class Screen {
     return value;
   });
   #art;
+  #inSky = new WholeCode();
+  #inCaption = new WholeCode();
   #rows = Array.from({ length: ROWS }, () => ({ element: el("div"), shown: "" }));
 
   /** @param {Art} art */
@@ -50,14 +54,26 @@ export class Screen {
       const wanted = JSON.stringify(runs);
       if (row.shown !== wanted) {
         row.shown = wanted;
-        row.element.replaceChildren(
-          ...runs.map(({ text, ink }) => (ink ? el("span", { class: `ink-${ink}` }, text) : text)),
-        );
+        row.element.replaceChildren(...runs.map((run) => this.#inked(run)));
       }
     });
     figuresOf(moment).forEach(([, figure], index) => {
       say(this.#values[index], String(figure));
     });
-    say(this.caption, moment && !moment.over && !moment.raid.paused ? moment.raid.code : "");
+    const raid = moment && !moment.over && !moment.raid.paused ? moment.raid : undefined;
+    if (raid?.hasMarks) {
+      this.#inSky.show(raid);
+      this.#inCaption.show(raid);
+      if (!this.#inCaption.element.parentNode) {
+        this.caption.replaceChildren(this.#inCaption.element);
+      }
+    } else {
+      say(this.caption, raid?.code ?? "");
+    }
+  }
+
+  /** @param {Run} run */
+  #inked({ text, ink }) {
+    return ink ? el("span", { class: `ink-${ink}` }, ink === "peg" ? this.#inSky.element : text) : text;
   }
 }

@@ -9,8 +9,8 @@ import { Raid } from "./rules.js";
  * @param {BombRecord} record
  * @returns {{keys: Key[], mistakes: number[], duration: number}} times count from the start of this stream
  */
-export function timeline({ deck, start, keys, millis }) {
-  const raid = new Raid(deck, start);
+export function timeline({ deck, start, keys, millis, rules }) {
+  const raid = new Raid({ deck, start, rules });
   const played = keys.map(([at, key]) => ({
     key,
     outcome: raid.press(at, key),

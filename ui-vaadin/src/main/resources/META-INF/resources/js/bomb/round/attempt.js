@@ -25,7 +25,7 @@ export class Attempt {
    * @param {{record: BombRecord, clock: number}} game as the server has just described it
    * @param {Pick<QueueOptions, "onReceipt" | "onRefusal" | "onConnection" | "send">} options
    */
-  constructor(id, { record: { deck, start, keys, millis }, clock }, options) {
+  constructor(id, { record: { deck, start, keys, millis, rules }, clock }, options) {
     this.#origin = performance.now() - clock;
     this.#queue = new KeyQueue(id, {
       ...options,
@@ -35,7 +35,7 @@ export class Attempt {
     });
     const { unsent } = this.#queue;
     this.#claimed = unsent.length > 0;
-    this.#raid = new Raid(deck, start, [...keys, ...unsent]);
+    this.#raid = new Raid({ deck, start, rules }, [...keys, ...unsent]);
     this.keyCount = keys.length + unsent.length;
     // One past a stored tick, because the server takes no more keys at that time.
     this.#earliest = millis + 1;
