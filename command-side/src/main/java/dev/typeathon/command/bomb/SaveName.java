@@ -1,14 +1,14 @@
 package dev.typeathon.command.bomb;
 
+import dev.typeathon.command.CombiningMarks;
 import dev.typeathon.command.Refusal;
-import java.text.Normalizer;
 
 /** What a player calls a save. It is only ever compared, in any letter case, and never names a file. */
 public record SaveName(String text) {
     private static final int LONGEST = 40;
 
     public SaveName {
-        text = Normalizer.normalize(text.strip(), Normalizer.Form.NFC);
+        text = CombiningMarks.composed(text.strip(), LONGEST);
         if (text.isEmpty() || text.codePointCount(0, text.length()) > LONGEST) {
             throw new Refusal("A save needs a name of 1 to %d characters.".formatted(LONGEST));
         }

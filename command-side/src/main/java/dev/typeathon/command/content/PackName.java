@@ -1,10 +1,10 @@
 package dev.typeathon.command.content;
 
+import dev.typeathon.command.CombiningMarks;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.events.StreamIds;
 import dev.typeathon.events.content.PackKind;
 import dev.typeathon.events.players.NameKey;
-import java.text.Normalizer;
 import java.util.regex.Pattern;
 
 /** Up to 60 letters and digits in any script, with spaces and plain punctuation after the first. */
@@ -15,7 +15,7 @@ public record PackName(String text) {
             Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} .,:!?'\u2019&+#()_\u2013-]*");
 
     public PackName {
-        text = Normalizer.normalize(text.strip().replaceAll(" +", " "), Normalizer.Form.NFC);
+        text = CombiningMarks.composed(text.strip().replaceAll(" +", " "), LONGEST);
         if (text.codePointCount(0, text.length()) > LONGEST
                 || !SHAPE.matcher(text).matches()) {
             throw new Refusal(

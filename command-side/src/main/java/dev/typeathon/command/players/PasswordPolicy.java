@@ -1,8 +1,8 @@
 package dev.typeathon.command.players;
 
+import dev.typeathon.command.CombiningMarks;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.events.Sha256;
-import java.text.Normalizer;
 import java.util.Locale;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
@@ -61,6 +61,6 @@ public final class PasswordPolicy {
 
     /** A passphrase can be longer than what the hasher reads. */
     private static String digest(String password) {
-        return Sha256.hex(Normalizer.normalize(password, Normalizer.Form.NFC));
+        return Sha256.hex(CombiningMarks.composed(password, LONGEST));
     }
 }

@@ -1,8 +1,8 @@
 package dev.typeathon.command.players;
 
+import dev.typeathon.command.CombiningMarks;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.events.players.NameKey;
-import java.text.Normalizer;
 import java.util.regex.Pattern;
 
 /** 2 to 32 letters and digits in any script, with {@code . _ -} between them. */
@@ -15,7 +15,7 @@ public record PlayerName(String text) {
             "[\\u034f\\u115f\\u1160\\u17b4\\u17b5\\u180b-\\u180f\\u3164\\ufe00-\\ufe0f\\uffa0\\x{e0100}-\\x{e01ef}]");
 
     public PlayerName {
-        text = text == null ? "" : Normalizer.normalize(text.strip(), Normalizer.Form.NFC);
+        text = text == null ? "" : CombiningMarks.composed(text.strip(), LONGEST);
         int length = text.codePointCount(0, text.length());
         if (length < SHORTEST
                 || length > LONGEST

@@ -1,5 +1,6 @@
 package dev.typeathon.command.typing;
 
+import dev.typeathon.command.CombiningMarks;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.games.Ligatures;
 import java.text.Normalizer;
@@ -22,7 +23,8 @@ final class CustomText {
     static String tidy(@Nullable String pasted) {
         String seen = Ligatures.spelledOut(
                 UNSEEN.matcher(Objects.requireNonNullElse(pasted, "")).replaceAll(""));
-        String text = Normalizer.normalize(SPACE.matcher(seen).replaceAll(" ").strip(), Normalizer.Form.NFC);
+        String text = Normalizer.normalize(
+                CombiningMarks.mustBeFew(SPACE.matcher(seen).replaceAll(" ").strip()), Normalizer.Form.NFC);
         int length = text.codePointCount(0, text.length());
         if (length == 0) {
             throw new Refusal("A custom game needs a \"text\" with at least one word.");

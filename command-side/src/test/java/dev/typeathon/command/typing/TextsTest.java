@@ -109,6 +109,9 @@ class TextsTest {
     void aRequestOutsideTheLimitsNamesThem() {
         assertThat(compose(custom("𝒜".repeat(10_000))).text()).hasSize(20_000);
         assertThatThrownBy(() -> compose(custom("a".repeat(10_001)))).hasMessageContaining("10,000");
+        assertThat(compose(custom("q" + "\u0301".repeat(30))).text()).hasSize(31);
+        assertThatThrownBy(() -> compose(custom("q" + "\u0301\u200b\u0316".repeat(30_000))))
+                .hasMessageContaining("30 combining marks");
         assertThatThrownBy(() -> compose(custom(" \n"))).hasMessageContaining("at least one word");
         assertThatThrownBy(() -> compose(TextRequest.timed(20))).hasMessageContaining("[15, 30, 45, 60]");
         assertThatThrownBy(() -> compose(TextRequest.words(7))).hasMessageContaining("[10, 25, 50, 100]");

@@ -4,6 +4,8 @@ import { button, el, say } from "../dom.js";
 import { spelledOut } from "../keys/characters.js";
 
 const LONGEST = 10_000;
+/** The server refuses it, and normalising it would hold up the page. */
+const PILE = /[\p{M}\uff9e\uff9f]{31}/u;
 const PRIVACY =
   "This game is private: its text is stored on the server, where only you and the organisers can read it. " +
   "This browser remembers the text until you log out or paste another.";
@@ -36,6 +38,12 @@ export function askForText(parent, current) {
     ),
   );
   const check = () => {
+    if (PILE.test(area.value)) {
+      say(count, "A letter can carry at most 30 combining marks.");
+      count.classList.add("problem");
+      accept.disabled = true;
+      return;
+    }
     const length = [...spelledOut(area.value).normalize("NFC").replace(/\s+/g, " ").trim()].length;
     const counted = `${length.toLocaleString("en")} of ${LONGEST.toLocaleString("en")} characters`;
     say(count, length > LONGEST ? `Too long: ${counted}` : counted);
