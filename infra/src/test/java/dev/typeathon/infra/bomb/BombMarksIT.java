@@ -60,7 +60,7 @@ class BombMarksIT {
         page.keyboard().press("Escape");
         assertThat(page.locator(".bomb-whole")).hasCount(0);
         Api.eventually()
-                .untilAsserted(() -> assertThat(page.request()
+                .untilAsserted(() -> assertThat(server.operator()
                                 .get("/api/games/" + game + "/events")
                                 .text())
                         .contains("\"score\":" + score));
