@@ -11,9 +11,11 @@ import dev.typeathon.events.players.PlayerEvent.GuestClaimed;
 import dev.typeathon.infra.readmodels.MadeUpTrivia.Turn;
 import dev.typeathon.query.questions.Figures;
 import dev.typeathon.query.questions.QuestionTallies;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
@@ -114,7 +116,8 @@ class QuestionTalliesTest {
         }
         trivia.play(bob, new Turn(PERU, "Quito"));
         assertThat(figures(PERU)).contains("a124").doesNotContain("a125", "Quito");
-        assertThat(live.shelf("question-tallies").find().first().toJson()).doesNotContain("a150");
+        assertThat(live.shelf("question-tallies").find().into(new ArrayList<>()).toString())
+                .doesNotContain("a150");
 
         log.erase(ada);
 
@@ -127,10 +130,10 @@ class QuestionTalliesTest {
         List<Question> questions = IntStream.range(0, 125)
                 .mapToObj(number -> typed("Q" + number, "A"))
                 .toList();
-        String[] long50 = IntStream.range(0, 50)
+        String[] longAnswers = IntStream.range(0, 50)
                 .mapToObj(number -> number + "\u4e00".repeat(285))
                 .toArray(String[]::new);
-        questions.forEach(question -> trivia.play(bob, new Turn(question, long50)));
+        questions.forEach(question -> trivia.play(bob, new Turn(question, longAnswers)));
         trivia.play(
                 ada, questions.stream().map(question -> new Turn(question, "A")).toArray(Turn[]::new));
         ReadSide side = new ReadSide(connection.database(), log).catchUp();
@@ -158,9 +161,9 @@ class QuestionTalliesTest {
     }
 
     private static String describe(ReadSide side, Question question, List<Question> edition) {
-        Figures figures = new QuestionTallies(side.models)
+        Figures figures = Objects.requireNonNull(new QuestionTallies(side.models)
                 .of(MadeUpTrivia.PACK.toUpperCase(Locale.ROOT), List.of(question), edition)
-                .get(question);
+                .get(question));
         List<String> wrong = figures.wrong().stream()
                 .map(answer -> answer.text() + " " + answer.count())
                 .toList();

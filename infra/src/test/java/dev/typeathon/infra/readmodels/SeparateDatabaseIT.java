@@ -68,6 +68,8 @@ class SeparateDatabaseIT {
             browser.isAccessible();
             browser.link("See why").click();
             browser.sees("held up: ");
+            browser.open("/admin/packs/questions");
+            browser.sees("Its figures are unavailable just now.");
         }
 
         try (var browser = new Chromium(server)) {

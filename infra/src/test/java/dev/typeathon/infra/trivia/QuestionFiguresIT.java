@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.FilePayload;
+import dev.typeathon.infra.contests.QuizRoom;
 import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Server;
@@ -51,6 +52,7 @@ class QuestionFiguresIT {
         browser.button("Try " + PERU).click();
         me.answer("Quito");
         browser.sees("Wrong. You lost 100 chips. The answer is “Lima”.");
+        assertThat(me.find(".trivia-timer")).isHidden();
         browser.isAccessible();
         browser.screenshots("question-tried");
         browser.button("Try again").click();
@@ -62,6 +64,26 @@ class QuestionFiguresIT {
 
         page.reload();
         browser.sees("Asked 7 times, answered rightly 2 times (29%)");
+    }
+
+    @Test
+    void aQuizForTheRoomCountsWithWhatItsHostAccepted() {
+        var room = new QuizRoom(server.operator(), PACK, 600);
+        List<String> answers = List.of("Lima", "Lyma", "Quito");
+        List<Api> players = answers.stream()
+                .map(answer -> room.join(server.newPlayer("Guesser")))
+                .toList();
+        room.start();
+        players.forEach(player -> room.bet(player, 1, 1).expect(200));
+        for (int seat = 0; seat < players.size(); seat++) {
+            room.answer(players.get(seat), 1, answers.get(seat)).expect(200);
+        }
+        room.accept(1, "Lyma").expect(204);
+
+        edit(room.seenBy(players.get(0)).at("/theme/pack").asText());
+
+        browser.sees("Asked 3 times, answered rightly 2 times (67%)");
+        assertThat(me.find(".wrong-answer")).hasText(new String[] {"Quito"});
     }
 
     @Test

@@ -44,6 +44,7 @@ class Trial {
     this.#setting = JSON.parse(host.dataset.setting ?? "");
     this.#stage = new Stage(until);
     this.#stage.tools.append(button("Close", () => this.#dialog.close()));
+    this.#stage.showTime(undefined);
     this.#stage.element.append(this.#problem);
     this.#dialog.append(this.#stage.element);
     this.#dialog.addEventListener("keydown", new Keyboard(this.#stage.desk));
