@@ -4,6 +4,7 @@ import dev.typeathon.command.CombiningMarks;
 import dev.typeathon.command.Refusal;
 import java.text.Normalizer;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Text without what nobody can see or type. */
 public final class Text {
@@ -35,14 +36,22 @@ public final class Text {
             throw new Refusal("%s has %s characters, and the limit is %s.".formatted(what, length, longest));
         }
         if (GARBLED.matcher(tidy).find()) {
-            throw new Refusal(
-                    "%s has a character that was garbled by a wrong encoding. Type it again, or save the file as UTF-8."
-                            .formatted(quote(tidy)));
+            throw refusal("%s was garbled by a wrong encoding. Type it again, or save the file as UTF-8.", tidy);
         }
         return tidy;
     }
 
-    /** Enough of a text to find it by, for a message. */
+    /** A message in which each text among the values is quoted, and cut to enough to find it by. */
+    public static String message(String format, Object... values) {
+        return format.formatted(Stream.of(values)
+                .map(value -> value instanceof CharSequence text ? quote(text.toString()) : value)
+                .toArray());
+    }
+
+    public static Refusal refusal(String format, Object... values) {
+        return new Refusal(message(format, values));
+    }
+
     public static String quote(String text) {
         String tidy = tidy(text);
         boolean fits = tidy.codePointCount(0, tidy.length()) <= LONGEST_QUOTED;

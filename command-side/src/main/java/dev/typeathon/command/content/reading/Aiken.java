@@ -1,20 +1,17 @@
 package dev.typeathon.command.content.reading;
 
-import dev.typeathon.command.Refusal;
 import dev.typeathon.command.content.items.Text;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** Moodle's Aiken format: a question, its lettered choices, and a line such as {@code ANSWER: B}. */
 final class Aiken {
     private static final Pattern CHOICE = Pattern.compile("([A-Za-z])[.)] ?(.*)");
     private static final Pattern ANSWER = Pattern.compile("(?i)(?:correct )?answer ?: ?(.*)");
-    private static final Pattern KEY_WITH_TEXT =
-            Pattern.compile("\\(?([A-Za-z])(?:[.):]| [-–—]| (?=\\()) ?(?:\\((.+)\\)|(.+))");
     private static final Pattern MARK =
             Pattern.compile("(?im)^\\h*+a[.)](?:[^\\t\\n]*+\\s++b[.)]|(?s:.{0,2000}?)^\\h*+answer ?:)");
 
@@ -27,22 +24,20 @@ final class Aiken {
     private String above = "";
     private String line = "";
 
-    private Aiken(QuestionValidator validator) {
+    Aiken(QuestionValidator validator) {
         this.validator = validator;
     }
 
-    static boolean recognises(String text) {
-        return MARK.matcher(text).find();
+    static boolean recognises(Source source) {
+        return MARK.matcher(source.text()).find();
     }
 
-    /** Returns the name of the format. */
-    static String read(Source source, QuestionValidator validator) {
-        var reader = new Aiken(validator);
-        source.lines((below, number) -> reader.take(number - 1, Text.tidy(below)));
-        if (reader.start > 0) {
-            reader.dropUnfinished(reader.start);
+    void read(Source source) {
+        validator.collector().format("Aiken");
+        source.lines((below, number) -> take(number - 1, Text.tidy(below)));
+        if (start > 0) {
+            dropUnfinished(start);
         }
-        return "Aiken";
     }
 
     private void take(int number, String below) {
@@ -68,7 +63,7 @@ final class Aiken {
 
     private void addText(int number) {
         if (start > 0 && choices.isEmpty() && above.isEmpty() && atTop && text.indexOf("?") < 0) {
-            validator.collector().note(start, "%s is taken as a title.".formatted(Text.quote(text.toString())));
+            validator.collector().note(start, "%s is taken as a title.", text);
             close();
         } else if (start > 0 && (above.isEmpty() || !choices.isEmpty())) {
             dropUnfinished(number);
@@ -80,28 +75,20 @@ final class Aiken {
     /** The key is letters, or a choice's text, or both if they agree. */
     private RawQuestion question(String key) {
         if (choices.size() < 2 || letterRepeated) {
-            throw new Refusal(
-                    "%s needs at least two choices, each with its own letter.".formatted(Text.quote(text.toString())));
+            throw Text.refusal("%s needs at least two choices, each with its own letter.", text);
         }
-        List<String> lettered = IntStream.rangeClosed('A', 'Z')
-                .mapToObj(letter -> choices.getOrDefault((char) letter, ""))
-                .toList();
-        var finder = new AnswerKey(lettered);
-        Matcher both = KEY_WITH_TEXT.matcher(key);
-        List<String> right = key.matches("(?i)(?:\\(?[a-z][.)]?(?: ?[,;] ?|$)){1,26}")
-                ? finder.byNumber(key)
-                : finder.byText(both.matches() && !lettered.contains(key) ? both.replaceFirst("$1) $2$3") : key);
-        return new RawQuestion(
-                text.toString(),
-                right,
-                lettered.stream()
-                        .filter(choice -> !choice.isEmpty() && !right.contains(choice))
-                        .toList());
+        var lettered = new ArrayList<String>();
+        for (char letter = 'A'; letter <= 'Z'; letter++) {
+            lettered.add(choices.getOrDefault(letter, ""));
+        }
+        boolean letters = key.matches("(?i)(?:\\(?[a-z][.)]?(?: ?[,;] ?|$)){1,26}");
+        List<String> right = letters ? new AnswerKey(lettered).byNumber(key) : new AnswerKey(lettered).byText(key);
+        return new RawQuestion(text.toString(), right, RawQuestion.others(lettered, right));
     }
 
     private void dropUnfinished(int number) {
-        String name = Text.quote(text.toString());
-        validator.collector().error(number, "%s, which begins on line %s, has no ANSWER line.".formatted(name, start));
+        String fault = Text.message("%s, which begins on line %s, has no ANSWER line.", text, start);
+        validator.collector().error(number, fault);
         close();
     }
 

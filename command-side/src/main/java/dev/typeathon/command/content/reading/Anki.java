@@ -5,48 +5,48 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Anki's "Notes in Plain Text": lines such as {@code #tags column:3}, and then a note on each row. */
 final class Anki {
     private static final Pattern HEADER = Pattern.compile(
-            "(?im)\\G#(separator|html|columns|(?:guid|notetype|deck|tags)(?: column)?|if matches):(.*+)\\n++");
+            "(?i)\\G#(separator|html|columns|(?:guid|notetype|deck|tags)(?: column)?|if matches): ?(\\w++|.?).*+(\\n++)");
 
     private Anki() {}
 
-    static boolean recognises(String text) {
-        return HEADER.matcher(text).lookingAt();
+    static boolean recognises(Source source) {
+        return HEADER.matcher(source.text()).lookingAt();
     }
 
-    /** Returns the name of the format. */
-    static String read(String text, Layout layout, QuestionValidator validator) {
-        var headers = new HashMap<String, String>();
-        HEADER.matcher(text)
-                .results()
-                .forEach(header -> headers.put(
-                        header.group(1).toLowerCase(Locale.ROOT),
-                        header.group(2).replaceAll("(?<=\\w)[\\s,;]++$", "")));
-        String notes = HEADER.matcher(text).replaceAll(header -> header.group().replaceAll(".+", ""));
-        Layout stated = layout.separator() == null ? layout.separatedBy(headers.get("separator")) : layout;
-        TabularData table = DelimitedText.table(notes, TableSchema.QUESTIONS, stated);
-        if (layout.roles().isEmpty()
-                && TableSchema.QUESTIONS.headerAmong(table.rows()).isEmpty()) {
+    static void read(Source source, QuestionValidator validator) {
+        var values = new HashMap<String, String>();
+        Matcher header = HEADER.matcher(source.text());
+        header.results().forEach(line -> values.put(line.group(1).toLowerCase(Locale.ROOT), line.group(2)));
+        Layout layout = source.layout();
+        layout = layout.separator() == null ? layout.separatedBy(values.get("separator")) : layout;
+        TabularData table = DelimitedText.table(header.replaceAll("$3"), TableSchema.QUESTIONS, layout);
+        if (layout.roles().isEmpty() && TableSchema.QUESTIONS.headerAmong(table.rows()) == null) {
             var roles = new ArrayList<>(List.of(Column.QUESTION, Column.ANSWER));
-            headers.entrySet().stream()
-                    .filter(header -> header.getKey().endsWith(" column")
-                            && header.getValue().matches(" ?[1-9]"))
-                    .map(header -> Integer.parseInt(header.getValue().strip()) - 1)
-                    .sorted()
-                    .forEach(index -> roles.add(Math.min(index, roles.size()), Column.IGNORE));
-            stated = new Layout(roles, Objects.requireNonNullElse(layout.headerLine(), 0));
-        }
-        boolean html = headers.getOrDefault("html", "").strip().equalsIgnoreCase("true");
-        QuestionTable.read(table, stated, validator, field -> {
-            if (field.matches(".*(\\[sound:|\\{\\{c\\d+::).*")) {
-                throw new Unusable(field, field.contains("[sound:") ? "a card with a sound" : "a cloze card");
+            for (int place = 1; place <= roles.size(); place++) {
+                String number = Integer.toString(place);
+                if (Stream.of("guid", "notetype", "deck", "tags")
+                        .anyMatch(key -> number.equals(values.get(key + " column")))) {
+                    roles.add(place - 1, Column.IGNORE);
+                }
             }
-            return html ? Html.text(field) : field;
-        });
-        return "Anki's plain text";
+            layout = new Layout(roles, Objects.requireNonNullElse(layout.headerLine(), 0));
+        }
+        boolean html = "true".equalsIgnoreCase(values.get("html"));
+        new QuestionTable(validator, field -> text(field, html)).read(table, layout);
+        validator.collector().format("Anki's plain text");
+    }
+
+    private static String text(String field, boolean html) {
+        if (field.matches(".*(\\[sound:|\\{\\{c\\d+::).*")) {
+            throw new Unusable(field, field.contains("[sound:") ? "a card with a sound" : "a cloze card");
+        }
+        return html ? Html.text(field) : field;
     }
 }

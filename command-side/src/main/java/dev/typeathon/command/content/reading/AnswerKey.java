@@ -1,19 +1,18 @@
 package dev.typeathon.command.content.reading;
 
-import dev.typeathon.command.Refusal;
 import dev.typeathon.command.content.items.Text;
 import java.text.Normalizer;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
- * Finds which choices a row's right answer names.
+ * Finds which choices a question's right answer names.
  *
  * @param choices in order, with the empty ones, which keep their numbers
  */
@@ -21,18 +20,19 @@ record AnswerKey(List<String> choices) {
     private static final Pattern BETWEEN_TEXTS = Pattern.compile(" ?[|;,] ?");
     private static final Pattern BETWEEN_NUMBERS = Pattern.compile(" ?[|;,&/] ?| and |(?<=\\b\\w) (?=\\w\\b)");
     private static final Pattern NUMBER =
-            Pattern.compile("(?:(?:option|choice|answer) ?)?\\(?(?:([a-z])|(\\d{1,2})(?:\\.0+)?)[.)]?");
-    private static final Pattern LABELLED = Pattern.compile("(\\(?\\w[.)]) (.+)");
+            Pattern.compile("(?:(?:option|choice|answer) ?)?\\(?(?:([a-z])|(\\d\\d?)(?:\\.0+)?)[.)]?");
+
+    /** Such as "B) Paris", "B - Paris" or "B (Paris)". */
+    private static final Pattern LABELLED = Pattern.compile("\\(?(\\w)(?:(?:[.):]| [-–—]) ?(.+)| \\((.+)\\))");
 
     /** Refuses a key such as 2 where one choice says 2 and another stands second. */
     List<String> eitherWay(String key) {
         List<String> spelled = spelled(key);
         List<String> numbered = numbered(key);
         if (!spelled.isEmpty() && !numbered.isEmpty() && !Set.copyOf(spelled).equals(Set.copyOf(numbered))) {
-            throw new Refusal(
-                    ("The right answer %s is ambiguous: it can be the choice that says so, or the choice in that place, %s. "
-                                    + "Head its column \"answer text\" or \"answer number\", or say which it is.")
-                            .formatted(Text.quote(key), Text.quote(String.join(", ", numbered))));
+            String doubt =
+                    "The right answer %s is ambiguous: it can be the choice that says so, or the one in that place, %s. ";
+            throw Text.refusal(doubt + "Head its column \"answer text\" or \"answer number\".", key, numbered.get(0));
         }
         return found(key, spelled.isEmpty() ? numbered : spelled, "the text, letter or number");
     }
@@ -46,66 +46,46 @@ record AnswerKey(List<String> choices) {
     }
 
     private List<String> spelled(String key) {
-        return withText(key)
-                .or(() -> labelled(key))
-                .map(List::of)
-                .orElseGet(() -> each(BETWEEN_TEXTS.split(key), this::withText));
+        Matcher halves = LABELLED.matcher(key);
+        boolean agree =
+                halves.matches() && withText(halves.replaceFirst("$2$3")).equals(numbered(halves.replaceFirst("$1")));
+        List<String> whole = withText(key).isEmpty() && agree ? numbered(halves.replaceFirst("$1")) : withText(key);
+        return whole.isEmpty() ? each(BETWEEN_TEXTS.split(key), this::withText) : whole;
     }
 
     private List<String> numbered(String key) {
-        String plain = Normalizer.normalize(key, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
-        return each(BETWEEN_NUMBERS.split(TabularData.whole(plain)), this::inPlace);
+        return each(BETWEEN_NUMBERS.split(loosely(key)), label -> {
+            Matcher name = NUMBER.matcher(label);
+            int place = !name.matches()
+                    ? 0
+                    : name.group(1) == null
+                            ? Integer.parseInt(name.group(2))
+                            : name.group(1).charAt(0) - 'a' + 1;
+            return place < 1 || place > choices.size() ? List.of() : choices.subList(place - 1, place);
+        });
     }
 
-    private Optional<String> withText(String text) {
-        if (!text.isEmpty() && choices.contains(text)) {
-            return Optional.of(text);
-        }
-        String wanted = loosely(text);
-        List<String> alike = choices.stream()
-                .filter(choice -> !choice.isEmpty() && loosely(choice).equals(wanted))
-                .distinct()
-                .toList();
-        return alike.size() == 1 ? Optional.of(alike.get(0)) : Optional.empty();
-    }
-
-    /** Such as "B) Paris", where both halves agree. */
-    private Optional<String> labelled(String key) {
-        Matcher halves = LABELLED.matcher(key);
-        return halves.matches()
-                ? withText(halves.group(2))
-                        .filter(choice -> numbered(halves.group(1)).contains(choice))
-                : Optional.empty();
-    }
-
-    private Optional<String> inPlace(String label) {
-        Matcher number = NUMBER.matcher(label);
-        if (!number.matches()) {
-            return Optional.empty();
-        }
-        int index = number.group(1) != null ? number.group(1).charAt(0) - 'a' : Integer.parseInt(number.group(2)) - 1;
-        return index >= 0 && index < choices.size()
-                ? Optional.of(choices.get(index)).filter(choice -> !choice.isEmpty())
-                : Optional.empty();
+    private List<String> withText(String text) {
+        Stream<String> alike = choices.stream().filter(choice -> loosely(choice).equals(loosely(text)));
+        List<String> found =
+                choices.contains(text) ? List.of(text) : alike.distinct().toList();
+        return found.size() == 1 && !text.isEmpty() ? found : List.of();
     }
 
     private static String loosely(String text) {
-        String plain = Normalizer.normalize(text, Normalizer.Form.NFKC)
-                .toLowerCase(Locale.ROOT)
-                .replace('\u2019', '\'');
-        return TabularData.whole(plain.endsWith(".") ? plain.substring(0, plain.length() - 1) : plain);
+        String plain = Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+        return TableReader.whole(StringUtils.removeEnd(plain.replace('\u2019', '\''), "."));
     }
 
     /** The choices that the parts name, or none unless every part names one. */
-    private static List<String> each(String[] parts, Function<String, Optional<String>> choice) {
-        List<String> named =
-                Arrays.stream(parts).map(choice).flatMap(Optional::stream).toList();
-        return named.size() == parts.length ? named : List.of();
+    private static List<String> each(String[] parts, Function<String, List<String>> choice) {
+        List<String> named = Stream.of(parts).map(choice).flatMap(List::stream).toList();
+        return named.size() == parts.length && !named.contains("") ? named : List.of();
     }
 
     private static List<String> found(String key, List<String> named, String how) {
         if (named.isEmpty()) {
-            throw new Refusal("The right answer %s is not %s of any choice.".formatted(Text.quote(key), how));
+            throw Text.refusal("The right answer %s is not " + how + " of any choice.", key);
         }
         return named;
     }

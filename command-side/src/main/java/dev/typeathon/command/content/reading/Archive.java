@@ -62,7 +62,7 @@ final class Archive implements Folder {
             out.setLevel(Deflater.BEST_SPEED);
             for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
                 out.putArchiveEntry(new ZipArchiveEntry(entry.getName()));
-                if (fileNameOf(pathOf(entry.getName())).equals(fileName)) {
+                if (fileNameOf(entry.getName()).equals(fileName)) {
                     out.write(change.apply(new String(unpack(entry), UTF_8)).getBytes(UTF_8));
                 } else {
                     copy(entry, out);
@@ -75,18 +75,14 @@ final class Archive implements Folder {
 
     /** The one file that is no picture, sound or read-me; or, among several, the one that has this name. */
     byte[] document(String preferred) {
-        List<String> names = byFileName.keySet().stream()
-                .filter(name ->
-                        !MediaFile.isNamedLikeOne(name) && !ASIDE.matcher(name).matches())
+        var names = new ArrayList<>(byFileName.keySet());
+        names.removeIf(Attachments.IS_MEDIA_NAME.or(ASIDE.asMatchPredicate()));
+        List<String> meant = names.stream()
+                .filter(name -> names.size() == 1 || name.startsWith(preferred + "."))
                 .toList();
-        List<String> meant = names.size() == 1
-                ? names
-                : names.stream()
-                        .filter(name -> name.startsWith(preferred + "."))
-                        .toList();
         if (meant.size() != 1) {
-            throw new Refusal("The zip should hold one file of %s, or one named like %s.csv, but holds %s."
-                    .formatted(preferred, preferred, names.isEmpty() ? "none" : Text.quote(String.join(", ", names))));
+            String wanted = "The zip should hold one file of %1$s, or one named like %1$s.csv".formatted(preferred);
+            throw Text.refusal(wanted + ", but holds " + (names.isEmpty() ? "none." : "%s."), String.join(", ", names));
         }
         return file(meant.get(0)).orElseThrow();
     }
@@ -94,15 +90,11 @@ final class Archive implements Folder {
     /** Finds a file in any folder and any letter case; its folder matters only where two share a name. */
     @Override
     public Optional<byte[]> file(String name) {
-        String path = pathOf(name);
-        List<ZipArchiveEntry> found = byFileName.getOrDefault(fileNameOf(path), List.of());
+        var found = new ArrayList<>(byFileName.getOrDefault(fileNameOf(name), List.of()));
         if (found.size() > 1) {
-            found = found.stream()
-                    .filter(entry -> ("/" + pathOf(entry.getName())).endsWith("/" + path))
-                    .toList();
+            found.removeIf(entry -> !("/" + pathOf(entry.getName())).endsWith("/" + pathOf(name)));
             if (found.size() != 1) {
-                throw new Refusal(
-                        "The zip holds several files named %s. Give each its own name.".formatted(Text.quote(name)));
+                throw Text.refusal("The zip holds several files named %s. Give each its own name.", name);
             }
         }
         return found.stream().findFirst().map(this::unpack);
@@ -112,7 +104,7 @@ final class Archive implements Folder {
         Limits.checkUnpacked(entry.getSize());
         String path = pathOf(entry.getName());
         if (ESCAPES.matcher(path).find() || entry.isUnixSymlink()) {
-            throw new Refusal("The zip's entry %s points outside the pack.".formatted(Text.quote(entry.getName())));
+            throw Text.refusal("The zip's entry %s points outside the pack.", entry.getName());
         }
         if (!zip.canReadEntryData(entry)) {
             throw new Refusal("The zip has a password, or an unusual compression. Make it again as a plain zip.");
@@ -135,8 +127,7 @@ final class Archive implements Folder {
         try (var in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
             IOUtils.copyLarge(in, out, 0, entry.getSize());
             if (in.read() >= 0) {
-                throw Limits.tooLarge(
-                        "The zip's entry %s unpacks to more than it declares.".formatted(Text.quote(entry.getName())));
+                throw Limits.tooLarge(Text.message("The entry %s unpacks to more than it declares.", entry.getName()));
             }
             if (in.getChecksum().getValue() != entry.getCrc()) {
                 throw damaged();
@@ -150,8 +141,8 @@ final class Archive implements Folder {
         return Text.tidy(name).replace('\\', '/').toLowerCase(Locale.ROOT);
     }
 
-    private static String fileNameOf(String path) {
-        return path.substring(path.lastIndexOf('/') + 1);
+    private static String fileNameOf(String name) {
+        return pathOf(name).replaceFirst("^.*/", "");
     }
 
     private static Refusal damaged() {

@@ -11,110 +11,99 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The pictures and sounds that a pack's questions name. Each is unpacked and checked once. */
 final class Attachments {
-    private static final List<String> PICTURE_ENDINGS = List.of("svg", "png", "jpg", "jpeg", "gif", "webp");
+    static final Predicate<String> IS_MEDIA_NAME = Pattern.compile("(?i)[^" + Cells.VERBATIM
+                    + "]+\\.(svg|png|jpe?g|gif|webp|bmp|tiff?|heic|wav|mp3|og[ga]|opus|m4a|flac)")
+            .asMatchPredicate();
 
-    private final Optional<Folder> folder;
-    private final Map<String, Optional<MediaFile>> opened = new HashMap<>();
-    private final Map<String, Refusal> refused = new HashMap<>();
+    final Map<String, MediaFile> byHash = new HashMap<>();
+    private final @Nullable Folder folder;
+    private final Map<String, Supplier<Optional<Media>>> outcomes = new HashMap<>();
     private long unpacked;
 
-    Attachments(Optional<Folder> folder) {
+    Attachments(@Nullable Folder folder) {
         this.folder = folder;
     }
 
     /** The checked question, with its picture or sound, and the pictures that its choices name. */
     Question attach(RawQuestion raw) {
-        if (raw.media().matches("(?i)https?://.*")) {
-            throw new Unusable(raw.text(), "a question with media on the web");
-        }
-        List<String> choices = raw.wrong().isEmpty()
+        var question =
+                new Question(raw.text(), raw.answers(), raw.wrong(), raw.media().isEmpty() ? null : media(raw));
+        List<String> names = folder == null
                 ? List.of()
-                : Stream.concat(raw.answers().stream(), raw.wrong().stream()).toList();
+                : question.choices().stream().filter(IS_MEDIA_NAME).toList();
         // In a question about file types, the choices only look as if they named pictures.
-        boolean pictures = folder.isPresent()
-                && !choices.isEmpty()
-                && (choices.stream().allMatch(MediaFile::isNamedLikeOne)
-                        || choices.stream()
-                                .anyMatch(choice -> MediaFile.isNamedLikeOne(choice)
-                                        && find(choice).isPresent()));
-        UnaryOperator<String> shown = choice ->
-                pictures && MediaFile.isNamedLikeOne(choice) ? picture(choice).address() : choice;
+        boolean pictures = names.equals(question.choices()) || names.stream().anyMatch(this::has);
+        UnaryOperator<String> shown =
+                choice -> pictures && names.contains(choice) ? picture(choice).address() : choice;
+        List<String> answers = raw.answers().stream().map(shown).toList();
         return Items.question(new Question(
-                raw.text(),
-                raw.answers().stream().map(shown).toList(),
-                raw.wrong().stream().map(shown).toList(),
-                raw.media().isEmpty() ? null : media(raw.media())));
-    }
-
-    private Media media(String name) {
-        String missing = folder.isPresent()
-                ? "The zip holds no file named %s."
-                : "%s did not come with the questions. Put them in one zip.";
-        return find(name).orElseThrow(() -> new Refusal(missing.formatted(Text.quote(name))));
-    }
-
-    private Media picture(String name) {
-        Media media = media(name);
-        if (media.sound()) {
-            throw new Refusal("%s is a sound, where a picture is needed.".formatted(Text.quote(name)));
-        }
-        return media;
+                raw.text(), answers, raw.wrong().stream().map(shown).toList(), question.media()));
     }
 
     Optional<Host> host() {
-        return artwork("host")
-                .map(asking -> new Host(
-                        asking,
-                        artwork("host-right").orElse(asking),
-                        artwork("host-wrong").orElse(asking)));
+        Optional<Media> right = artwork("host-right");
+        Optional<Media> wrong = artwork("host-wrong");
+        return artwork("host").map(asking -> new Host(asking, right.orElse(asking), wrong.orElse(asking)));
     }
 
-    Optional<Media> background() {
-        return artwork("background");
+    Optional<Media> artwork(String stem) {
+        Stream<String> names =
+                Stream.of(".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp").map(stem::concat);
+        return names.filter(this::has).findFirst().map(this::picture);
     }
 
-    /** By hash. */
-    Map<String, MediaFile> files() {
-        return opened.values().stream()
-                .flatMap(Optional::stream)
-                .collect(Collectors.toUnmodifiableMap(
-                        file -> file.media().hash(), file -> file, (first, twin) -> first));
+    private Media media(RawQuestion raw) {
+        if (raw.media().matches("(?i)https?://.*")) {
+            throw new Unusable(raw.text(), "a question with media on the web");
+        }
+        return named(raw.media());
     }
 
-    private Optional<Media> artwork(String stem) {
-        return PICTURE_ENDINGS.stream()
-                .map(ending -> stem + "." + ending)
-                .filter(name -> find(name).isPresent())
-                .findFirst()
-                .map(this::picture);
+    private Media picture(String name) {
+        if (named(name).sound()) {
+            throw Text.refusal("%s is a sound, where a picture is needed.", name);
+        }
+        return named(name);
+    }
+
+    private Media named(String name) {
+        String missing = folder == null
+                ? "%s did not come with the questions. Put them in one zip."
+                : "The zip holds no file named %s.";
+        return find(name).orElseThrow(() -> Text.refusal(missing, name));
+    }
+
+    private boolean has(String name) {
+        return find(name).isPresent();
     }
 
     private Optional<Media> find(String name) {
-        String key = name.toLowerCase(Locale.ROOT);
-        Refusal known = refused.get(key);
-        if (known != null) {
-            throw known;
-        }
-        try {
-            return opened.computeIfAbsent(key, unused -> open(name)).map(MediaFile::media);
-        } catch (Refusal refusal) {
-            refused.put(key, refusal);
-            throw refusal;
-        }
+        return outcomes.computeIfAbsent(name.toLowerCase(Locale.ROOT), key -> open(name))
+                .get();
     }
 
-    private Optional<MediaFile> open(String name) {
-        return folder.flatMap(files -> files.file(name)).map(bytes -> {
-            // One entry can be asked for under many paths.
-            unpacked += bytes.length;
+    /** A refusal is remembered too. One entry can still be asked for under many paths, so their sizes are added up. */
+    private Supplier<Optional<Media>> open(String name) {
+        try {
+            Optional<byte[]> bytes = folder == null ? Optional.empty() : folder.file(name);
+            unpacked += bytes.map(each -> each.length).orElse(0);
             Limits.checkUnpacked(unpacked);
-            return MediaFile.of(name, bytes);
-        });
+            Optional<MediaFile> file = bytes.map(each -> MediaFile.of(name, each));
+            file.ifPresent(each -> byHash.put(each.media().hash(), each));
+            return () -> file.map(MediaFile::media);
+        } catch (Refusal refusal) {
+            return () -> {
+                throw refusal;
+            };
+        }
     }
 }

@@ -1,15 +1,11 @@
 package dev.typeathon.command.content.reading;
 
 import com.fasterxml.jackson.annotation.JsonValue;
-import dev.typeathon.command.Refusal;
 import dev.typeathon.command.content.items.Text;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** What a column of a table can hold, and the headings by which it is known, from the plainest to the vaguest. */
@@ -59,11 +55,12 @@ public enum Column {
     }
 
     public static Column labelled(String label) {
-        return Arrays.stream(values())
-                .filter(column -> column.label().equalsIgnoreCase(label.strip()))
-                .findFirst()
-                .orElseThrow(() -> new Refusal("%s is no kind of column. The kinds are %s."
-                        .formatted(Text.quote(label), labels(List.of(values()), ", "))));
+        for (Column column : values()) {
+            if (column.label().equalsIgnoreCase(label.strip())) {
+                return column;
+            }
+        }
+        throw Text.refusal("%s is no kind of column. The kinds are " + labels(List.of(values()), ", ") + ".", label);
     }
 
     /** Its name in requests and on the command line. */
@@ -81,10 +78,11 @@ public enum Column {
         return columns.stream().map(Column::label).collect(Collectors.joining(between));
     }
 
-    /** How vaguely these words name this column, from 0, if they name it at all. */
-    OptionalInt vaguenessOf(String words) {
-        return IntStream.range(0, headings.size())
-                .filter(rank -> headings.get(rank).matcher(words).matches())
-                .findFirst();
+    /** How vaguely these words name this column, from 0; -1 if they do not name it. */
+    int vaguenessOf(String words) {
+        return headings.stream()
+                .map(heading -> heading.matcher(words).matches())
+                .toList()
+                .indexOf(true);
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -16,81 +17,64 @@ record ColumnGuess(List<Row> rows) {
     /** A heading seldom has a digit, an at sign, a question mark, a space or a small first letter. */
     private static final List<String> TRAITS = List.of(".*\\d.*", ".*@.*", ".*\\?", ".* .*", "\\p{Ll}.*");
 
+    /** What every cell of such a column looks like. One that is not listed is never guessed. */
+    private static final Map<Column, String> LOOKS = Map.of(
+            Column.ANSWER, "[A-Fa-f1-6]",
+            Column.CHOICE, ".*",
+            Column.WORD, ".*\\p{L}.*",
+            Column.SOURCE, "|.*\\p{L}.*",
+            Column.LOGIN, "[^\\p{Lu}@ ][^@ ]{2,}",
+            Column.EMAIL, ".+@.+",
+            Column.FULL_NAME, "\\D+ \\D+",
+            Column.FIRST_NAME, "\\p{Lu}\\D+",
+            Column.LAST_NAME, "\\p{Lu}\\D+");
+
     /** Whether some column has a trait in every row but the first. */
     boolean hasHeadings() {
         return columns().anyMatch(index -> TRAITS.stream().anyMatch(trait -> differsOnTop(index, trait)));
     }
 
     boolean differsOnTop(int index, String trait) {
-        return rows.size() > 1
-                && !rows.get(0).cell(index).isEmpty()
-                && !rows.get(0).cell(index).matches(trait)
-                && all(index, trait);
+        return rows.size() > 1 && !rows.get(0).cell(index).matches("|" + trait) && all(index, trait);
     }
 
     /** The indexes of the columns that hold anything. */
     Stream<Integer> columns() {
-        int width = rows.stream().mapToInt(Row::width).max().orElse(0);
-        return IntStream.range(0, width).boxed().filter(index -> below(index).anyMatch(cell -> !cell.isEmpty()));
+        return IntStream.range(0, Row.MOST_CELLS).boxed().filter(index -> length(index) > 0);
     }
 
+    /** The question or quote is the longest column. Each other one takes the first free role that it looks like. */
     List<Column> roles(TableSchema schema) {
         var roles = new ArrayList<>(Collections.nCopies(Row.MOST_CELLS, Column.IGNORE));
-        int main = columns()
-                .max(Comparator.comparing((Integer index) -> all(index, ".*\\?"))
-                        .thenComparing(index -> schema == TableSchema.WORDS
-                                ? 0
-                                : below(index).mapToInt(String::length).sum())
-                        .thenComparing(index -> !all(index, "[\\d.,%]*"))
-                        .thenComparing(index -> -index))
-                .orElse(0);
-        List<Integer> after = columns().filter(index -> index > main).toList();
-        roles.set(main, schema == TableSchema.ROSTER ? Column.IGNORE : schema.columns.get(0));
-        switch (schema) {
-            case QUESTIONS -> {
-                int key = after.stream()
-                        .filter(index -> after.size() > 2 && isKey(index))
-                        .reduce((a, b) -> b)
-                        .orElse(-1);
-                after.stream()
-                        .filter(index -> key < 0 || index < key || key == after.get(0))
-                        .forEach(index -> roles.set(index, key < 0 ? Column.WRONG : Column.CHOICE));
-                roles.set(key < 0 ? after.stream().findFirst().orElse(main == 0 ? 1 : main - 1) : key, Column.ANSWER);
+        int main = -1;
+        if (schema == TableSchema.QUESTIONS || schema == TableSchema.QUOTES) {
+            main = columns()
+                    .max(Comparator.comparing((Integer index) -> all(index, ".*\\?"))
+                            .thenComparing(this::length))
+                    .orElse(0);
+            roles.set(main, schema.columns.get(0));
+        }
+        for (int index : columns().toList()) {
+            boolean pastKey = roles.indexOf(Column.ANSWER) > main + 1;
+            if (index != main && (schema != TableSchema.QUESTIONS || (index > main && !pastKey))) {
+                Stream<Column> free =
+                        schema.columns.stream().filter(role -> role == Column.CHOICE || !roles.contains(role));
+                roles.set(
+                        index,
+                        free.filter(role -> all(index, LOOKS.getOrDefault(role, "")))
+                                .findFirst()
+                                .orElse(Column.IGNORE));
             }
-            case QUOTES ->
-                columns()
-                        .filter(index -> index != main && !all(index, "\\d*"))
-                        .limit(1)
-                        .forEach(index -> roles.set(index, Column.SOURCE));
-            case ROSTER ->
-                columns()
-                        .forEach(index -> roles.set(
-                                index,
-                                personal(index)
-                                        .filter(role -> !roles.contains(role))
-                                        .findFirst()
-                                        .orElse(Column.IGNORE)));
-            case WORDS -> {}
+        }
+        if (roles.contains(Column.CHOICE) && !roles.contains(Column.ANSWER)) {
+            roles.set(roles.indexOf(Column.CHOICE), Column.ANSWER);
+            Collections.replaceAll(roles, Column.CHOICE, Column.WRONG);
         }
         return roles;
     }
 
-    private boolean isKey(int index) {
-        return all(index, "[A-Fa-f1-6]")
-                || rows.stream()
-                        .skip(1)
-                        .allMatch(row -> Collections.frequency(row.cells(), row.cell(index)) > 1
-                                && !row.cell(index).isEmpty());
-    }
-
-    private Stream<Column> personal(int index) {
-        return all(index, ".+@.+")
-                ? Stream.of(Column.EMAIL)
-                : all(index, "\\D+ \\D+")
-                        ? Stream.of(Column.FULL_NAME)
-                        : all(index, "\\p{Lu}\\D+")
-                                ? Stream.of(Column.FIRST_NAME, Column.LAST_NAME)
-                                : all(index, "\\S{4,}") ? Stream.of(Column.LOGIN) : Stream.empty();
+    private int length(int index) {
+        return below(index).mapToInt(String::length).sum();
     }
 
     private boolean all(int index, String trait) {

@@ -47,19 +47,18 @@ final class DelimitedText {
         String start = text.substring(0, Math.min(text.length(), OPENING_CHARACTERS));
         return (declared.lookingAt() ? Stream.of(declared.group(1)) : SEPARATORS.stream())
                 .map(separator -> new DelimitedText(start, separator).read(TableSchema.OPENING_ROWS))
-                .max(Comparator.comparing((TabularData trial) -> schema.headerAmong(trial.rows())
-                                .map(schema::knownIn)
-                                .orElse(0L))
-                        .thenComparing(trial -> TAB.equals(trial.separator()) && trial.usualWidth() > 1)
-                        .thenComparing(trial -> rowsOf(trial, Math.max(2, trial.usualWidth()), trial.usualWidth()))
-                        .thenComparing(trial -> rowsOf(trial, 2, Row.MOST_CELLS)))
+                .max(Comparator.comparing((TabularData trial) -> schema.knownIn(schema.headerAmong(trial.rows())))
+                        .thenComparing(trial -> TAB.equals(trial.separator()) && trial.usual(Row::width) > 1)
+                        .thenComparing(DelimitedText::regularity))
                 .orElseThrow();
     }
 
-    private static long rowsOf(TabularData table, int narrowest, int widest) {
+    /** A row counts much if it has the usual number of cells, and a little if it is split at all. */
+    private static int regularity(TabularData table) {
+        int usual = table.usual(Row::width);
         return table.rows().stream()
-                .filter(row -> row.width() >= narrowest && row.width() <= widest)
-                .count();
+                .mapToInt(row -> row.width() < 2 ? 0 : row.width() == usual ? 100 : 1)
+                .sum();
     }
 
     private TabularData read(int mostRows) {
@@ -72,16 +71,14 @@ final class DelimitedText {
 
     private boolean readUntilBroken(int mostRows) {
         boolean usual = SEPARATORS.contains(separator);
-        CSVFormat format = CSVFormat.RFC4180
-                .builder()
-                .setQuote(usual ? Character.valueOf('"') : null)
-                .setDelimiter(separator)
-                .setIgnoreSurroundingSpaces(usual)
-                .get();
+        CSVFormat.Builder format = CSVFormat.RFC4180.builder().setQuote(usual ? Character.valueOf('"') : null);
         int firstLine = line;
         try (var rest = new StringReader(text)) {
             long unused = rest.skip(offset);
-            CSVParser parser = format.parse(rest);
+            CSVParser parser = format.setDelimiter(separator)
+                    .setIgnoreSurroundingSpaces(usual)
+                    .get()
+                    .parse(rest);
             for (Iterator<CSVRecord> records = parser.iterator(); rows.size() < mostRows && records.hasNext(); ) {
                 CSVRecord cells = records.next();
                 // Two stray quotation marks on different lines look like one cell, but for the tabs between them.
@@ -110,7 +107,7 @@ final class DelimitedText {
     }
 
     private void add(Row row) {
-        if (!row.saysNothing()) {
+        if (row.saysSomething()) {
             rows.add(row);
         }
     }

@@ -28,28 +28,24 @@ public record Draft(
         @Nullable Media background) {
     /** @throws Refusal if the file as a whole cannot be read, or is past a limit */
     public static Draft read(PackKind kind, byte[] file, Layout layout) {
-        return read(kind, Source.open(file, kind.label()), layout);
+        return read(kind, Source.open(file, kind.label(), layout));
     }
 
     /** Reads a file that lies beside its media. */
     public static Draft read(PackKind kind, byte[] file, Folder folder) {
-        return read(kind, Source.of(file, folder), Layout.DETECTED);
+        return read(kind, Source.of(file, folder, Layout.DETECTED));
     }
 
     /** What the columns of a table can be in a pack of this kind. */
     public static List<Column> columnsOf(PackKind kind) {
-        return switch (kind) {
-            case QUESTIONS -> TableSchema.QUESTIONS.columns;
-            case QUOTES -> TableSchema.QUOTES.columns;
-            case WORDS, CODES -> TableSchema.WORDS.columns;
-        };
+        return (kind == PackKind.CODES ? TableSchema.WORDS : TableSchema.valueOf(kind.name())).columns;
     }
 
     /** Each once. */
     public List<Question> questions() {
         var seen = new HashSet<String>();
         return items(Question.class)
-                .filter(question -> seen.add(Items.identity(question)))
+                .filter(one -> seen.add(Items.identity(one)))
                 .toList();
     }
 
@@ -72,20 +68,16 @@ public record Draft(
         return reading.items().stream().filter(type::isInstance).map(type::cast);
     }
 
-    private static Draft read(PackKind kind, Source source, Layout layout) {
-        return switch (kind) {
-            case QUESTIONS -> readQuestions(source, layout);
-            case QUOTES -> new Draft(kind, QuoteFiles.read(source, layout), Map.of(), null, null);
-            case WORDS -> new Draft(kind, WordFiles.words(source, layout), Map.of(), null, null);
-            case CODES -> new Draft(kind, WordFiles.codes(source, layout), Map.of(), null, null);
-        };
-    }
-
-    private static Draft readQuestions(Source source, Layout layout) {
-        var attachments = new Attachments(source.folder());
+    private static Draft read(PackKind kind, Source source) {
+        var attachments = new Attachments(kind == PackKind.QUESTIONS ? source.folder() : null);
         Host host = attachments.host().orElse(null);
-        Media background = attachments.background().orElse(null);
-        Reading<Question> reading = QuestionFiles.read(source, layout, attachments);
-        return new Draft(PackKind.QUESTIONS, reading, attachments.files(), host, background);
+        Media background = attachments.artwork("background").orElse(null);
+        Reading<?> reading = switch (kind) {
+            case QUESTIONS -> QuestionFiles.read(source, attachments);
+            case QUOTES -> new QuoteFiles(source).read();
+            case WORDS -> new WordFiles(source, Items::word).read("words");
+            case CODES -> WordFiles.codes(source);
+        };
+        return new Draft(kind, reading, Map.copyOf(attachments.byHash), host, background);
     }
 }

@@ -1,34 +1,29 @@
 package dev.typeathon.command.content.reading;
 
-import dev.typeathon.command.Refusal;
 import dev.typeathon.command.content.items.Text;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** Moodle's GIFT format: items between empty lines, each with its answers in braces. */
 final class Gift {
     private static final Pattern MARK = Pattern.compile(
             "(?im)\\{\\s*+([=~#]|(t|f|true|false)\\s*+[#}])|^\\h*+(::.{1,200}::|\\$CATEGORY:)|\\S ?\\{\\h*+}\\h*+$");
     private static final Pattern CARD = Pattern.compile("[^\\s=~/][^\\t{]*+\\t\\s*+[^\\s#{].*");
-    private static final int OPENING_LINES = 200;
     private static final Pattern GAPS = Pattern.compile("(?:[^{}]*+\\{ ?[=~#][^{}]*+}(?!\\n.*\\{))++[^{}]*+");
-    private static final String BLANK = "_____";
 
     private Gift() {}
 
     /** Cards about programming have braces too, so a text that is mostly cards is not GIFT. */
-    static boolean recognises(String text) {
-        List<String> opening = text.lines()
-                .filter(line -> !line.isBlank())
-                .limit(OPENING_LINES)
-                .toList();
-        return 2 * opening.stream().filter(CARD.asMatchPredicate()).count() <= opening.size()
-                && MARK.matcher(text).find();
+    static boolean recognises(Source source) {
+        List<String> opening = source.opening(200);
+        long cards = opening.stream().filter(CARD.asMatchPredicate()).count();
+        return 2 * cards <= opening.size() && MARK.matcher(source.text()).find();
     }
 
-    /** Returns the name of the format. */
-    static String read(Source source, QuestionValidator validator) {
+    static void read(Source source, QuestionValidator validator) {
+        validator.collector().format("GIFT");
         var item = new TreeMap<Integer, String>();
         source.lines((raw, number) -> {
             String line = Text.tidy(raw);
@@ -39,7 +34,6 @@ final class Gift {
                 item.put(number, line);
             }
         });
-        return "GIFT";
     }
 
     private static RawQuestion question(String item) {
@@ -55,23 +49,19 @@ final class Gift {
             throw new Unusable(name, "a description without answers");
         }
         if (open < 0 || close < open) {
-            throw new Refusal(
-                    "The braces of %s do not pair up. An item cannot hold an empty line.".formatted(Text.quote(name)));
+            throw Text.refusal("The braces of %s do not pair up. An item cannot hold an empty line.", name);
         }
         if (rest.lastIndexOf('{') != open || rest.lastIndexOf('}') != close) {
-            if (GAPS.matcher(GiftText.hideEscapes(item)).matches()) {
-                throw new Unusable(name, "a text with several gaps");
-            }
-            throw new Refusal(
-                    "%s has more than one pair of braces. Put an empty line between questions, and \\ before a brace that is text."
-                            .formatted(Text.quote(name)));
+            String advice =
+                    "%s has several pairs of braces. Put an empty line between questions, and \\ before a brace of text.";
+            boolean gaps = GAPS.matcher(GiftText.hideEscapes(item)).matches();
+            throw gaps ? new Unusable(name, "a text with several gaps") : Text.refusal(advice, name);
         }
         String after = rest.substring(close + 1);
+        String gap = after.matches("(\\s|</\\w+>|<br ?/?>){0,99}") ? "" : "_____";
         try {
-            String text = markup.render(
-                    rest.substring(0, open) + (after.matches("(\\s|</\\w+>|<br ?/?>){0,99}") ? "" : BLANK) + after);
-            return new GiftAnswers(markup, name)
-                    .question(text.isEmpty() ? title : text, rest.substring(open + 1, close));
+            String text = StringUtils.defaultIfBlank(markup.render(rest.substring(0, open) + gap + after), title);
+            return new GiftAnswers(markup, name).question(text, rest.substring(open + 1, close));
         } catch (Unusable unusable) {
             throw unusable.named(name);
         }

@@ -1,9 +1,10 @@
 package dev.typeathon.command.content.reading;
 
 import dev.typeathon.command.content.items.Text;
-import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.EnumUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jsoup.nodes.Entities;
 
@@ -27,8 +28,8 @@ enum GiftText {
 
     /** Swaps each escaped character for a stand-in, so that every control character that is left has its meaning. */
     static String hideEscapes(String item) {
-        return ESCAPE.matcher(item)
-                .replaceAll(escape -> StringUtils.replaceChars(escape.group(1), CONTROLS + "n", STAND_INS + " "));
+        Matcher escape = ESCAPE.matcher(item);
+        return escape.replaceAll(each -> StringUtils.replaceChars(each.group(1), CONTROLS + "n", STAND_INS + " "));
     }
 
     static String plain(String hidden) {
@@ -37,7 +38,7 @@ enum GiftText {
 
     GiftText orAsMarked(String text) {
         Matcher marker = MARKER.matcher(text);
-        return marker.find() ? valueOf(marker.group(1).replace("moodle", "html").toUpperCase(Locale.ROOT)) : this;
+        return marker.find() ? EnumUtils.getEnumIgnoreCase(GiftText.class, marker.group(1), HTML) : this;
     }
 
     String render(String hidden) {
@@ -48,11 +49,11 @@ enum GiftText {
         return switch (orAsMarked(hidden)) {
             case PLAIN -> text;
             case HTML -> Html.text(text);
-            case MARKDOWN ->
-                Html.text(EMPHASIS.matcher(text)
-                        .replaceAll(span -> span.group(1) == null
-                                ? "$2"
-                                : Matcher.quoteReplacement(Entities.escape(span.group(1)))));
+            case MARKDOWN -> Html.text(EMPHASIS.matcher(text).replaceAll(GiftText::unmarked));
         };
+    }
+
+    private static String unmarked(MatchResult span) {
+        return span.group(1) == null ? "$2" : Matcher.quoteReplacement(Entities.escape(span.group(1)));
     }
 }

@@ -3,12 +3,11 @@ package dev.typeathon.command.content.reading;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * What a heading says, whatever its letter case, accents, punctuation and remarks.
@@ -17,53 +16,43 @@ import java.util.stream.IntStream;
  */
 record Heading(Column column, int vagueness) {
     private static final Pattern REMARK = Pattern.compile("\\((?![0-9a-j]\\)).*| [-\u2013\u2014] .{4,}|\\p{M}");
-    private static final Pattern NUMBER_SIGN = Pattern.compile("#(?! ?\\d)");
     private static final Pattern GAPS = Pattern.compile("[^\\p{L}\\p{N}]+");
-    private static final Pattern ORDINAL = Pattern.compile("(\\d{1,2}|[a-j])$");
+    private static final Pattern ORDINAL = Pattern.compile("(\\d{1,2})$|[a-j]$");
 
     static Heading of(String cell, List<Column> candidates) {
         String words = wordsOf(cell);
-        return candidates.stream()
-                .flatMap(column ->
-                        column.vaguenessOf(words).stream().mapToObj(vagueness -> new Heading(column, vagueness)))
-                .findFirst()
-                .orElse(new Heading(Column.IGNORE, 0));
-    }
-
-    /** The columns' indexes from left to right, except that "Option 1" is the first choice wherever it stands. */
-    static List<Integer> order(List<String> headings, List<Column> roles) {
-        List<Integer> ordinals = IntStream.range(0, roles.size())
-                .mapToObj(index -> roles.get(index) != Column.CHOICE
-                        ? -1
-                        : index < headings.size() ? ordinalOf(headings.get(index)) : 0)
-                .toList();
-        return IntStream.range(0, roles.size())
-                .boxed()
-                .sorted(Comparator.comparing(index -> ordinals.contains(0) ? 0 : ordinals.get(index)))
-                .toList();
+        Stream<Heading> all = candidates.stream().map(column -> new Heading(column, column.vaguenessOf(words)));
+        return all.filter(heading -> heading.vagueness >= 0).findFirst().orElse(new Heading(Column.IGNORE, 0));
     }
 
     static List<Column> roles(List<String> cells, List<Column> candidates) {
-        List<Heading> headings =
-                cells.stream().map(cell -> of(cell, candidates)).toList();
-        var roles = new ArrayList<>(
-                headings.stream().map(heading -> heading.roleAmong(headings)).toList());
+        List<Heading> all = cells.stream().map(cell -> of(cell, candidates)).toList();
+        var roles = new ArrayList<Column>();
+        all.forEach(heading -> roles.add(heading.roleAmong(all)));
         int first = roles.indexOf(Column.CHOICE);
+        List<Integer> ordinals =
+                first < 0 ? List.of() : cells.stream().map(Heading::ordinalOf).toList();
         // In "Correct answer, Option 2, Option 3", an answer of 2 is no choice's number.
-        if (first > 0
-                && roles.get(first - 1) == Column.ANSWER
-                && ordinalOf(cells.get(first)) == 2
-                && cells.stream().noneMatch(cell -> ordinalOf(cell) == 1)) {
+        if (first > 0 && roles.get(first - 1) == Column.ANSWER && ordinals.get(first) == 2 && !ordinals.contains(1)) {
             Collections.replaceAll(roles, Column.CHOICE, Column.WRONG);
         }
         // After "A, B, C, D", the column "Answer 1" is no fifth choice.
-        for (int index = first + 1; first >= 0 && index < cells.size(); index++) {
-            if (wordsOf(cells.get(first)).matches("((option|choice) ?)?a")
-                    && wordsOf(cells.get(index)).matches("answer ?\\d")) {
-                roles.set(index, Column.ANSWER);
-            }
+        boolean lettered = first >= 0 && wordsOf(cells.get(first)).matches("((option|choice) ?)?a");
+        for (int index = first + 1; lettered && index < cells.size(); index++) {
+            roles.set(index, wordsOf(cells.get(index)).matches("answer ?\\d") ? Column.ANSWER : roles.get(index));
         }
         return roles;
+    }
+
+    /** From 1; 0 if it is not the heading of a numbered or lettered choice. */
+    static int ordinalOf(String cell) {
+        Matcher last = ORDINAL.matcher(wordsOf(cell));
+        if (Column.CHOICE.vaguenessOf(wordsOf(cell)) < 0 || !last.find()) {
+            return 0;
+        }
+        return last.group(1) != null
+                ? Integer.parseInt(last.group())
+                : last.group().charAt(0) - 'a' + 1;
     }
 
     /** Whether it is unlikely to be an item's text, as "key" or "back" may be. */
@@ -76,28 +65,13 @@ record Heading(Column column, int vagueness) {
         if (all.stream().noneMatch(other -> other.column == column && other.vagueness < vagueness)) {
             return column;
         }
-        return column == Column.ANSWER && vagueness == 1 && Collections.frequency(all, this) > 1
-                ? Column.CHOICE
-                : Column.IGNORE;
-    }
-
-    /** From 1; 0 if it is not the heading of a numbered or lettered choice. */
-    private static int ordinalOf(String cell) {
-        String words = wordsOf(cell);
-        Matcher ordinal = ORDINAL.matcher(words);
-        if (Column.CHOICE.vaguenessOf(words).isEmpty() || !ordinal.find()) {
-            return 0;
-        }
-        char first = ordinal.group().charAt(0);
-        return Character.isDigit(first) ? Integer.parseInt(ordinal.group()) : first - 'a' + 1;
+        boolean choice = column == Column.ANSWER && vagueness == 1 && Collections.frequency(all, this) > 1;
+        return choice ? Column.CHOICE : Column.IGNORE;
     }
 
     private static String wordsOf(String cell) {
-        String plain = REMARK.matcher(
-                        Normalizer.normalize(cell, Normalizer.Form.NFKD).toLowerCase(Locale.ROOT))
-                .replaceAll("");
-        return GAPS.matcher(NUMBER_SIGN.matcher(plain).replaceAll(" no"))
-                .replaceAll(" ")
-                .strip();
+        String apart = Normalizer.normalize(cell, Normalizer.Form.NFKD).toLowerCase(Locale.ROOT);
+        String plain = REMARK.matcher(apart).replaceAll("").replaceAll("#(?! ?\\d)", " no");
+        return GAPS.matcher(plain).replaceAll(" ").strip();
     }
 }

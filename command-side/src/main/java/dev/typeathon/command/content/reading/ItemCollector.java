@@ -7,8 +7,8 @@ import dev.typeathon.command.content.reading.Reading.Columns;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,13 +19,9 @@ final class ItemCollector<T> {
 
     private final List<T> items = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
-    private final Layout layout;
+    private String format = "plain text";
     private int seen;
     private @Nullable Columns columns;
-
-    ItemCollector(Layout layout) {
-        this.layout = layout;
-    }
 
     /** Adds the item, or else why it was refused or is {@link Unusable}. */
     void attempt(int line, Supplier<T> item) {
@@ -33,34 +29,32 @@ final class ItemCollector<T> {
         try {
             items.add(item.get());
         } catch (Unusable unusable) {
-            report(line, Severity.SKIPPED, unusable.reason());
+            problems.add(new Problem(line, Severity.SKIPPED, unusable.reason()));
         } catch (Refusal refusal) {
             if (refusal.kind() != Refusal.Kind.INVALID) {
                 throw refusal;
             }
-            report(line, Severity.ERROR, refusal.getMessage());
+            problems.add(new Problem(line, Severity.ERROR, refusal.getMessage()));
         }
     }
 
     void error(int line, String message) {
         Limits.checkItems(++seen);
-        report(line, Severity.ERROR, message);
+        problems.add(new Problem(line, Severity.ERROR, message));
     }
 
-    void note(int line, String message) {
-        report(line, Severity.NOTE, message);
+    void note(int line, String message, Object... values) {
+        problems.add(new Problem(line, Severity.NOTE, Text.message(message, values)));
     }
 
     /** A note never loses an item, so a row that could have been one counts as skipped. */
     void leaveOut(Row row, String takenAs, boolean couldBeItem) {
-        report(
-                row.line(),
-                couldBeItem ? Severity.SKIPPED : Severity.NOTE,
-                "%s is taken as %s.".formatted(row.quoted(), takenAs));
+        String message = Text.message("%s is taken as " + takenAs + ".", String.join(", ", row.filled()));
+        problems.add(new Problem(row.line(), couldBeItem ? Severity.SKIPPED : Severity.NOTE, message));
     }
 
-    private void report(int line, Severity severity, String message) {
-        problems.add(new Problem(line, severity, message));
+    void format(String recognised) {
+        format = recognised;
     }
 
     void columns(Columns understood) {
@@ -70,47 +64,36 @@ final class ItemCollector<T> {
     /** Such a column may be one of choices whose heading was not recognised, and then the answers would be wrong. */
     void noteUnusedColumns() {
         Columns known = columns;
-        if (known == null || known.headerLine() == 0 || items.isEmpty()) {
-            return;
-        }
-        String unused = IntStream.range(0, known.roles().size())
-                .filter(index -> known.roles().get(index) == Column.IGNORE
-                        && !known.headings().get(index).isEmpty())
-                .mapToObj(index -> Text.quote(known.headings().get(index)))
-                .collect(Collectors.joining(", "));
-        if (!unused.isEmpty()) {
-            note(known.headerLine(), "Not used: %s.".formatted(unused));
+        if (known != null && known.headerLine() > 0 && !items.isEmpty()) {
+            Object[] unused = IntStream.range(0, known.roles().size())
+                    .mapToObj(index -> known.roles().get(index) == Column.IGNORE
+                            ? known.headings().get(index)
+                            : "")
+                    .filter(heading -> !heading.isEmpty())
+                    .toArray();
+            if (unused.length > 0) {
+                note(known.headerLine(), "Not used: %s" + ", %s".repeat(unused.length - 1) + ".", unused);
+            }
         }
     }
 
-    /** If most of a file fails, so may the rest unseen. It is then one error, unless its layout was stated. */
-    Reading<T> reading(String format, String plural) {
+    /** If most of a file fails, the rest may be misread. It is then one error, unless its columns were stated. */
+    Reading<T> reading(String plural, Layout layout) {
+        if (items.isEmpty() && problems.stream().noneMatch(problem -> problem.severity() == Severity.ERROR)) {
+            error(0, "The file holds no %s that can be used.".formatted(plural));
+        }
         problems.sort(Comparator.comparingInt(Problem::line));
         var reading = new Reading<>(format, List.copyOf(items), List.copyOf(problems), columns);
-        List<Problem> errors = reading.errors();
-        boolean alike = items.isEmpty()
-                && errors.stream().map(Problem::message).distinct().count() == 1;
-        boolean unheaded = columns != null && columns.headerLine() == 0;
-        if (errors.size() > Math.max(1, seen / 2)
-                && layout.roles().isEmpty()
-                && (errors.size() >= MANY_ERRORS || alike || unheaded)) {
-            return reading.refused(
-                    errors.get(0).line(),
-                    "Read as %s, %s of %s %s fail, so none is taken. %s The first fault: %s"
-                            .formatted(
-                                    format,
-                                    errors.size(),
-                                    seen,
-                                    plural,
-                                    columns == null
-                                            ? "Mend them, or put the items in a table."
-                                            : "If it is such a table, name its separator or its columns.",
-                                    errors.get(0).message()));
+        List<String> errors = reading.errors().stream().map(Problem::message).toList();
+        boolean alike = items.isEmpty() && Set.copyOf(errors).size() == 1;
+        boolean doubtful = errors.size() >= MANY_ERRORS || alike || (columns != null && columns.headerLine() == 0);
+        if (!doubtful
+                || errors.size() <= Math.max(1, seen / 2)
+                || !layout.roles().isEmpty()) {
+            return reading;
         }
-        if (items.isEmpty() && errors.isEmpty()) {
-            error(0, "The file holds no %s that can be used.".formatted(plural));
-            return reading(format, plural);
-        }
-        return reading;
+        String count = "Read as %s, %s of %s %s fail, so none is taken.".formatted(format, errors.size(), seen, plural);
+        String advice = columns == null ? "Mend them, or save them as a table." : "Name its separator or its columns.";
+        return reading.refused(reading.errors().get(0).line(), count + " " + advice + " The first: " + errors.get(0));
     }
 }

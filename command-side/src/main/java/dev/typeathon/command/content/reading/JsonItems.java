@@ -10,10 +10,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.ObjIntConsumer;
 import java.util.regex.Pattern;
@@ -40,29 +38,26 @@ final class JsonItems {
     }
 
     /** An item's keys are handed over in lower case. */
-    static void each(String text, Set<String> listKeys, ItemCollector<?> collector, ObjIntConsumer<JsonNode> item) {
-        try (JsonParser parser = MAPPER.createParser(text)) {
+    static void each(Source source, Set<String> listKeys, ItemCollector<?> collector, ObjIntConsumer<JsonNode> item) {
+        collector.format("JSON");
+        try (JsonParser parser = MAPPER.createParser(source.text())) {
             while (parser.nextToken() != null) {
                 walk(parser, listKeys, item);
             }
-        } catch (JsonProcessingException e) {
-            JsonLocation where = Objects.requireNonNullElse(e.getLocation(), JsonLocation.NA);
-            collector.error(
-                    Math.max(0, where.getLineNr()),
-                    "The JSON is broken or cut short at column %s, and nothing after that was read."
-                            .formatted(Math.max(1, where.getColumnNr())));
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            JsonLocation where = e instanceof JsonProcessingException broken ? broken.getLocation() : null;
+            String column = where == null ? "" : " at column " + Math.max(1, where.getColumnNr());
+            String fault = "The JSON is broken or cut short" + column + ", and nothing after that was read.";
+            collector.error(where == null ? 0 : Math.max(0, where.getLineNr()), fault);
         }
     }
 
     /** The strings, numbers and booleans under the first of these keys that the item has. */
     static List<String> texts(JsonNode item, String... keys) {
-        JsonNode value =
-                Stream.of(keys).filter(item::has).findFirst().map(item::get).orElse(item.path(0));
-        return (value.isContainerNode() ? value.valueStream() : Stream.of(value))
-                .map(each -> each.isNull() ? "" : each.asText())
-                .filter(text -> !text.isEmpty())
+        JsonNode value = item.path(Stream.of(keys).filter(item::has).findFirst().orElse(keys[0]));
+        Stream<JsonNode> all = value.isContainerNode() ? value.valueStream() : Stream.of(value);
+        return all.filter(each -> !each.isNull() && !each.asText().isEmpty())
+                .map(JsonNode::asText)
                 .toList();
     }
 

@@ -4,6 +4,7 @@ import dev.typeathon.command.Refusal;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,11 +24,10 @@ public record Layout(
     public static final Layout DETECTED = new Layout(List.of(), null);
 
     public Layout {
+        separator = separator == null ? null : NAMED.getOrDefault(separator.toLowerCase(Locale.ROOT), separator);
         if (separator != null && !separator.matches(".{1,%d}".formatted(LONGEST_SEPARATOR))) {
             throw new Refusal("A separator is 1 to 10 characters on one line, or a name such as tab.");
         }
-        separator =
-                separator == null ? null : NAMED.getOrDefault(separator.strip().toLowerCase(Locale.ROOT), separator);
     }
 
     public Layout(List<Column> roles, @Nullable Integer headerLine) {
@@ -35,11 +35,12 @@ public record Layout(
     }
 
     public static Layout of(@Nullable List<String> labels, @Nullable Integer headerLine) {
-        return new Layout(
-                labels == null
-                        ? List.of()
-                        : labels.stream().map(Column::labelled).toList(),
-                headerLine);
+        Stream<String> given = Stream.ofNullable(labels).flatMap(List::stream);
+        return new Layout(given.map(Column::labelled).toList(), headerLine);
+    }
+
+    boolean isStated() {
+        return !roles.isEmpty() || separator != null;
     }
 
     public Layout separatedBy(@Nullable String between) {

@@ -1,6 +1,7 @@
 package dev.typeathon.command.content.reading;
 
 import dev.typeathon.events.content.Question;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
@@ -8,66 +9,42 @@ import java.util.regex.Pattern;
 
 /** Recognises a file of questions by its content. */
 final class QuestionFiles {
-    /** Signs between two words that no sentence has there, such as a spaced dash or {@code ::}. */
-    private static final Pattern SIGNS = Pattern.compile(" ?[-–—=:>~/*@#|]++ |[-=:>~/*@#|]{2,}+|[=:]");
+    /** What may stand between the sides of a card, such as a spaced dash or {@code ::}. */
+    private static final Pattern SIGNS = Pattern.compile(" ?[-–—=:>~/*@#|]{1,8} |[-=:>~/*@#|]{2,8}|[=:]");
 
     private QuestionFiles() {}
 
-    static Reading<Question> read(Source source, Layout layout, Attachments attachments) {
-        var collector = new ItemCollector<Question>(layout);
-        String format = take(source, layout, new QuestionValidator(collector, attachments));
-        Reading<Question> reading = collector.reading(format, "questions");
-        Reading.Columns columns = reading.columns();
-        boolean doubtful = columns != null
-                && columns.headerLine() == 0
-                && format.equals("CSV")
-                && !reading.errors().isEmpty();
-        return !doubtful || !layout.equals(Layout.DETECTED)
-                ? reading
-                : ownSeparator(source.text())
-                        .map(sign -> reading.refused(
-                                0,
-                                "These seem to be cards with \"%1$s\" between their sides. Name that as the separator (--separator \"%1$s\"), or export them with tabs."
-                                        .formatted(sign)))
-                        .orElse(reading);
+    static Reading<Question> read(Source source, Attachments attachments) {
+        var collector = new ItemCollector<Question>();
+        var validator = new QuestionValidator(collector, attachments, new HashMap<>());
+        boolean table = source.isTable(TableSchema.QUESTIONS);
+        if (JsonItems.recognises(source.text())) {
+            OpenTrivia.read(source, validator);
+        } else if (Anki.recognises(source)) {
+            Anki.read(source, validator);
+        } else if (!table && Aiken.recognises(source)) {
+            new Aiken(validator).read(source);
+        } else if (!table && Gift.recognises(source)) {
+            Gift.read(source, validator);
+        } else {
+            new QuestionTable(validator, cell -> cell).read(source.table(TableSchema.QUESTIONS), source.layout());
+        }
+        Reading<Question> reading = collector.reading("questions", source.layout());
+        boolean doubtful =
+                !table && reading.format().equals("CSV") && !reading.errors().isEmpty();
+        String advice =
+                "These seem to be cards with \"%1$s\" between their sides. Name that separator: --separator \"%1$s\"";
+        return ownSeparator(doubtful ? source.opening(TableSchema.OPENING_ROWS) : List.of())
+                .map(sign -> reading.refused(0, advice.formatted(sign)))
+                .orElse(reading);
     }
 
-    /** Returns the name of the format. */
-    private static String take(Source source, Layout layout, QuestionValidator validator) {
-        String text = source.text();
-        if (JsonItems.recognises(text)) {
-            return OpenTrivia.read(text, validator);
-        }
-        if (Anki.recognises(text)) {
-            return Anki.read(text, layout, validator);
-        }
-        if (!source.isTable(TableSchema.QUESTIONS, layout)) {
-            if (Aiken.recognises(text)) {
-                return Aiken.read(source, validator);
-            }
-            if (Gift.recognises(text)) {
-                return Gift.read(source, validator);
-            }
-        }
-        return QuestionTable.read(source.table(TableSchema.QUESTIONS, layout), layout, validator, cell -> cell);
-    }
-
-    /** The sign that four in five of the first lines have, as when Quizlet exports with a separator of one's own. */
-    private static Optional<String> ownSeparator(String text) {
-        List<String> lines = text.lines()
-                .filter(line -> !line.isBlank())
-                .limit(TableSchema.OPENING_ROWS)
-                .toList();
+    /** The sign that four in five of the lines have, as when Quizlet exports with a separator of one's own. */
+    private static Optional<String> ownSeparator(List<String> lines) {
         return lines.stream()
-                .flatMap(line ->
-                        SIGNS.matcher(line).results().limit(Row.MOST_CELLS).map(MatchResult::group))
-                .distinct()
-                .filter(sign -> sign.length() <= Layout.LONGEST_SEPARATOR
-                        && 5
-                                        * lines.stream()
-                                                .filter(line -> line.contains(sign))
-                                                .count()
-                                >= 4L * lines.size())
+                .flatMap(line -> SIGNS.matcher(line).results().limit(5).map(MatchResult::group))
+                .filter(sign ->
+                        lines.stream().filter(line -> line.contains(sign)).count() >= 0.8 * lines.size())
                 .findFirst();
     }
 }

@@ -30,97 +30,86 @@ final class QuoteFiles {
     private static final Pattern SIGNED_PARAGRAPH =
             Pattern.compile("(?m)^\\h*+(?:[―—–~]|--).++(?:\\n\\h*+\\n|\\s*+\\z)");
 
-    private final ItemCollector<Quote> collector;
+    private final ItemCollector<Quote> collector = new ItemCollector<>();
+    private final Source source;
     private final StringBuilder open = new StringBuilder();
     private int start;
 
-    private QuoteFiles(Layout layout) {
-        collector = new ItemCollector<>(layout);
+    QuoteFiles(Source source) {
+        this.source = source;
     }
 
-    static Reading<Quote> read(Source source, Layout layout) {
-        var reader = new QuoteFiles(layout);
-        return reader.collector.reading(reader.take(source, layout), "quotes");
-    }
-
-    private String take(Source source, Layout layout) {
+    Reading<Quote> read() {
         if (JsonItems.recognises(source.text())) {
             JsonItems.each(
-                    source.text(),
-                    Set.of("quotes"),
-                    collector,
-                    (item, line) -> collector.attempt(line, () -> fromJson(item)));
-            return "JSON";
+                    source, Set.of("quotes"), collector, (item, line) -> collector.attempt(line, () -> of(item)));
+        } else if (source.isTable(TableSchema.QUOTES)) {
+            var table = new TableReader(source.table(TableSchema.QUOTES), TableSchema.QUOTES, collector);
+            table.body(source.layout())
+                    .forEach(cells -> collector.attempt(cells.row().line(), () -> of(cells)));
+            collector.noteUnusedColumns();
+        } else {
+            boolean fortune = FORTUNE.matcher(source.text()).find();
+            long signed = SIGNED_PARAGRAPH.matcher(source.text()).results().count();
+            source.lines((line, number) -> takeLine(line, number, fortune, fortune || signed > 1));
+            close("");
         }
-        boolean fortune = FORTUNE.matcher(source.text()).find();
-        if (source.isTable(TableSchema.QUOTES, layout)) {
-            TabularData table = source.table(TableSchema.QUOTES, layout);
-            for (Cells cells : table.body(TableSchema.QUOTES, layout, collector)) {
-                collector.attempt(
-                        cells.line(),
-                        () -> quote(cells.first(Column.QUOTE), String.join(", ", cells.filled(Column.SOURCE))));
-            }
-            return table.format();
-        }
-        boolean wrapped = fortune
-                || SIGNED_PARAGRAPH.matcher(source.text()).results().limit(2).count() == 2;
-        source.lines((line, number) -> takeLine(line, number, fortune, wrapped));
-        close("");
-        return fortune ? "a fortune file" : "plain text";
+        return collector.reading("quotes", source.layout());
     }
 
     /** @param wrapped whether a quote goes on over several lines */
     private void takeLine(String line, int number, boolean fortune, boolean wrapped) {
         String tidy = Text.tidy(line);
         Matcher signature = LONE_SIGNATURE.matcher(tidy);
-        if (!open.isEmpty()
-                && signature.matches()
+        boolean signs = !open.isEmpty() && signature.matches();
+        if (signs
                 && (signature.group(1) == null
                         || open.substring(open.length() - 1).matches(SENTENCE_END))) {
             close(signature.group(2));
-        } else if (fortune
-                ? FORTUNE.matcher(tidy).matches()
-                : tidy.isEmpty() || tidy.matches("#(?!\\d).*|[-=*_ ]{3,}")) {
+            return;
+        }
+        boolean divides = fortune ? FORTUNE.matcher(tidy).matches() : tidy.matches("|#(?!\\d).*|[-=*_ ]{3,}");
+        if (divides || !wrapped) {
             close("");
-        } else if (!tidy.isEmpty()) {
-            if (!wrapped) {
-                close("");
-            }
+        }
+        if (!divides && !tidy.isEmpty()) {
             start = open.isEmpty() ? number : start;
-            open.append(' ').append(wrapped ? tidy : line.strip());
+            open.append(' ').append(fortune ? tidy : line.strip());
         }
     }
 
-    private void close(String source) {
+    private void close(String signature) {
         if (!open.isEmpty()) {
             collector.attempt(
-                    start, () -> source.isEmpty() ? fromLine(open.toString()) : quote(open.toString(), source));
+                    start, () -> signature.isEmpty() ? of(open.toString()) : quote(open.toString(), signature));
             open.setLength(0);
         }
     }
 
-    private static Quote fromJson(JsonNode item) {
+    private static Quote of(Cells cells) {
+        return quote(cells.first(Column.QUOTE), String.join(", ", cells.filled(Column.SOURCE)));
+    }
+
+    private static Quote of(JsonNode item) {
         if (Stream.of("text", "quote", JsonItems.BARE).noneMatch(item::has)) {
             throw new Refusal("An entry needs the key \"text\" or \"quote\", and may have \"source\" or \"author\".");
         }
         return quote(JsonItems.text(item, "text", "quote", JsonItems.BARE), JsonItems.text(item, "source", "author"));
     }
 
-    private static Quote fromLine(String line) {
-        String[] halves = line.split("\t", 2);
-        if (halves.length == 2) {
-            return quote(halves[0], halves[1]);
-        }
+    private static Quote of(String line) {
         String tidy = Text.tidy(line);
         Matcher cells = QUOTED_CELL.matcher(tidy);
-        if (cells.matches()) {
+        Matcher signature = SIGNATURE.matcher(tidy);
+        if (line.contains("\t")) {
+            return quote(line.split("\t", 2)[0], line.split("\t", 2)[1]);
+        } else if (cells.matches()) {
             return quote(cells.group(1).replace("\"\"", "\""), Objects.toString(cells.group(2), ""));
         }
-        Matcher signature = SIGNATURE.matcher(tidy);
         return signature.find() ? quote(tidy.substring(0, signature.start()), signature.group(1)) : quote(tidy, "");
     }
 
-    private static Quote quote(String text, String source) {
-        return Items.quote(new Quote(text, source));
+    private static Quote quote(String text, String from) {
+        return Items.quote(new Quote(text, from));
     }
 }

@@ -3,7 +3,7 @@ package dev.typeathon.command.content.reading;
 import java.util.List;
 
 /**
- * A question as a format gives it, before {@link QuestionValidator} has checked it.
+ * A question as a format gives it, before it is checked.
  *
  * @param media the name of its picture or sound, or empty
  */
@@ -12,7 +12,9 @@ record RawQuestion(String text, List<String> answers, List<String> wrong, String
         this(text, answers, wrong, "");
     }
 
-    static RawQuestion trueOrFalse(String text, boolean truth) {
-        return new RawQuestion(text, List.of(truth ? "True" : "False"), List.of(truth ? "False" : "True"));
+    static List<String> others(List<String> choices, List<String> right) {
+        return choices.stream()
+                .filter(choice -> !choice.isEmpty() && !right.contains(choice))
+                .toList();
     }
 }

@@ -2,20 +2,20 @@ package dev.typeathon.command.content.reading;
 
 import dev.typeathon.command.content.items.Text;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A row's tidy cells, without the empty ones at its end.
  *
  * @param stored how many cells it has with those
- * @param fault why its cells cannot be trusted
+ * @param fault why its cells cannot be trusted; empty if they can
  */
-record Row(
-        int line, List<String> cells, int stored, @Nullable String fault) {
+record Row(int line, List<String> cells, int stored, String fault) {
     static final int MOST_CELLS = 256;
-    private static final Pattern RULE = Pattern.compile(":?[-=_]{3,}:?|");
+    private static final Predicate<String> IS_RULE =
+            Pattern.compile(":?[-=_]{3,}:?|").asMatchPredicate();
 
     static Row of(int line, Stream<String> raw) {
         List<String> cells = raw.limit(MOST_CELLS).map(Text::tidy).toList();
@@ -23,11 +23,11 @@ record Row(
         while (width > 0 && cells.get(width - 1).isEmpty()) {
             width--;
         }
-        return new Row(line, cells.subList(0, width), cells.size(), null);
+        return new Row(line, cells.subList(0, width), cells.size(), "");
     }
 
     Row faulty(String why) {
-        return fault == null ? new Row(line, cells, stored, why) : this;
+        return fault.isEmpty() ? new Row(line, cells, stored, why) : this;
     }
 
     String cell(int index) {
@@ -42,13 +42,8 @@ record Row(
         return cells.stream().filter(cell -> !cell.isEmpty()).toList();
     }
 
-    String quoted() {
-        return Text.quote(String.join(", ", filled()));
-    }
-
-    /** Whether it is empty, a ruled line or a comment. */
-    boolean saysNothing() {
-        return fault == null
-                && (cells.stream().allMatch(RULE.asMatchPredicate()) || (width() == 1 && cell(0).startsWith("#")));
+    /** Whether it is more than empty, a ruled line or a comment. */
+    boolean saysSomething() {
+        return !fault.isEmpty() || !(cells.stream().allMatch(IS_RULE) || (width() == 1 && cell(0).startsWith("#")));
     }
 }

@@ -20,6 +20,6 @@ final class Unusable extends RuntimeException {
     }
 
     String reason() {
-        return "%s is %s, which cannot be used here.".formatted(Text.quote(name), kind);
+        return Text.quote(name) + " is " + kind + ", which cannot be used here.";
     }
 }

@@ -9,8 +9,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.poi.ss.usermodel.BuiltinFormats;
 import org.apache.poi.ss.usermodel.DataFormatter;
 import org.dhatim.fastexcel.reader.Cell;
@@ -19,46 +21,35 @@ import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
 import org.dhatim.fastexcel.reader.Sheet;
 import org.dhatim.fastexcel.reader.SheetVisibility;
-import org.jspecify.annotations.Nullable;
 
 /** An xlsx file, with its cells as a spreadsheet shows them. */
 final class Workbook {
     private static final Pattern LITERALS = Pattern.compile("\"[^\"]*\"|\\[[^]]*]|\\\\.");
-    private static final Pattern ERROR = Pattern.compile("#(N/A|REF!|VALUE!|DIV/0!|NAME\\?|NUM!|NULL!)");
-    private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
+    private static final Pattern CONTROL = Pattern.compile("(?<!_x005F)_x00[01]\\p{XDigit}_");
+    private static final String ERROR = "This row holds the error ";
 
     /** The library drops a text's formatting, which would make 23 of a 2 with a raised 3. */
     private static final Pattern SHIFTED_RUN = Pattern.compile(
             "(<vertAlign val=.su(per|b)script.[^>]*+>(?:<(?!t[ >])[^>]*+>|\\s){0,99}<t[^>]*+>)([^<]*+)");
 
     private final DataFormatter formatter = new DataFormatter(Locale.US);
-    private final Archive archive;
     private boolean from1904;
 
-    Workbook(Archive archive) {
-        this.archive = archive;
-    }
-
     /** The first visible sheet that has known headings, or else the first that has anything. */
-    TabularData table(TableSchema schema) {
-        try (var book = new ReadableWorkbook(
-                new ByteArrayInputStream(archive.rewritten("sharedstrings.xml", Workbook::shifted)),
-                new ReadingOptions(true, true))) {
+    TabularData table(Archive archive, TableSchema schema) {
+        try (var in = new ByteArrayInputStream(archive.rewritten("sharedstrings.xml", Workbook::shifted));
+                var book = new ReadableWorkbook(in, new ReadingOptions(true, true))) {
             from1904 = book.isDate1904();
-            var sheets = new ArrayList<>(book.getSheets()
-                    .filter(sheet -> sheet.getVisibility() == SheetVisibility.VISIBLE
-                            && !rows(sheet, 1).isEmpty())
-                    .toList());
+            var sheets = new ArrayList<>(book.getSheets().toList());
+            sheets.removeIf(sheet -> sheet.getVisibility() != SheetVisibility.VISIBLE
+                    || rows(sheet, 1).isEmpty());
             Sheet chosen = sheets.stream()
-                    .filter(sheet -> schema.headerAmong(rows(sheet, TableSchema.OPENING_ROWS))
-                            .isPresent())
+                    .filter(sheet -> schema.headerAmong(rows(sheet, TableSchema.OPENING_ROWS)) != null)
                     .findFirst()
                     .orElse(sheets.isEmpty() ? book.getFirstSheet() : sheets.get(0));
             sheets.remove(chosen);
-            return new TabularData(
-                    null,
-                    rows(chosen, TabularData.MOST_ROWS),
-                    sheets.stream().map(Sheet::getName).toList());
+            List<String> unread = sheets.stream().map(Sheet::getName).toList();
+            return new TabularData(null, rows(chosen, TabularData.MOST_ROWS), unread);
         } catch (Refusal refusal) {
             throw refusal;
         } catch (IOException | RuntimeException e) {
@@ -68,51 +59,41 @@ final class Workbook {
     }
 
     private static String shifted(String strings) {
-        return SHIFTED_RUN
-                .matcher(strings)
-                .replaceAll(run -> "$1"
-                        + Matcher.quoteReplacement(
-                                Html.shifted(run.group(3), run.group(2).equals("per"))));
+        return SHIFTED_RUN.matcher(strings).replaceAll(run -> {
+            String shifted = Html.shifted(run.group(3), run.group(2).equals("per"));
+            return "$1" + Matcher.quoteReplacement(shifted);
+        });
     }
 
     private List<Row> rows(Sheet sheet, int most) {
         try (var stored = sheet.openStream()) {
-            return stored.map(row -> row(
-                            row.getRowNum(), row.stream().limit(Row.MOST_CELLS).toList()))
-                    .filter(row -> !row.saysNothing())
-                    .limit(most)
-                    .toList();
+            Stream<Row> rows = stored.map(cells -> row(cells.getRowNum(), cells.stream()));
+            return rows.filter(Row::saysSomething).limit(most).toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private Row row(int line, List<Cell> cells) {
-        Row row = Row.of(line, cells.stream().map(this::shown));
-        return cells.stream()
-                .filter(cell -> cell != null
-                        && cell.getType() != CellType.STRING
-                        && ERROR.matcher(row.cell(cell.getColumnIndex())).matches())
-                .findFirst()
-                .map(cell -> row.faulty("The cell %s holds the error %s.".formatted(cell.getAddress(), shown(cell))))
-                .orElse(row);
+    private Row row(int line, Stream<Cell> cells) {
+        Row row = Row.of(line, cells.map(cell -> cell == null ? "" : shown(cell)));
+        Optional<String> error =
+                row.cells().stream().filter(cell -> cell.startsWith(ERROR)).findFirst();
+        return error.map(row::faulty).orElse(row);
     }
 
-    private String shown(@Nullable Cell cell) {
-        if (cell == null) {
-            return "";
-        }
+    private String shown(Cell cell) {
         if (cell.getValue() instanceof Boolean truth) {
             return truth ? "True" : "False";
         }
-        if (cell.getValue() instanceof BigDecimal number) {
-            return formatter.formatRawCellContents(
-                    number.doubleValue(), -1, formatOf(cell, number.doubleValue()), from1904);
+        if (cell.getValue() instanceof BigDecimal exact) {
+            double number = exact.doubleValue();
+            return formatter.formatRawCellContents(number, -1, formatOf(cell, number), from1904);
         }
         String text = cell.getType() == CellType.ERROR ? Objects.toString(cell.getRawValue(), "") : cell.getText();
-        return ESCAPE.matcher(text)
-                .replaceAll(
-                        escape -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(escape.group(1), 16))));
+        if (cell.getType() != CellType.STRING && text.matches("#(N/A|REF!|VALUE!|DIV/0!|NAME\\?|NUM!|NULL!)")) {
+            return ERROR + "%s in the cell %s.".formatted(text, cell.getAddress());
+        }
+        return CONTROL.matcher(text).replaceAll(" ").replace("_x005F_", "_");
     }
 
     /** A whole date reads alike in every country, and a long whole number, such as a student's, keeps its digits. */

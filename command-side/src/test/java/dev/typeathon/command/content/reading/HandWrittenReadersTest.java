@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.typeathon.command.content.items.Text;
 import dev.typeathon.events.content.Question;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
@@ -67,7 +67,8 @@ class HandWrittenReadersTest {
 
     @Property(seed = "14", tries = 1_500)
     void everyAikenAnswerLineGivesAQuestionOrAnError(@ForAll("aikenScraps") List<String> lines) {
-        Reading<Question> reading = read(Aiken::read, String.join("\n", lines));
+        Reading<Question> reading =
+                read((source, validator) -> new Aiken(validator).read(source), String.join("\n", lines));
 
         long unanswered = IntStream.range(0, lines.size())
                 .filter(index -> lines.get(index).startsWith("ANSWER"))
@@ -147,13 +148,13 @@ class HandWrittenReadersTest {
                 .ofMaxSize(20);
     }
 
-    private static Reading<Question> read(BiFunction<Source, QuestionValidator, String> reader, String text) {
-        var collector = new ItemCollector<Question>(new Layout(List.of(Column.QUESTION), null));
-        return collector.reading(
-                reader.apply(
-                        Source.of(Uploads.utf8(text), null),
-                        new QuestionValidator(collector, new Attachments(Optional.empty()))),
-                "questions");
+    private static Reading<Question> read(BiConsumer<Source, QuestionValidator> reader, String text) {
+        var collector = new ItemCollector<Question>();
+        reader.accept(
+                Source.of(Uploads.utf8(text), null, Layout.DETECTED),
+                new QuestionValidator(collector, new Attachments(null), new HashMap<>()));
+        // Stated columns keep the errors of a mostly faulty file apart.
+        return collector.reading("questions", new Layout(List.of(Column.QUESTION), null));
     }
 
     private static void assertPlayable(Reading<Question> reading) {

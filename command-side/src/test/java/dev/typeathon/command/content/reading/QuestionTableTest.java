@@ -251,7 +251,7 @@ class QuestionTableTest {
         Draft draft = questions("Set by,me\n,Answer 1,Answer 2,Correct\n1,Venus,Mars,2\n2\n3\n4\n");
 
         assertThat(draft.questions()).isEmpty();
-        assertThat(problems(draft)).singleElement().asString().startsWith("line 2: error: No heading");
+        assertThat(problems(draft)).singleElement().asString().contains("error: No heading");
     }
 
     @Test

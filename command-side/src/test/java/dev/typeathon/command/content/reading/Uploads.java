@@ -69,6 +69,10 @@ public final class Uploads {
         return Draft.read(PackKind.QUESTIONS, file, Layout.DETECTED);
     }
 
+    static Draft read(PackKind kind, String text) {
+        return Draft.read(kind, utf8(text), Layout.DETECTED);
+    }
+
     static Question typed(String text, String... answers) {
         return new Question(text, List.of(answers), List.of(), null);
     }

@@ -1,7 +1,7 @@
 package dev.typeathon.command.content.reading;
 
 import static dev.typeathon.command.content.reading.Uploads.problems;
-import static dev.typeathon.command.content.reading.Uploads.utf8;
+import static dev.typeathon.command.content.reading.Uploads.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -77,7 +77,30 @@ class WordsAndQuotesTest {
                 .containsExactly(new Quote("Slow, then fast.", "A coach"), new Quote("Wait — and see.", ""));
     }
 
-    private static Draft read(PackKind kind, String text) {
-        return Draft.read(kind, utf8(text), Layout.DETECTED);
+    @Test
+    void aCodeMayHoldCombiningMarks() {
+        assertThat(read(PackKind.CODES, "ion atom quark photon neutron electron telescope laboratory किताब น้ำ")
+                        .words())
+                .endsWith("किताब", "น้ำ");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a 9\nb. 8\n1990 7", "1 a 9 0.5%\n2 b. 8 0.4%\n1990 7", "- a\n* b.\n1990"})
+    void ranksCountsAndBulletsAreNoWords(String text) {
+        assertThat(read(PackKind.WORDS, text).words()).containsExactly("a", "b.", "1990");
+    }
+
+    @Test
+    void aSlashIsAFlagOnlyInADictionary() {
+        assertThat(read(PackKind.WORDS, "2\nwalk/DGS po:verb\nrun\tpo:verb").words())
+                .containsExactly("walk", "run");
+        assertThat(read(PackKind.WORDS, "and/or\nkm/h").words()).containsExactly("and/or", "km/h");
+    }
+
+    @Test
+    void signedParagraphsAreWholeQuotes() {
+        assertThat(read(PackKind.QUOTES, "Slow, then\nfast.\n  -- A. Coach Jr.\n\nWait\nand see\n~ A cook\n")
+                        .quotes())
+                .containsExactly(new Quote("Slow, then fast.", "A. Coach Jr."), new Quote("Wait and see", "A cook"));
     }
 }

@@ -1,7 +1,6 @@
-package dev.typeathon.command.content.reading;
+package dev.typeathon.command.content.items;
 
 import dev.typeathon.command.Refusal;
-import dev.typeathon.command.content.items.Text;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
