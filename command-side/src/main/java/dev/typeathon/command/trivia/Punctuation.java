@@ -19,7 +19,8 @@ final class Punctuation {
                     + ")";
 
     /** In a formula these have a meaning wherever they stand. */
-    private static final String IN_FORMULA = "[-/!:]|'(?!s\\b)|[,.“”](?=[^(\\[{]{0,80}[)\\]}])";
+    private static final String IN_FORMULA =
+            "[-/!:]|'(?!s\\b)|\\.(?=\\p{L}{2}|\\p{L}\\()|[,.“”](?=[^(\\[{]{0,80}[)\\]}])";
 
     private static final String ANYWHERE = String.join(
             "|",
@@ -39,7 +40,10 @@ final class Punctuation {
             AFTER_LETTER + "(?<! )'++(?![sdmt]\\b)" + NO_WORD + "|(?<=\\d)'++(?!s\\b)",
             AFTER_TERM + "(?<!\\p{L}{2} \\p{L})!++(?!\\p{L}{2})|(?<![^ ])!(?=[\\p{L}\\d])");
 
-    private static final Pattern FORMULA = Pattern.compile("[(\\[{)\\]}=^<>≤≥×÷√]|[\\p{L}\\d] ?[+*] ?[\\p{L}\\d]");
+    /** It has a bracket or an operator, or no word: "xy-z", "ab - c". */
+    private static final Pattern FORMULA = Pattern.compile("[(\\[{)\\]}=^<>≤≥×÷√]|[\\p{L}\\d] ?[+*] ?[\\p{L}\\d]"
+            + "|^[xyz\\d /-]++$|^(?!.*(?:[a-z]{3}|\\P{ASCII})).* - ");
+
     private static final Rewrite FORMULA_SIGNS = keeping(ANYWHERE + "|" + IN_FORMULA);
     private static final Rewrite PROSE_SIGNS = keeping(ANYWHERE);
 
@@ -47,11 +51,11 @@ final class Punctuation {
                     "(?<![\\p{L}\\d)'\"])(['\"])(?!\\d\\ds?\\b(?!'))(.{1,300}?)\\1(?![\\p{L}\\d])", "“$2”")
             .then("\"", "''");
 
-    private static final Pattern WORD = Pattern.compile("\\p{L}{2}");
+    private static final Pattern WORD = Pattern.compile("(?![xyz]{2}|" + Notation.FUNCTION + "\\b)\\b\\p{L}{2}");
 
     /** Brackets that stand apart, around no formula: "Mercury (planet)", but not "f(x)" or "sin (x+1)". */
     private static final Rewrite ASIDES = Rewrite.of(
-                    "(?<![a-zα-ω\\d)\\]_^/*+=-]|[/*+=] )(?:\\(([^()\\[\\]=^+*<>]++)\\)|\\[([\\p{L} ]{3,})\\])(?![(^\\d!]|"
+                    "(?<![a-zα-ω\\d)\\]_^/*+=-]|(?<!\\+)[/*+=] )(?:\\(([^()\\[\\]=^+*<>]++)\\)|\\[([\\p{L} ]{3,})\\])(?![(^\\d!]|"
                             + LETTER + "\\b)",
                     " $1$2 ")
             .then("(?<=\\p{L}{3})\\(([iv]{2,4}|e?s)\\)", " $1 ");

@@ -9,7 +9,7 @@ final class Spelling {
     /** What follows an A that names a note or a blood group: "A flat major", but not "a flat tyre". */
     private static final String NOTE =
             "(?:(?:major|minor|flat|sharp|natural|harmonic|melodic|dur|moll|positive|negative"
-                    + "|pos|neg|rh|plus|minus)\\b[ -]?)++(?:$|\\P{L}|(?:chord|scale|key|triad|blood)\\b)";
+                    + "|pos|neg|rh|level|plus|minus)\\b[ -]?)++(?:$|\\P{L}|(?:chord|scale|key|triad|blood)\\b)";
 
     /** What follows an A that is one of several letters: "A and B", "a, b, c", "a squared". */
     private static final String LETTER =

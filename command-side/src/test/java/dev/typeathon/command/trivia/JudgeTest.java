@@ -130,6 +130,8 @@ class JudgeTest {
             3-D | 3d
             Class 3-A | class 3a
             P!nk | pnk
+            C++ (language) | c++ language
+            Up (2009) | up 2009
             2001: A Space Odyssey | 2001 a space odyssey
             Yu-Gi-Oh! | yugioh
             -ing | ing
@@ -183,6 +185,11 @@ class JudgeTest {
             x-y | x/y
             x - y | xy
             x-1 | x1
+            xy-z | xyz
+            ab - c | abc
+            ln (x-1) | ln x-1
+            2 (xy - 1) | 2 xy - 1
+            list.add() | listadd()
             a-2 | a2
             2x-10 | 2x10
             3-x | 3x
