@@ -41,7 +41,7 @@ final class Punctuation {
             AFTER_TERM + "(?<!\\p{L}{2} \\p{L})!++(?!\\p{L}{2})|(?<![^ ])!(?=[\\p{L}\\d])");
 
     /** It has a bracket or an operator, or no word: "xy-z", "ab - c". */
-    private static final Pattern FORMULA = Pattern.compile("[(\\[{)\\]}=^<>≤≥×÷√]|[\\p{L}\\d] ?[+*] ?[\\p{L}\\d]"
+    private static final Pattern FORMULA = Rewrite.compile("[(\\[{)\\]}=^<>≤≥×÷√]|[\\p{L}\\d] ?[+*] ?[\\p{L}\\d]"
             + "|^[xyz\\d /-]++$|^(?!.*(?:[a-z]{3}|\\P{ASCII})).* - ");
 
     private static final Rewrite FORMULA_SIGNS = keeping(ANYWHERE + "|" + IN_FORMULA);
@@ -51,7 +51,7 @@ final class Punctuation {
                     "(?<![\\p{L}\\d)'\"])(['\"])(?!\\d\\ds?\\b(?!'))(.{1,300}?)\\1(?![\\p{L}\\d])", "“$2”")
             .then("\"", "''");
 
-    private static final Pattern WORD = Pattern.compile("(?![xyz]{2}|" + Notation.FUNCTION + "\\b)\\b\\p{L}{2}");
+    private static final Pattern WORD = Rewrite.compile("(?![xyz]{2}|" + Notation.FUNCTION + "\\b)\\b\\p{L}{2}");
 
     /** Brackets that stand apart, around no formula: "Mercury (planet)", but not "f(x)" or "sin (x+1)". */
     private static final Rewrite ASIDES = Rewrite.of(

@@ -7,8 +7,13 @@ import java.util.regex.Pattern;
 interface Rewrite {
     String apply(String text);
 
+    /** Without the flag, a word's boundary differs between versions of Java, and so would a stored game's outcome. */
+    static Pattern compile(String pattern) {
+        return Pattern.compile(pattern, Pattern.UNICODE_CHARACTER_CLASS);
+    }
+
     static Rewrite of(String pattern, String replacement) {
-        Pattern compiled = Pattern.compile(pattern);
+        Pattern compiled = compile(pattern);
         return text -> compiled.matcher(text).replaceAll(replacement);
     }
 

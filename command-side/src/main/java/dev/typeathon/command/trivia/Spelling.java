@@ -15,15 +15,15 @@ final class Spelling {
     private static final String LETTER =
             "(?:and|or|to|is|plus|minus|times|over|equals|squared|cubed)\\b|\\p{L}(?:[^\\p{L}]++\\p{L})*+\\P{L}*+$";
 
-    private static final Pattern ARTICLE = Pattern.compile(
+    private static final Pattern ARTICLE = Rewrite.compile(
             "^(['\"(. ]*+)(?:the|an|a(?! (?:%s|%s))) (?=['\".#]*+[\\p{L}\\p{N}])".formatted(NOTE, LETTER));
 
     /** Only its capital tells the hyphen of "V-2" from the minus of "v-2". */
     private static final Pattern MODEL =
-            Pattern.compile("(?<![^ ])(?![NXYZ].\\d\\b)(\\p{Lu})\\p{Pd}(?=\\d[^-+=*/^]*+$)");
+            Rewrite.compile("(?<![^ ])(?![NXYZ].\\d\\b)(\\p{Lu})\\p{Pd}(?=\\d[^-+=*/^]*+$)");
 
     /** All but the one in a mixed number, such as "1 1/2". */
-    private static final Pattern SPACE = Pattern.compile("(?<!\\d) | (?!\\d++ ?/ ?\\d)");
+    private static final Pattern SPACE = Rewrite.compile("(?<!\\d) | (?!\\d++ ?/ ?\\d)");
 
     private Spelling() {}
 

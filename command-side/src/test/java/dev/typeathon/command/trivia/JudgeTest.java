@@ -130,6 +130,7 @@ class JudgeTest {
             3-D | 3d
             Class 3-A | class 3a
             P!nk | pnk
+            Москва (город) | москва город
             C++ (language) | c++ language
             Up (2009) | up 2009
             2001: A Space Odyssey | 2001 a space odyssey
