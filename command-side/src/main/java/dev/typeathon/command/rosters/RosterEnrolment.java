@@ -1,5 +1,6 @@
 package dev.typeathon.command.rosters;
 
+import dev.typeathon.command.content.reading.Layout;
 import dev.typeathon.command.Commands;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.content.reading.Reading;
@@ -57,8 +58,8 @@ public final class RosterEnrolment {
     }
 
     /** Enrols a whole file. With an error in it, no account is made. */
-    public Enrolment enrol(byte[] file, String caller, boolean newSlips) {
-        Reading<Student> roster = Rosters.read(file);
+    public Enrolment enrol(byte[] file, Layout layout, String caller, boolean newSlips) {
+        Reading<Student> roster = Rosters.read(file, layout);
         if (!roster.errors().isEmpty()) {
             throw new Refusal("No account was made. " + roster.errors().get(0).describe());
         }

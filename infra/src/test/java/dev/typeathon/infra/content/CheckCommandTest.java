@@ -46,6 +46,7 @@ class CheckCommandTest {
             words  | sol                      | {"word":"sol"}
             quotes | Go on. — Me              | {"text":"Go on.","source":"Me"}
             roster | name,login/Pupil One,p1  | {"name":"p1","fullName":"Pupil One"}
+            roster | class,name/7b,Pupil One  | {"name":"pupil.one","fullName":"Pupil One","class":"7b"}
             """)
     void eachKindPrintsItsOwnFields(String kind, String lines, String printed) throws IOException {
         assertThat(check(kind, lines.replace('/', '\n')).succeeded()).isEqualTo(printed + "\n");
@@ -53,7 +54,7 @@ class CheckCommandTest {
 
     @Test
     void whatItPrintsReadsTheSameAgain() throws IOException {
-        String printed = check("questions", "Is &amp; an entity? {=Yes ~No}\n\nA greeting? {=hi =hello}")
+        String printed = check("questions", "[plain]Is &amp; an entity? {=Yes ~No}\n\nA greeting? {=hi =hello}")
                 .succeeded();
 
         assertThat(check("questions", printed).succeeded()).isEqualTo(printed).hasLineCount(2);
@@ -65,6 +66,11 @@ class CheckCommandTest {
                         .succeeded())
                 .startsWith("{\"question\":\"Norway?\"");
         assertThat(check("questions", "a;b", "--columns", "answr").err()).contains("\"answr\" is no kind of column");
+    }
+
+    @Test
+    void aSeparatorCanBeNamed() throws IOException {
+        assertThat(check("questions", "cat - small, furry", "--separator", " - ").succeeded()).contains("[\"small, furry\"]");
     }
 
     @Test

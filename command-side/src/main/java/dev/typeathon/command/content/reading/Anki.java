@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 /** Anki's "Notes in Plain Text": lines such as {@code #tags column:3}, and then a note on each row. */
 final class Anki {
     private static final Pattern HEADER = Pattern.compile(
-            "(?i)\\G#(separator|html|columns|(?:guid|notetype|deck|tags)(?: column)?|if matches): ?(\\w++|.?).*+(\\n++)");
+            "(?i)\\G(\\n*+)#(separator|html|columns|(?:guid|notetype|deck|tags)(?: column)?|if matches): ?(\\w++|.?).*+");
 
     private Anki() {}
 
@@ -23,10 +23,10 @@ final class Anki {
     static void read(Source source, QuestionValidator validator) {
         var values = new HashMap<String, String>();
         Matcher header = HEADER.matcher(source.text());
-        header.results().forEach(line -> values.put(line.group(1).toLowerCase(Locale.ROOT), line.group(2)));
+        header.results().forEach(line -> values.put(line.group(2).toLowerCase(Locale.ROOT), line.group(3)));
         Layout layout = source.layout();
         layout = layout.separator() == null ? layout.separatedBy(values.get("separator")) : layout;
-        TabularData table = DelimitedText.table(header.replaceAll("$3"), TableSchema.QUESTIONS, layout);
+        TabularData table = DelimitedText.table(header.replaceAll("$1"), TableSchema.QUESTIONS, layout);
         if (layout.roles().isEmpty() && TableSchema.QUESTIONS.headerAmong(table.rows()) == null) {
             var roles = new ArrayList<>(List.of(Column.QUESTION, Column.ANSWER));
             for (int place = 1; place <= roles.size(); place++) {

@@ -43,8 +43,8 @@ record ColumnGuess(List<Row> rows) {
         return IntStream.range(0, Row.MOST_CELLS).boxed().filter(index -> length(index) > 0);
     }
 
-    /** The question or quote is the longest column. Each other one takes the first free role that it looks like. */
-    List<Column> roles(TableSchema schema) {
+    /** The question or quote is the longest column. Any other without a known role takes one that it looks like. */
+    List<Column> roles(TableSchema schema, List<Column> known) {
         var roles = new ArrayList<>(Collections.nCopies(Row.MOST_CELLS, Column.IGNORE));
         int main = -1;
         if (schema == TableSchema.QUESTIONS || schema == TableSchema.QUOTES) {
@@ -69,6 +69,9 @@ record ColumnGuess(List<Row> rows) {
         if (roles.contains(Column.CHOICE) && !roles.contains(Column.ANSWER)) {
             roles.set(roles.indexOf(Column.CHOICE), Column.ANSWER);
             Collections.replaceAll(roles, Column.CHOICE, Column.WRONG);
+        }
+        for (int index = 0; index < known.size(); index++) {
+            roles.set(index, known.get(index) == Column.IGNORE && !known.contains(roles.get(index)) ? roles.get(index) : known.get(index));
         }
         return roles;
     }

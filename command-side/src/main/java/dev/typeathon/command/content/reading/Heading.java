@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 record Heading(Column column, int vagueness) {
     private static final Pattern REMARK = Pattern.compile("\\((?![0-9a-j]\\)).*| [-\u2013\u2014] .{4,}|\\p{M}");
     private static final Pattern GAPS = Pattern.compile("[^\\p{L}\\p{N}]+");
-    private static final Pattern ORDINAL = Pattern.compile("(\\d{1,2})$|[a-j]$");
+    private static final Pattern ORDINAL = Pattern.compile("(\\d{1,2})$|(?<!wron|choic|fals|alternativ)[a-j]$");
 
     static Heading of(String cell, List<Column> candidates) {
         String words = wordsOf(cell);
@@ -47,7 +47,7 @@ record Heading(Column column, int vagueness) {
     /** From 1; 0 if it is not the heading of a numbered or lettered choice. */
     static int ordinalOf(String cell) {
         Matcher last = ORDINAL.matcher(wordsOf(cell));
-        if (Column.CHOICE.vaguenessOf(wordsOf(cell)) < 0 || !last.find()) {
+        if (of(cell, List.of(Column.CHOICE, Column.WRONG)).column == Column.IGNORE || !last.find()) {
             return 0;
         }
         return last.group(1) != null

@@ -48,7 +48,7 @@ final class TableReader {
         if (!schema.isMetBy(roles)) {
             boolean headed = header != null
                     || (!stated && (schema.knownIn(top) > 1 || table.guess().hasHeadings()));
-            ask(describe(top, stated ? roles : table.guess().roles(schema), headed, !stated), top.line());
+            ask(describe(top, stated ? roles : table.guess().roles(schema, headed ? schema.rolesOf(top) : List.of()), headed, !stated), top.line());
             return List.of();
         }
         collector.columns(describe(top, roles, header != null, false));
@@ -153,7 +153,7 @@ final class TableReader {
         }
         var roles = new ArrayList<>(Collections.nCopies(margin, Column.IGNORE));
         roles.addAll(schema.columns.subList(0, 2));
-        return schema == TableSchema.WORDS && width == 2 ? table.guess().roles(schema) : roles;
+        return schema == TableSchema.WORDS && width == 2 ? table.guess().roles(schema, List.of()) : roles;
     }
 
     private void ask(Columns columns, int line) {

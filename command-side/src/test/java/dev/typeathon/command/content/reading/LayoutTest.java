@@ -83,6 +83,7 @@ class LayoutTest {
     @CsvSource(delimiter = '|', textBlock = """
             QUESTIONS | Nro;Kysymys;Eka;Toka;Oikea;Aika/1;Red planet?;Venus;Mars;B;20 | 1 | ignore,question,choice,choice,answer,ignore
             QUESTIONS | Red planet?,Mars,Venus/Blue planet?,Earth,Mars                | 0 | question,answer,wrong
+            QUESTIONS | Kysymys,wrong,answer,media/Red planet?,Venus,Mars,a.png       | 1 | question,wrong,answer,media
             WORDS     | Rang,Mot,Fréquence/1,le,900/2,de,800                          | 1 | ignore,word,ignore
             WORDS     | English,Deutsch/cat,Katze/dog,Hund                            | 1 | word,ignore
             QUOTES    | Autor;Zitat/A. Cook;Short roads have few bends.               | 1 | source,quote

@@ -47,6 +47,7 @@ class QuestionTableTest {
                 named("tabs", utf8(CLEAN.replace(',', '\t'))),
                 named("spaces", utf8(CLEAN.replace(",", " , "))),
                 named("title", utf8("Quiz, week 3\n\n" + CLEAN)),
+                named("rows of another separator", utf8(CLEAN + ";;;\n")),
                 named("empty rows", utf8(CLEAN.replace("\n", "\n,,,\n\n"))),
                 named(
                         "other headings",
@@ -142,6 +143,11 @@ class QuestionTableTest {
 
         assertThat(draft.reading().errors()).isEmpty();
         assertThat(draft.questions()).containsExactly(clicked("Red planet?", "Mars", "Venus"));
+    }
+
+    @Test
+    void numberedWrongChoicesKeepTheirOrderWhereverTheyStand() {
+        assertThat(questions("wrong 2,wrong 1,answer,question\nEarth,Venus,Mars,Red?").questions()).containsExactly(clicked("Red?", "Mars", "Venus", "Earth"));
     }
 
     @Test
