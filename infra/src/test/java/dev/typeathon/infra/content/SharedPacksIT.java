@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.catalogue.AggregateCatalogue;
+import dev.typeathon.command.content.Change;
+import dev.typeathon.command.content.Contents;
 import dev.typeathon.command.content.Library;
 import dev.typeathon.command.content.Listing;
 import dev.typeathon.command.content.PackName;
@@ -14,6 +16,7 @@ import dev.typeathon.command.content.Publishing;
 import dev.typeathon.command.content.reading.Draft;
 import dev.typeathon.command.content.reading.Layout;
 import dev.typeathon.events.Sha256;
+import dev.typeathon.events.content.Item;
 import dev.typeathon.events.content.PackKind;
 import dev.typeathon.events.content.Question;
 import dev.typeathon.infra.harness.Scratch;
@@ -24,6 +27,8 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -46,6 +51,22 @@ class SharedPacksIT {
                     new Publication(new PackName("Shapes"), null, "music", false, "operator"));
         }
 
+        String edit(int seen, Change change) {
+            try {
+                return publishing
+                                .edit(PackKind.WORDS, "race", seen, List.of(change), List.of(), "operator")
+                                .merged()
+                        ? "merged"
+                        : "saved";
+            } catch (Refusal refusal) {
+                return refusal.onPage();
+            }
+        }
+
+        Contents words() {
+            return library.contents(PackKind.WORDS, "race");
+        }
+
         List<String> questions() {
             return library.questions("shapes").questions().stream()
                     .map(Question::text)
@@ -57,6 +78,8 @@ class SharedPacksIT {
     void onSqlite() {
         try (Store store = Store.open(new StoreLocation(Scratch.folder("packs"), null))) {
             eachSeesWhatTheOtherDid(Node.on(store), Node.on(store));
+            Node only = Node.on(store);
+            editorsAtOnceLoseNothing(only, only, Node.on(store));
         }
     }
 
@@ -66,7 +89,36 @@ class SharedPacksIT {
         try (Store one = Store.open(location);
                 Store other = Store.open(location)) {
             eachSeesWhatTheOtherDid(Node.on(one), Node.on(other));
+            editorsAtOnceLoseNothing(Node.on(one), Node.on(other), Node.on(one));
         }
+    }
+
+    /** @param later reads the pack only afterwards, as a node does that has just started */
+    private static void editorsAtOnceLoseNothing(Node one, Node other, Node later) {
+        one.publishing()
+                .start(PackKind.WORDS, null, new Publication(new PackName("Race"), null, null, false, "operator"));
+        one.edit(1, Change.add(Item.of("start")));
+        int rounds = 15;
+        for (int round = 0; round < rounds; round++) {
+            int seen = one.words().edition();
+            assertThat(atOnce(
+                            () -> one.edit(seen, Change.set(1, Item.of("one" + seen))),
+                            () -> other.edit(seen, Change.set(1, Item.of("other" + seen)))))
+                    .containsExactlyInAnyOrder("saved", "Someone else has changed this meanwhile.");
+            assertThat(atOnce(
+                            () -> one.edit(seen + 1, Change.add(Item.of("a" + seen))),
+                            () -> other.edit(seen + 1, Change.add(Item.of("b" + seen)))))
+                    .containsExactlyInAnyOrder("saved", "merged");
+        }
+        assertThat(later.words().entries())
+                .hasSize(1 + 2 * rounds)
+                .isEqualTo(one.words().entries())
+                .isEqualTo(other.words().entries());
+    }
+
+    private static List<String> atOnce(Supplier<String> first, Supplier<String> second) {
+        CompletableFuture<String> beside = CompletableFuture.supplyAsync(first);
+        return List.of(second.get(), beside.join());
     }
 
     private static void eachSeesWhatTheOtherDid(Node one, Node other) {

@@ -30,7 +30,7 @@ class EveryPageIT {
     private static final String LINKS = """
             [...document.querySelectorAll('a[href]:not([download])')]
               .filter(link => link.origin === location.origin && !/^.(api|media|actuator)/.test(link.pathname))
-              .map(link => link.pathname)
+              .map(link => link.pathname + (link.pathname.startsWith('/admin/packs/') ? link.search : ''))
             """;
     private static final String FAULTS = """
             width => {
@@ -73,6 +73,7 @@ class EveryPageIT {
                 .contains(
                         "visitor /register",
                         "organiser /admin/players",
+                        "organiser /admin/packs/questions/OWN",
                         "organiser /games/t",
                         "organiser /contests/CODE/projector",
                         "organiser /tournaments/CODE/projector");
@@ -133,6 +134,8 @@ class EveryPageIT {
     private static String shapeOf(String path) {
         return path.replaceFirst("^(/games/.).*", "$1")
                 .replaceFirst("^/(contests|tournaments)/\\w+", "/$1/CODE")
+                .replaceFirst("\\?name=w+$", "/OWN")
+                .replaceFirst("\\?name=.*", "/BUILT-IN")
                 .replaceFirst("^/players/.*", "/players/NAME");
     }
 

@@ -21,6 +21,7 @@ import io.swagger.v3.oas.annotations.Operation;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -51,13 +52,13 @@ class EditRoutes {
      * @param files new pictures and sounds, in base64
      */
     record PackEdit(
-            int edition,
+            @Nullable Integer edition,
             @Nullable List<ItemJson> items,
             @Nullable List<Integer> delete,
             @Nullable List<String> files) {}
 
     record PackStart(
-            String name,
+            @Nullable String name,
             @Nullable String copyOf,
             @Nullable String host,
             @Nullable String background,
@@ -73,7 +74,7 @@ class EditRoutes {
     @ResponseStatus(HttpStatus.CREATED)
     Listing startPack(Caller caller, @PathVariable String kind, @RequestBody PackStart start) {
         var choices = new Publication(
-                new PackName(start.name()),
+                new PackName(Objects.requireNonNullElse(start.name(), "")),
                 start.host(),
                 start.background(),
                 false,
@@ -104,12 +105,16 @@ class EditRoutes {
     @BodyLimit(kilobytes = MOST_KILOBYTES)
     Saved editPack(Caller caller, @PathVariable String kind, @PathVariable String name, @RequestBody PackEdit edit) {
         PackKind known = PackRoutes.kindOf(kind);
+        Integer seen = edit.edition();
+        if (seen == null) {
+            throw new Refusal("Send the \"edition\" that the items were read from.");
+        }
         var changes = new ArrayList<Change>();
         ItemJson.whole("items", edit.items()).forEach(item -> changes.add(item.change(known)));
         ItemJson.whole("delete", edit.delete()).forEach(id -> changes.add(Change.delete(id)));
         var files = new ArrayList<MediaFile>();
         ItemJson.whole("files", edit.files()).forEach(encoded -> files.add(file(files.size() + 1, encoded)));
-        return publishing.edit(known, name, edit.edition(), changes, files, caller.author());
+        return publishing.edit(known, name, seen, changes, files, caller.author());
     }
 
     private static MediaFile file(int number, String encoded) {

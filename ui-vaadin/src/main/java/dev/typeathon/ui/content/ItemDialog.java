@@ -44,14 +44,18 @@ final class ItemDialog extends Dialog {
         this.id = id;
         this.seen = seen;
         this.listener = listener;
-        fields = fieldsFor(current(pack.latest()).orElse(null));
+        Item item = current(pack.latest()).orElse(null);
+        if (id != null && item == null) {
+            problem.setText("This %s is no longer in the pack.".formatted(pack.noun()));
+        }
+        fields = fieldsFor(item);
         untouched = fields.items();
         body.add(fields);
         problem.addClassName("problem");
         problem.getElement().setAttribute("role", "alert");
         theirs.setVisible(false);
         addClassName("pack-dialog");
-        setHeaderTitle((id == null ? "Add to " + pack.name() : "Edit the " + pack.noun()));
+        setHeaderTitle(id == null ? "Add to " + pack.name() : "Edit the " + pack.noun());
         add(Parts.box("stack", problem, theirs, body));
         addButtons();
         setCloseOnOutsideClick(false);
@@ -62,8 +66,7 @@ final class ItemDialog extends Dialog {
         return switch (pack.kind()) {
             case QUESTIONS -> new QuestionFields(item == null ? null : item.asQuestion());
             case QUOTES -> new QuoteFields(item == null ? null : item.asQuote());
-            case WORDS, CODES ->
-                new WordFields(pack.kind(), id == null ? null : item == null ? "" : item.text(), () -> save(false));
+            case WORDS, CODES -> new WordFields(pack.kind(), item == null ? null : item.text(), () -> save(false));
         };
     }
 

@@ -3,6 +3,7 @@ package dev.typeathon.ui.content;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.textfield.TextArea;
 import com.vaadin.flow.data.value.ValueChangeMode;
+import com.vaadin.flow.dom.Element;
 import dev.typeathon.command.content.reading.MediaFile;
 import dev.typeathon.events.content.Item;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.Map;
 abstract class ItemFields extends Div {
     ItemFields() {
         addClassName("form");
+        getElement().appendChild(new Element("unsaved-input"));
     }
 
     /** As they were typed. Only new words come several at a time. */

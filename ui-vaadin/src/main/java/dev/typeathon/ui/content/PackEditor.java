@@ -110,6 +110,7 @@ final class PackEditor extends Div {
             @Override
             public void seen(String open, int edition) {
                 keep(address.opening(open, edition));
+                list.refresh();
             }
 
             @Override

@@ -23,6 +23,7 @@ import dev.typeathon.ui.frame.Frame;
 @StyleSheet("context://css/packs.css")
 @StyleSheet("context://css/pack-editor.css")
 @JsModule("context://js/admin/unkept-content.js")
+@JsModule("context://js/admin/unsaved-input.js")
 public final class PackView extends Div implements BeforeEnterObserver, HasDynamicTitle {
     private final transient Library library;
     private final transient Publishing publishing;

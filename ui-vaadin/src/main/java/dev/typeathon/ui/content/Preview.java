@@ -69,8 +69,10 @@ final class Preview extends Div {
         add(
                 findings,
                 finish,
-                AdminParts.unkept("The preview of %s is gone. Unless its pack is on offer below, choose the file again."
-                        .formatted(file.name())));
+                AdminParts.unkept("The preview of %s is gone. Unless %s, choose the file again."
+                        .formatted(
+                                file.name(),
+                                replaced == null ? "its pack is on offer below" : "it has replaced the pack")));
         show(draft);
     }
 
