@@ -1,8 +1,8 @@
 package dev.typeathon.command.rosters;
 
-import dev.typeathon.command.content.reading.Layout;
 import dev.typeathon.command.Commands;
 import dev.typeathon.command.Refusal;
+import dev.typeathon.command.content.reading.Layout;
 import dev.typeathon.command.content.reading.Reading;
 import dev.typeathon.command.content.reading.Rosters;
 import dev.typeathon.command.content.reading.Student;

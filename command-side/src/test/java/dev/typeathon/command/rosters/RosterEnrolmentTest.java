@@ -3,6 +3,7 @@ package dev.typeathon.command.rosters;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.typeathon.command.content.reading.Layout;
 import dev.typeathon.command.content.reading.Rosters;
 import dev.typeathon.command.content.reading.Student;
 import dev.typeathon.command.players.MemoryAccounts;
@@ -56,7 +57,7 @@ class RosterEnrolmentTest {
     void withoutNewSlipsOnlyTheMissingAccountsAreMade() {
         Enrolment first = enrol(CLASS, TEACHER);
 
-        Enrolment more = enrolment.enrol(bytes(CLASS + "grace,Grace Hopper"), TEACHER, false);
+        Enrolment more = enrolment.enrol(bytes(CLASS + "grace,Grace Hopper"), Layout.DETECTED, TEACHER, false);
 
         assertThat(more.accounts()).extracting(Slip::name).containsExactly("grace");
         assertThat(more.existing()).containsExactly("ada", "alan");
@@ -179,7 +180,7 @@ class RosterEnrolmentTest {
     }
 
     private Enrolment enrol(String roster, String caller) {
-        return enrolment.enrol(bytes(roster), caller, true);
+        return enrolment.enrol(bytes(roster), Layout.DETECTED, caller, true);
     }
 
     private boolean works(Slip slip) {

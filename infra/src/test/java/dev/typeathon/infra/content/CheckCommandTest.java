@@ -70,7 +70,9 @@ class CheckCommandTest {
 
     @Test
     void aSeparatorCanBeNamed() throws IOException {
-        assertThat(check("questions", "cat - small, furry", "--separator", " - ").succeeded()).contains("[\"small, furry\"]");
+        assertThat(check("questions", "cat - small, furry", "--separator", " - ")
+                        .succeeded())
+                .contains("[\"small, furry\"]");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.typeathon.ui.care;
 
+import dev.typeathon.command.content.reading.Layout;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.AccountAdministration;
 import dev.typeathon.command.players.Slip;
@@ -11,6 +12,7 @@ import dev.typeathon.ui.access.OpenTo;
 import dev.typeathon.ui.api.FileBody;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -82,8 +84,15 @@ class OrganiserRoutes {
     /** The body is the file. Without new slips, only the missing accounts are made. */
     @PostMapping("/api/rosters")
     @ResponseStatus(HttpStatus.CREATED)
-    Enrolment enrol(HttpServletRequest request, Caller caller, @RequestParam(defaultValue = "true") boolean newSlips)
+    Enrolment enrol(
+            HttpServletRequest request,
+            Caller caller,
+            @RequestParam(defaultValue = "true") boolean newSlips,
+            @RequestParam(required = false) @Nullable List<String> columns,
+            @RequestParam(required = false) @Nullable Integer headerLine,
+            @RequestParam(required = false) @Nullable String separator)
             throws IOException {
-        return enrolment.enrol(FileBody.of(request), caller.author(), newSlips);
+        Layout layout = Layout.of(columns, headerLine).separatedBy(separator);
+        return enrolment.enrol(FileBody.of(request), layout, caller.author(), newSlips);
     }
 }

@@ -29,7 +29,7 @@ public final class ColumnChooser extends Div {
         addClassName("stack");
         separator.setMaxLength(Layout.LONGEST_SEPARATOR);
         separator.setPlaceholder("found by itself");
-        separator.setHelperText("Such as - or tab");
+        separator.setHelperText("With its spaces, or “tab”");
         separator.addValueChangeListener(changed -> offer(read(Layout.DETECTED).columns()));
         separator.setVisible(List.of("CSV", "tab-separated text", "plain text").contains(first.format()));
         setVisible(separator.isVisible() || first.columns() != null);

@@ -25,7 +25,7 @@ record Template(String fileName, String text, String advice) {
                     How many sides has a hexagon?,6|six,,,,
                     Ice is denser than water.,False,True,,,
                     """,
-                        "CSV, xlsx, Kahoot, Quizlet, Moodle’s Aiken or GIFT, or Open Trivia DB."
+                        "CSV, xlsx, Kahoot, Quizizz, Quizlet, Anki, Moodle’s Aiken or GIFT, or Open Trivia DB."
                                 + " To bring pictures, sounds, a host or a background, put them in a zip with it.");
             case QUOTES ->
                 new Template(

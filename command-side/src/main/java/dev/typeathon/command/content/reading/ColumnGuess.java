@@ -71,7 +71,11 @@ record ColumnGuess(List<Row> rows) {
             Collections.replaceAll(roles, Column.CHOICE, Column.WRONG);
         }
         for (int index = 0; index < known.size(); index++) {
-            roles.set(index, known.get(index) == Column.IGNORE && !known.contains(roles.get(index)) ? roles.get(index) : known.get(index));
+            roles.set(
+                    index,
+                    known.get(index) == Column.IGNORE && !known.contains(roles.get(index))
+                            ? roles.get(index)
+                            : known.get(index));
         }
         return roles;
     }

@@ -28,7 +28,8 @@ public final class Rosters {
         TabularData table = Source.open(file, "students", layout).table(TableSchema.ROSTER);
         List<Cells> body = new TableReader(table, TableSchema.ROSTER, collector).body(layout);
         for (Cells cells : body) {
-            if (cells.used().size() == 1 && cells.row().cells().stream().anyMatch(cell -> cell.matches(GRADEBOOK_ROW))) {
+            if (cells.used().size() == 1
+                    && cells.row().cells().stream().anyMatch(cell -> cell.matches(GRADEBOOK_ROW))) {
                 collector.leaveOut(cells.row(), "a gradebook's own row", false);
             } else {
                 collector.attempt(cells.row().line(), () -> student(cells, firstLines));

@@ -44,6 +44,7 @@ record Row(int line, List<String> cells, int stored, String fault) {
 
     /** Whether it is more than empty, a ruled line or a comment. */
     boolean saysSomething() {
-        return !fault.isEmpty() || !(cells.stream().allMatch(IS_RULE) || (width() == 1 && cell(0).matches("#.*|[,;]+")));
+        return !fault.isEmpty()
+                || !(cells.stream().allMatch(IS_RULE) || (width() == 1 && cell(0).matches("#.*|[,;]+")));
     }
 }

@@ -48,7 +48,13 @@ final class TableReader {
         if (!schema.isMetBy(roles)) {
             boolean headed = header != null
                     || (!stated && (schema.knownIn(top) > 1 || table.guess().hasHeadings()));
-            ask(describe(top, stated ? roles : table.guess().roles(schema, headed ? schema.rolesOf(top) : List.of()), headed, !stated), top.line());
+            ask(
+                    describe(
+                            top,
+                            stated ? roles : table.guess().roles(schema, headed ? schema.rolesOf(top) : List.of()),
+                            headed,
+                            !stated),
+                    top.line());
             return List.of();
         }
         collector.columns(describe(top, roles, header != null, false));

@@ -54,7 +54,8 @@ enum TableSchema {
     /** A list may hold "word", and a deck of opposites "front" and "back". What stands above those is no title. */
     private boolean isItem(Row above, Row row) {
         if (this == WORDS) {
-            return !above.cell(0).matches(".* .*|.*:") && !String.join(" ", row.cells()).matches("(?i).*(count|freq|rank).*");
+            return !above.cell(0).matches(".* .*|.*:")
+                    && !String.join(" ", row.cells()).matches("(?i).*(count|freq|rank).*");
         }
         boolean cards = above.line() == row.line() - 1
                 && above.filled().size() == 2

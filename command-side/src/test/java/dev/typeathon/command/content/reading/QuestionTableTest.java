@@ -147,7 +147,9 @@ class QuestionTableTest {
 
     @Test
     void numberedWrongChoicesKeepTheirOrderWhereverTheyStand() {
-        assertThat(questions("wrong 2,wrong 1,answer,question\nEarth,Venus,Mars,Red?").questions()).containsExactly(clicked("Red?", "Mars", "Venus", "Earth"));
+        assertThat(questions("wrong 2,wrong 1,answer,question\nEarth,Venus,Mars,Red?")
+                        .questions())
+                .containsExactly(clicked("Red?", "Mars", "Venus", "Earth"));
     }
 
     @Test
