@@ -171,7 +171,7 @@ class PackFileTest {
     }
 
     private static <T> Arbitrary<T> passing(Arbitrary<T> raw, UnaryOperator<T> check) {
-        return raw.map(check::apply).ignoreException(Refusal.class);
+        return raw.map(check).ignoreException(Refusal.class);
     }
 
     private static Draft reread(PackKind kind, Pack pack) {
