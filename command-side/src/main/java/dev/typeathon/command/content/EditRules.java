@@ -71,13 +71,18 @@ final class EditRules {
                 edits.add(new ItemEdit(++lastId, item, null));
             }
         }
-        edits.forEach(edit -> items.compute(edit.id(), (id, was) -> edit.item()));
+        for (ItemEdit edit : edits) {
+            Optional.ofNullable(edit.item())
+                    .ifPresentOrElse(item -> items.put(edit.id(), item), () -> items.remove(edit.id()));
+        }
         mustNotClash(edits, items, old);
         var revision = new Revision(pack, edits, List.copyOf(items.values()), pack.host(), pack.background());
         mustStayUsable(revision);
-        media.mustFit(
-                PackMedia.usedBy(pack.items(), pack.host(), pack.background()),
-                PackMedia.usedBy(revision.items(), pack.host(), pack.background()));
+        if (!PackMedia.usedBy(revision.edited(), null, null).isEmpty()) {
+            media.mustFit(
+                    PackMedia.usedBy(pack.items(), pack.host(), pack.background()),
+                    PackMedia.usedBy(revision.items(), pack.host(), pack.background()));
+        }
         return revision;
     }
 

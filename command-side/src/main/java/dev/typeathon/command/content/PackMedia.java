@@ -11,7 +11,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -37,7 +36,7 @@ final class PackMedia {
                 .flatMap(moods -> Stream.of(moods.asking(), moods.right(), moods.wrong()))
                 .forEach(picture -> hashes.add(picture.hash()));
         Stream.ofNullable(background).forEach(picture -> hashes.add(picture.hash()));
-        items.stream().map(Item::question).filter(Objects::nonNull).forEach(question -> {
+        items.stream().flatMap(item -> Stream.ofNullable(item.question())).forEach(question -> {
             Stream.ofNullable(question.media()).forEach(media -> hashes.add(media.hash()));
             picturesAmong(question.choices()).forEach(hashes::add);
         });

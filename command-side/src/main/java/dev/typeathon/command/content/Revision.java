@@ -9,6 +9,8 @@ import dev.typeathon.events.content.PackEvent;
 import dev.typeathon.events.content.PackEvent.EditionSaved;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,10 +50,15 @@ record Revision(
                         author));
     }
 
+    /** The items that are new or changed. */
+    List<Item> edited() {
+        return edits.stream().flatMap(edit -> Stream.ofNullable(edit.item())).toList();
+    }
+
     List<MediaFile> files(PackMedia media) {
-        var added = PackMedia.usedBy(items, host, background);
-        added.removeAll(PackMedia.usedBy(pack.items(), pack.host(), pack.background()));
-        return media.toKeep(added);
+        Set<String> used = PackMedia.usedBy(edited(), host, background);
+        used.removeAll(PackMedia.usedBy(List.of(), pack.host(), pack.background()));
+        return media.toKeep(used);
     }
 
     /** @param seen the edition that the organiser worked from */
