@@ -13,9 +13,6 @@ public final class Text {
             "\\e\\[[0-9;]*+m|[\\p{Cc}\\p{Cs}\\u00ad\\u200b\\u200e\\u200f\\u202a-\\u202e\\u2060\\ufeff&&[^\\s]]");
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}]+");
 
-    /** The mark of a lost character, or what UTF-8 looks like in Windows-1252. */
-    private static final Pattern GARBLED = Pattern.compile("\\ufffd|[ÂÃÐÑ][¡-ª®-º¼-¿]|â€");
-
     private Text() {}
 
     /** One line in NFC, with single spaces. */
@@ -35,8 +32,8 @@ public final class Text {
         if (length > longest) {
             throw new Refusal("%s has %s characters, and the limit is %s.".formatted(what, length, longest));
         }
-        if (GARBLED.matcher(tidy).find()) {
-            throw refusal("%s was garbled by a wrong encoding. Type it again, or save the file as UTF-8.", tidy);
+        if (tidy.indexOf('\ufffd') >= 0) {
+            throw refusal("%s has a character that could not be decoded. Type it again.", tidy);
         }
         return tidy;
     }

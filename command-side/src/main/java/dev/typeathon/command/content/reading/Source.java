@@ -1,8 +1,10 @@
 package dev.typeathon.command.content.reading;
 
-import dev.typeathon.command.Refusal;
+import com.glaforge.i18n.io.SmartEncodingInputStream;
 import dev.typeathon.command.content.items.Text;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -13,7 +15,6 @@ import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import org.mozilla.universalchardet.ReaderFactory;
 
 /**
  * An upload with its wrapping taken off: text or a workbook, and the files that came with it.
@@ -22,8 +23,13 @@ import org.mozilla.universalchardet.ReaderFactory;
  */
 record Source(
         String text, @Nullable Archive workbook, @Nullable Folder folder, Layout layout) {
+    private static final Charset WINDOWS = Charset.forName("windows-1252");
+
     /** Among the NULs of UTF-16 without a mark, a control character is half of a letter beyond Latin-1. */
-    private static final Pattern UNDECODED = Pattern.compile("\\ufffd|\\x00.?[\\x01-\\x08\\x0e-\\x1f]");
+    private static final String LOST = "\\ufffd|\\x00.{0,2}[\\x01-\\x08\\x0e-\\x1f]";
+
+    /** What Windows-1252 makes of UTF-8 with a stray byte, and of a word in Cyrillic, Greek or Chinese. */
+    private static final String GARBLED = "|[ÂÃ][¡-¿]|â€|(?!(.)\\1{3})[¡-ÿ]{4}";
 
     /** @param plural what the items are called, which also names the file to prefer in a zip */
     static Source open(byte[] bytes, String plural, Layout layout) {
@@ -63,9 +69,11 @@ record Source(
     private static String decode(byte[] bytes) {
         OtherForms.refuse(bytes);
         Limits.checkCells(bytes);
-        try {
-            String text = IOUtils.toString(ReaderFactory.createBufferedReader(bytes, Charset.forName("windows-1252")));
-            Matcher lost = UNDECODED.matcher(text);
+        // The library does not examine the last few bytes of its buffer.
+        try (var in = new SmartEncodingInputStream(new ByteArrayInputStream(bytes), bytes.length + 8, WINDOWS)) {
+            String text = IOUtils.toString(in.getReader());
+            Matcher lost = Pattern.compile(in.getEncoding().equals(WINDOWS) ? LOST + GARBLED : LOST)
+                    .matcher(text);
             if (lost.find()) {
                 long line = text.substring(0, lost.end()).lines().count();
                 throw Text.refusal(
@@ -73,8 +81,8 @@ record Source(
             }
             String plain = StringUtils.replaceChars(text.replace("\r\n", "\n"), "\r\0\ufeff", "\n");
             return plain.replaceFirst("(?s)\\A```\\w*+(\\n.*\\n)```\\s*+\\z", "$1");
-        } catch (IOException | IllegalArgumentException e) {
-            throw new Refusal("The file's encoding is not known here. Save it as UTF-8 or xlsx.");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 }

@@ -7,7 +7,6 @@ import static dev.typeathon.command.content.reading.Uploads.zip;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.typeathon.events.content.PackKind;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
@@ -21,10 +20,11 @@ class SourceTest {
         "windows-1252, the street, die Straße",
         "windows-1252, Það þýðir, að hún á ævintýri",
         "windows-1252, « Été », créée à l’œuvre",
-        "windows-1251, dog and cat, собака и кошка",
-        "KOI8-R, dog and cat, собака и кошка",
-        "windows-1253, sea and sun, θάλασσα και ήλιος",
-        "GBK, capital and river, 北京是中国的首都和河流",
+        "windows-1252, Estonian, jäääär töööö kõueöö",
+        "windows-1252, über schön Mädchen, fünf grüßen",
+        "UTF-8, Saint Vincent, û",
+        "UTF-8, Five accents, àéîõü",
+        "UTF-8, smile, 😀",
         "UTF-16LE, Which city?, Orléans",
         "UTF-16, cat, 猫"
     })
@@ -42,15 +42,25 @@ class SourceTest {
     }
 
     @Test
-    void oneStrayByteInUtf8GarblesNoItemInSilence() {
+    void oneStrayByteInUtf8GarblesNothing() {
         byte[] file = utf8("Rhône\nOrléans\nspider\n");
         file[file.length - 5] = (byte) 0xe9;
 
-        Draft draft = Draft.read(PackKind.WORDS, file, Layout.DETECTED);
+        assertThatThrownBy(() -> questions(file)).hasMessageContaining("as UTF-8");
+    }
 
-        assertThat(draft.reading().errors())
-                .hasSize(2)
-                .allMatch(error -> error.message().contains("as UTF-8"));
+    @ParameterizedTest
+    @CsvSource({
+        "windows-1251, собака",
+        "KOI8-R, собака",
+        "windows-1253, θάλασσα",
+        "windows-1255, שלום",
+        "GBK, 首都",
+        "Shift_JIS, 犬、猫"
+    })
+    void anotherScriptInAnOldEncodingIsRefusedAndNotGarbled(String charset, String word) {
+        assertThatThrownBy(() -> questions(("up\tdown\nword\t" + word).getBytes(Charset.forName(charset))))
+                .hasMessageContainingAll("Line 2", "as UTF-8");
     }
 
     @ParameterizedTest
