@@ -30,7 +30,7 @@ import org.apache.commons.csv.QuoteMode;
 public final class PackFile {
     /** What a spreadsheet would run as a formula, or a reader take for a comment, a rule, a heading, a list or a file. */
     private static final Pattern MISTAKABLE = Pattern.compile(
-            "(?i)[=+@＝＋－＠'\"#_:,;-].*|.*\\|.*|\\d+[.,]0|.+\\.[a-z]\\w{2,3}|totals?:?( [ \\d.,]+)?|word|text|question");
+            "(?i)[=+@＝＋－＠'\"#_:,;\\[-].*|.*\\|.*|\\d+[.,]0|.+\\.[a-z]\\w{2,3}|totals?:?( [ \\d.,]+)?|word|text|question");
 
     private static final Map<String, String> ENDINGS = Map.of("svg+xml", "svg", "mpeg", "mp3", "mp4", "m4a");
 

@@ -161,6 +161,7 @@ class PackFileTest {
                         "&amp;",
                         "{=",
                         "[",
+                        "['a']",
                         "https://",
                         "?",
                         "\\",

@@ -29,6 +29,7 @@ final class Archive implements Folder {
     private static final Pattern ESCAPES = Pattern.compile("^/|^[a-z]:|(^|/)\\.\\.(/|$)");
     private static final Pattern CLUTTER = Pattern.compile("(^|/)(\\.[^/]|__macosx/|~\\$|thumbs\\.db$|desktop\\.ini$)");
     private static final Pattern ASIDE = Pattern.compile("(readme|licen[cs]e|notice|credits).*|.*\\.(md|pdf|docx?)");
+    private static final String DAMAGED = "The zip or workbook is damaged or cut short. Save it again.";
 
     private final ZipFile zip;
     private final Map<String, List<ZipArchiveEntry>> byFileName = new TreeMap<>();
@@ -37,13 +38,12 @@ final class Archive implements Folder {
         try {
             zip = ZipFile.builder().setByteArray(bytes).get();
         } catch (IOException e) {
-            throw damaged();
+            throw new Refusal(DAMAGED);
         }
         List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
         Limits.checkItems(entries.size());
         entries.forEach(this::admit);
-        Limits.checkUnpacked(
-                entries.stream().mapToLong(ZipArchiveEntry::getSize).sum());
+        Limits.checkUnpacked(entries.stream().map(ZipArchiveEntry::getSize).reduce(0L, Long::sum));
         OtherForms.refuse("\0" + String.join("\0", byFileName.keySet()) + "\0");
     }
 
@@ -77,9 +77,8 @@ final class Archive implements Folder {
     byte[] document(String preferred) {
         var names = new ArrayList<>(byFileName.keySet());
         names.removeIf(Attachments.IS_MEDIA_NAME.or(ASIDE.asMatchPredicate()));
-        List<String> meant = names.stream()
-                .filter(name -> names.size() == 1 || name.startsWith(preferred + "."))
-                .toList();
+        var meant = new ArrayList<>(names);
+        meant.removeIf(name -> names.size() > 1 && !name.startsWith(preferred + "."));
         if (meant.size() != 1) {
             String wanted = "The zip should hold one file of %1$s, or one named like %1$s.csv".formatted(preferred);
             throw Text.refusal(wanted + ", but holds " + (names.isEmpty() ? "none." : "%s."), String.join(", ", names));
@@ -110,9 +109,8 @@ final class Archive implements Folder {
             throw new Refusal("The zip has a password, or an unusual compression. Make it again as a plain zip.");
         }
         if (!entry.isDirectory() && !CLUTTER.matcher(path).find()) {
-            byFileName
-                    .computeIfAbsent(fileNameOf(path), name -> new ArrayList<>())
-                    .add(entry);
+            List<ZipArchiveEntry> namesakes = byFileName.computeIfAbsent(fileNameOf(path), name -> new ArrayList<>());
+            namesakes.add(entry);
         }
     }
 
@@ -130,10 +128,10 @@ final class Archive implements Folder {
                 throw Limits.tooLarge(Text.message("The entry %s unpacks to more than it declares.", entry.getName()));
             }
             if (in.getChecksum().getValue() != entry.getCrc()) {
-                throw damaged();
+                throw new Refusal(DAMAGED);
             }
         } catch (IOException e) {
-            throw damaged();
+            throw new Refusal(DAMAGED);
         }
     }
 
@@ -143,9 +141,5 @@ final class Archive implements Folder {
 
     private static String fileNameOf(String name) {
         return pathOf(name).replaceFirst("^.*/", "");
-    }
-
-    private static Refusal damaged() {
-        return new Refusal("The zip or workbook is damaged or cut short. Save it again.");
     }
 }

@@ -25,20 +25,24 @@ public enum Column {
     ANSWER_NUMBER(
             "Right answer, always by number or letter",
             "(correct|right|answer)( (answer|option|choice))? (number|no|letter|position)s?"),
-    CHOICE("Choice", "(answer )?(option|choice|alternative)s?( ?(\\d+|[a-j]))?|answer ?(\\d+|[a-j])|[a-j]"),
+    CHOICE("Choice", "(answer )?(option|choice|alternative)s?( ?(\\d+|[a-j]))?|(answer|opt) ?(\\d+|[a-j])|[a-j]"),
     WRONG("Wrong choice", "(wrong|incorrect|false|distractor)s?( ?(answer|option|choice)s?)?( ?(\\d+|[a-j]))?"),
     MEDIA("Picture or sound", "(media|picture|image|photo|sound|audio)( ?(file|file ?name|link|url))?", "file"),
     WORD("Word", "words?", "codes?|terms?|vocabulary"),
     QUOTE("Quote", "text|quotes?|quotations?|quote text", "passage|sentence"),
     SOURCE("Source", "source|author|by|attribution|work|book|title"),
     LOGIN("Login", "(sis )?login( ?(id|name))?|user ?name|net ?id", "user"),
-    EMAIL("Email address", "(student )?e ?mail( ?address)?"),
-    FULL_NAME("Full name", "(student ?|pupil ?|full ?|display ?)name", "student|pupil|name"),
+    EMAIL(
+            "Email address",
+            "(student |school |adresse (de )?)?(e ?mail|courriel)( ?add?resse?)?|(direccion de )?correo( electronico)?",
+            "(preferred|primary) e ?mail"),
+    FULL_NAME("Full name", "(student ?|pupil ?|full ?|display ?)name", "student|pupil|name|nombre"),
     FIRST_NAME("First name", "(first|given) ?names?|forename|vorname|prenom", "first"),
-    LAST_NAME("Last name", "(last|family) ?name|surname|nachname|nom", "last"),
+    LAST_NAME("Last name", "(last|family) ?name|surname|nachname|nom|apellidos?", "last"),
     IGNORE("Not used"),
     TYPE("Kind of question", "question ?type", "type"),
-    STUDENT_ID("Student number", "(student|pupil|sis user|org ?defined) ?(id|number|no)|id number", "id"),
+    STUDENT_ID(
+            "Student number", "(student|pupil|sis user|org ?defined) ?(id|number|no)|id number", "id|github username"),
     CLASS("Class", "class|section|klasse|classe", "form|group|homeroom");
 
     /** In a heading, it says that the table's cells may begin with an apostrophe for that purpose. */
@@ -55,12 +59,10 @@ public enum Column {
     }
 
     public static Column labelled(String label) {
-        for (Column column : values()) {
-            if (column.label().equalsIgnoreCase(label.strip())) {
-                return column;
-            }
-        }
-        throw Text.refusal("%s is no kind of column. The kinds are " + labels(List.of(values()), ", ") + ".", label);
+        Stream<Column> named =
+                Stream.of(values()).filter(column -> column.label().equalsIgnoreCase(label.strip()));
+        String fault = "%s is no kind of column. The kinds are " + labels(List.of(values()), ", ") + ".";
+        return named.findFirst().orElseThrow(() -> Text.refusal(fault, label));
     }
 
     /** Its name in requests and on the command line. */
@@ -80,9 +82,8 @@ public enum Column {
 
     /** How vaguely these words name this column, from 0; -1 if they do not name it. */
     int vaguenessOf(String words) {
-        return headings.stream()
-                .map(heading -> heading.matcher(words).matches())
-                .toList()
-                .indexOf(true);
+        Stream<Boolean> fits =
+                headings.stream().map(heading -> heading.matcher(words).matches());
+        return fits.toList().indexOf(true);
     }
 }

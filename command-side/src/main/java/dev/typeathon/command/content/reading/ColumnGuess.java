@@ -8,24 +8,20 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * What the cells of a table without known headings suggest.
- *
- * @param rows its first ones, below any title
- */
+/** What the first rows of a table, below any title, suggest about its columns. */
 record ColumnGuess(List<Row> rows) {
     /** A heading seldom has a digit, an at sign, a question mark, a space or a small first letter. */
     private static final List<String> TRAITS = List.of(".*\\d.*", ".*@.*", ".*\\?", ".* .*", "\\p{Ll}.*");
 
     /** What every cell of such a column looks like. One that is not listed is never guessed. */
     private static final Map<Column, String> LOOKS = Map.of(
-            Column.ANSWER, "[A-Fa-f1-6]",
+            Column.ANSWER, "[A-Fa-f0-6]",
             Column.CHOICE, ".*",
             Column.WORD, ".*\\p{L}.*",
             Column.SOURCE, "|.*\\p{L}.*",
             Column.LOGIN, "[^\\p{Lu}@ ][^@ ]{2,}",
             Column.EMAIL, ".+@.+",
-            Column.FULL_NAME, "\\D+ \\D+",
+            Column.FULL_NAME, "\\D[^\\d ]*+ \\D+",
             Column.FIRST_NAME, "\\p{Lu}\\D+",
             Column.LAST_NAME, "\\p{Lu}\\D+");
 
@@ -43,41 +39,63 @@ record ColumnGuess(List<Row> rows) {
         return IntStream.range(0, Row.MOST_CELLS).boxed().filter(index -> length(index) > 0);
     }
 
-    /** The question or quote is the longest column. Any other without a known role takes one that it looks like. */
+    /** Those that hold letters. */
+    Stream<Integer> worded() {
+        return columns().filter(index -> any(index, ".*\\p{L}.*"));
+    }
+
+    /** Whether words stand beside a column in which half are numbers, phrases or repeats, as in a vocabulary. */
+    boolean isGlossary() {
+        Stream<Stream<String>> words = columns().map(at -> below(at).filter(cell -> cell.matches("\\p{L}\\S*")));
+        boolean mixed = words.anyMatch(cells -> 2 * cells.distinct().count() < rows.size() - 1);
+        return rows.size() > 2 && worded().count() > 1 && mixed;
+    }
+
+    /** A small first letter shows a sentence that was split at its comma. */
+    boolean beginsWithQuote() {
+        int first = columns().findFirst().orElse(0);
+        return first == longest() || any(first, ".*\\p{L}{3}[.!?]+\\P{L}?") || any(longest(), "\\p{Ll}.*");
+    }
+
+    /** Whether every answer is a letter or digit, with room for its choices in unused columns before it. */
+    boolean missesChoices(List<Column> roles) {
+        int answer = roles.indexOf(Column.ANSWER);
+        boolean none = !roles.contains(Column.CHOICE) && !roles.contains(Column.WRONG);
+        return none && answer > roles.indexOf(Column.QUESTION) + 2 && all(answer, "[A-Fa-f0-6]");
+    }
+
+    /** Keeps the known roles. The question or quote is the longest column, and any other takes a role that it fits. */
     List<Column> roles(TableSchema schema, List<Column> known) {
-        var roles = new ArrayList<>(Collections.nCopies(Row.MOST_CELLS, Column.IGNORE));
-        int main = -1;
-        if (schema == TableSchema.QUESTIONS || schema == TableSchema.QUOTES) {
-            main = columns()
-                    .max(Comparator.comparing((Integer index) -> all(index, ".*\\?"))
-                            .thenComparing(this::length))
-                    .orElse(0);
-            roles.set(main, schema.columns.get(0));
+        var roles = new ArrayList<>(known);
+        roles.addAll(Collections.nCopies(Row.MOST_CELLS, Column.IGNORE));
+        Column main = schema.columns.get(0);
+        if ((main == Column.QUESTION || main == Column.QUOTE) && !known.contains(main)) {
+            roles.set(longest(), main);
         }
         for (int index : columns().toList()) {
-            boolean pastKey = roles.indexOf(Column.ANSWER) > main + 1;
-            if (index != main && (schema != TableSchema.QUESTIONS || (index > main && !pastKey))) {
-                Stream<Column> free =
-                        schema.columns.stream().filter(role -> role == Column.CHOICE || !roles.contains(role));
-                roles.set(
-                        index,
-                        free.filter(role -> all(index, LOOKS.getOrDefault(role, "")))
-                                .findFirst()
-                                .orElse(Column.IGNORE));
-            }
+            var fitting = new ArrayList<>(schema.columns);
+            fitting.removeIf(role -> role != Column.CHOICE && roles.contains(role));
+            fitting.removeIf(role -> !all(index, LOOKS.getOrDefault(role, "")));
+            roles.set(index, isOpen(index, roles) && !fitting.isEmpty() ? fitting.get(0) : roles.get(index));
         }
-        if (roles.contains(Column.CHOICE) && !roles.contains(Column.ANSWER)) {
+        // Without a key, the right answer usually stands first.
+        if (roles.contains(Column.CHOICE) && !known.contains(Column.CHOICE) && !schema.isMetBy(roles)) {
             roles.set(roles.indexOf(Column.CHOICE), Column.ANSWER);
             Collections.replaceAll(roles, Column.CHOICE, Column.WRONG);
         }
-        for (int index = 0; index < known.size(); index++) {
-            roles.set(
-                    index,
-                    known.get(index) == Column.IGNORE && !known.contains(roles.get(index))
-                            ? roles.get(index)
-                            : known.get(index));
-        }
         return roles;
+    }
+
+    /** No choice stands before its question, or after a key that follows other choices. */
+    private static boolean isOpen(int index, List<Column> roles) {
+        int question = roles.indexOf(Column.QUESTION);
+        int key = roles.indexOf(Column.ANSWER);
+        return roles.get(index) == Column.IGNORE && index > question && (key <= question + 1 || index < key);
+    }
+
+    private int longest() {
+        Comparator<Integer> asks = Comparator.comparing(index -> all(index, ".*\\?"));
+        return columns().max(asks.thenComparing(this::length)).orElse(0);
     }
 
     private int length(int index) {
@@ -86,6 +104,10 @@ record ColumnGuess(List<Row> rows) {
 
     private boolean all(int index, String trait) {
         return below(index).allMatch(cell -> cell.matches(trait));
+    }
+
+    private boolean any(int index, String trait) {
+        return rows.stream().anyMatch(row -> row.cell(index).matches(trait));
     }
 
     private Stream<String> below(int index) {

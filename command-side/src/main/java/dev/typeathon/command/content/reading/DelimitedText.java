@@ -1,20 +1,17 @@
 package dev.typeathon.command.content.reading;
 
 import java.io.IOException;
-import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.io.input.CharSequenceReader;
 
 /** CSV and its relatives. */
 final class DelimitedText {
@@ -35,15 +32,14 @@ final class DelimitedText {
     }
 
     static TabularData table(String text, TableSchema schema, Layout layout) {
-        String separator = layout.separator() != null
-                ? layout.separator()
-                : opening(text, schema).separator();
+        String stated = layout.separator();
+        String separator = stated != null ? stated : opening(text, schema).separator();
         return new DelimitedText(text, Objects.requireNonNull(separator)).read(TabularData.MOST_ROWS);
     }
 
     /** Split at what gives most known headings; or else at tabs, which prose lacks; or else most regularly. */
     static TabularData opening(String text, TableSchema schema) {
-        Matcher declared = DECLARED.matcher(text);
+        var declared = DECLARED.matcher(text);
         String start = text.substring(0, Math.min(text.length(), OPENING_CHARACTERS));
         return (declared.lookingAt() ? Stream.of(declared.group(1)) : SEPARATORS.stream())
                 .map(separator -> new DelimitedText(start, separator).read(TableSchema.OPENING_ROWS))
@@ -56,9 +52,8 @@ final class DelimitedText {
     /** A row counts much if it has the usual number of cells, and a little if it is split at all. */
     private static int regularity(TabularData table) {
         int usual = table.usual(Row::width);
-        return table.rows().stream()
-                .mapToInt(row -> row.width() < 2 ? 0 : row.width() == usual ? 100 : 1)
-                .sum();
+        Stream<Integer> split = table.rows().stream().map(Row::width).filter(width -> width > 1);
+        return split.mapToInt(width -> width == usual ? 100 : 1).sum();
     }
 
     private TabularData read(int mostRows) {
@@ -71,15 +66,11 @@ final class DelimitedText {
 
     private boolean readUntilBroken(int mostRows) {
         boolean usual = SEPARATORS.contains(separator);
-        CSVFormat.Builder format = CSVFormat.RFC4180.builder().setQuote(usual ? Character.valueOf('"') : null);
+        CSVFormat.Builder format = CSVFormat.RFC4180.builder().setDelimiter(separator);
+        format.setQuote(usual ? Character.valueOf('"') : null).setIgnoreSurroundingSpaces(usual);
         int firstLine = line;
-        try (var rest = new StringReader(text)) {
-            long unused = rest.skip(offset);
-            CSVParser parser = format.setDelimiter(separator)
-                    .setIgnoreSurroundingSpaces(usual)
-                    .get()
-                    .parse(rest);
-            for (Iterator<CSVRecord> records = parser.iterator(); rows.size() < mostRows && records.hasNext(); ) {
+        try (CSVParser parser = format.get().parse(new CharSequenceReader(text, offset))) {
+            for (var records = parser.iterator(); rows.size() < mostRows && records.hasNext(); ) {
                 CSVRecord cells = records.next();
                 // Two stray quotation marks on different lines look like one cell, but for the tabs between them.
                 if (separator.equals(TAB)
@@ -99,11 +90,9 @@ final class DelimitedText {
     private void takeBrokenLine() {
         int start = offset;
         moveTo(line + 1);
-        Row row = Row.of(line - 1, Arrays.stream(text.substring(start, offset).split(Pattern.quote(separator))));
-        add(
-                separator.equals(TAB)
-                        ? row
-                        : row.faulty("A quotation mark is not closed, or is not doubled inside a quoted cell."));
+        Row row = Row.of(line - 1, Stream.of(text.substring(start, offset).split(Pattern.quote(separator))));
+        String fault = "A quotation mark is not closed, or is not doubled inside a quoted cell.";
+        add(separator.equals(TAB) ? row : row.faulty(fault));
     }
 
     private void add(Row row) {

@@ -74,8 +74,8 @@ public record Draft(
         Media background = attachments.artwork("background").orElse(null);
         Reading<?> reading = switch (kind) {
             case QUESTIONS -> QuestionFiles.read(source, attachments);
-            case QUOTES -> new QuoteFiles(source).read();
-            case WORDS -> new WordFiles(source, Items::word).read("words");
+            case QUOTES -> new QuoteFiles().read(source);
+            case WORDS -> new WordFiles(Items::word).read(source, "words");
             case CODES -> WordFiles.codes(source);
         };
         return new Draft(kind, reading, Map.copyOf(attachments.byHash), host, background);

@@ -3,21 +3,21 @@ package dev.typeathon.command.content.reading;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 
-/**
- * What a heading says, whatever its letter case, accents, punctuation and remarks.
- *
- * @param vagueness 0 for the plainest way of naming its column
- */
+/** What a heading says, whatever its case, accents, punctuation and remarks. Vagueness 0 is the plainest naming. */
 record Heading(Column column, int vagueness) {
     private static final Pattern REMARK = Pattern.compile("\\((?![0-9a-j]\\)).*| [-\u2013\u2014] .{4,}|\\p{M}");
-    private static final Pattern GAPS = Pattern.compile("[^\\p{L}\\p{N}]+");
-    private static final Pattern ORDINAL = Pattern.compile("(\\d{1,2})$|(?<!wron|choic|fals|alternativ)[a-j]$");
+    private static final String GAPS = "[^\\p{L}\\p{N}]+";
+    private static final Pattern ORDINAL = Pattern.compile("\\d{1,2}$|(?<!wron|choic|fals|alternativ)[a-j]$");
 
     static Heading of(String cell, List<Column> candidates) {
         String words = wordsOf(cell);
@@ -27,11 +27,9 @@ record Heading(Column column, int vagueness) {
 
     static List<Column> roles(List<String> cells, List<Column> candidates) {
         List<Heading> all = cells.stream().map(cell -> of(cell, candidates)).toList();
-        var roles = new ArrayList<Column>();
-        all.forEach(heading -> roles.add(heading.roleAmong(all)));
+        var roles = new ArrayList<>(all.stream().map(one -> one.roleAmong(all)).toList());
         int first = roles.indexOf(Column.CHOICE);
-        List<Integer> ordinals =
-                first < 0 ? List.of() : cells.stream().map(Heading::ordinalOf).toList();
+        List<Integer> ordinals = cells.stream().map(Heading::ordinalOf).toList();
         // In "Correct answer, Option 2, Option 3", an answer of 2 is no choice's number.
         if (first > 0 && roles.get(first - 1) == Column.ANSWER && ordinals.get(first) == 2 && !ordinals.contains(1)) {
             Collections.replaceAll(roles, Column.CHOICE, Column.WRONG);
@@ -44,15 +42,21 @@ record Heading(Column column, int vagueness) {
         return roles;
     }
 
-    /** From 1; 0 if it is not the heading of a numbered or lettered choice. */
-    static int ordinalOf(String cell) {
-        Matcher last = ORDINAL.matcher(wordsOf(cell));
-        if (of(cell, List.of(Column.CHOICE, Column.WRONG)).column == Column.IGNORE || !last.find()) {
-            return 0;
+    /** The indexes of the columns in use. "Option 1" comes first wherever it stands, if all choices are numbered. */
+    static List<Integer> order(Row header, List<Column> roles) {
+        var places = new ArrayList<>(IntStream.range(0, roles.size()).boxed().toList());
+        places.removeIf(index -> roles.get(index) == Column.IGNORE);
+        if (places.stream().allMatch(at -> roles.get(at) != Column.CHOICE || ordinalOf(header.cell(at)) > 0)) {
+            places.sort(Comparator.comparing(index -> ordinalOf(header.cell(index))));
         }
-        return last.group(1) != null
-                ? Integer.parseInt(last.group())
-                : last.group().charAt(0) - 'a' + 1;
+        return places;
+    }
+
+    /** From 1; 0 if it is not the heading of a numbered or lettered choice. */
+    private static int ordinalOf(String cell) {
+        Matcher last = ORDINAL.matcher(wordsOf(cell));
+        boolean counts = of(cell, List.of(Column.CHOICE, Column.WRONG)).column != Column.IGNORE && last.find();
+        return counts ? NumberUtils.toInt(last.group(), last.group().charAt(0) - 'a' + 1) : 0;
     }
 
     /** Whether it is unlikely to be an item's text, as "key" or "back" may be. */
@@ -70,8 +74,8 @@ record Heading(Column column, int vagueness) {
     }
 
     private static String wordsOf(String cell) {
-        String apart = Normalizer.normalize(cell, Normalizer.Form.NFKD).toLowerCase(Locale.ROOT);
-        String plain = REMARK.matcher(apart).replaceAll("").replaceAll("#(?! ?\\d)", " no");
-        return GAPS.matcher(plain).replaceAll(" ").strip();
+        String apart = Normalizer.normalize(StringUtils.left(cell, 200), Normalizer.Form.NFKD);
+        String plain = REMARK.matcher(apart.toLowerCase(Locale.ROOT)).replaceAll("");
+        return plain.replaceAll("#(?! ?\\d)", " no").replaceAll(GAPS, " ").strip();
     }
 }

@@ -9,7 +9,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers a file's items and problems, so that a faulty item costs only itself. */
@@ -61,22 +60,6 @@ final class ItemCollector<T> {
         columns = understood;
     }
 
-    /** Such a column may be one of choices whose heading was not recognised, and then the answers would be wrong. */
-    void noteUnusedColumns() {
-        Columns known = columns;
-        if (known != null && known.headerLine() > 0 && !items.isEmpty()) {
-            Object[] unused = IntStream.range(0, known.roles().size())
-                    .mapToObj(index -> known.roles().get(index) == Column.IGNORE
-                            ? known.headings().get(index)
-                            : "")
-                    .filter(heading -> !heading.isEmpty())
-                    .toArray();
-            if (unused.length > 0) {
-                note(known.headerLine(), "Not used: %s" + ", %s".repeat(unused.length - 1) + ".", unused);
-            }
-        }
-    }
-
     /** If most of a file fails, the rest may be misread. It is then one error, unless its columns were stated. */
     Reading<T> reading(String plural, Layout layout) {
         if (items.isEmpty() && problems.stream().noneMatch(problem -> problem.severity() == Severity.ERROR)) {
@@ -86,10 +69,9 @@ final class ItemCollector<T> {
         var reading = new Reading<>(format, List.copyOf(items), List.copyOf(problems), columns);
         List<String> errors = reading.errors().stream().map(Problem::message).toList();
         boolean alike = items.isEmpty() && Set.copyOf(errors).size() == 1;
+        boolean stated = !layout.roles().isEmpty();
         boolean doubtful = errors.size() >= MANY_ERRORS || alike || (columns != null && columns.headerLine() == 0);
-        if (!doubtful
-                || errors.size() <= Math.max(1, seen / 2)
-                || !layout.roles().isEmpty()) {
+        if (!doubtful || errors.size() <= Math.max(1, seen / 2) || stated) {
             return reading;
         }
         String count = "Read as %s, %s of %s %s fail, so none is taken.".formatted(format, errors.size(), seen, plural);

@@ -45,8 +45,7 @@ public final class Limits {
         }
         if (Math.max(counts['\n'], counts['\r']) > 1_100_000
                 || counts[','] + counts[';'] + counts['\t'] + counts['|'] > 8_000_000) {
-            throw tooLarge(
-                    "The file has more than the limit of 1,100,000 lines or 8,000,000 cells. Delete the empty ones.");
+            throw tooLarge("The file is past the limit of 1,100,000 lines or 8,000,000 cells. Delete the empty ones.");
         }
     }
 

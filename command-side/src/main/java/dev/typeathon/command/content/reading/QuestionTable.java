@@ -48,7 +48,6 @@ record QuestionTable(QuestionValidator validator, UnaryOperator<String> markup) 
                 validator.add(row.line(), () -> question(cells, row.line()));
             }
         }
-        collector.noteUnusedColumns();
     }
 
     private RawQuestion question(Cells cells, int line) {

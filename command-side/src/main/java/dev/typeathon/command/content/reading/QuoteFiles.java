@@ -5,83 +5,77 @@ import dev.typeathon.command.Refusal;
 import dev.typeathon.command.content.items.Items;
 import dev.typeathon.command.content.items.Text;
 import dev.typeathon.events.content.Quote;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Quotes: a table, a JSON list, a fortune file, or text with each source after a tab or a dash. */
 final class QuoteFiles {
     private static final String SENTENCE_END = "[.!?…\"”’»。]";
-    private static final String NAME = " ?([\\p{L}\"“].{0,150}(?:[^.!?]|\\b(?:Jr|Sr|\\p{Lu})\\.))$";
+    private static final String PROPER_NAME = "(?:\\p{Lu}[\\p{L}.]++ ){1,3}\\p{Lu}\\p{L}++";
+    private static final String NAME =
+            " ?([\\p{L}\"“].{0,150}(?:[^.!?。]|\\b(?:Jr|Sr|\\p{Lu})\\.)|%s\\.)$".formatted(PROPER_NAME);
 
-    /** After no sentence, a hyphen or a short dash is more likely a list's bullet. */
-    private static final Pattern LONE_SIGNATURE = Pattern.compile("(?:[―—~]|--|([-–]))" + NAME);
+    /** A line with its indent, after the last character above it. After no sentence, a hyphen is a list's bullet. */
+    private static final Pattern LONE_SIGNATURE =
+            Pattern.compile(". (?:[―—~]|--)[^-].*|(?:.(?:[―—~]|--)|%s ?[-–])%s".formatted(SENTENCE_END, NAME));
 
-    /** A dash inside a sentence is part of the quote, so this one must follow a sentence and come before a name. */
+    /** A dash inside a sentence is part of the quote, so this one must follow a sentence or come before a name. */
     private static final Pattern SIGNATURE =
-            Pattern.compile("(?:(?<=%s) (?:[—–~]|--?)| ?―)%s".formatted(SENTENCE_END, NAME));
+            Pattern.compile("(?:(?<=%s)(?: ?(?:——?|[~|])| (?:–|--?)|[,;](?=\\p{Lu}))| ?―| [-–—~|](?= %s$))%s"
+                    .formatted(SENTENCE_END, PROPER_NAME, NAME));
 
     /** A row of CSV without headings. In a sentence, a space would follow the comma. */
-    private static final Pattern QUOTED_CELL = Pattern.compile("\"((?:[^\"]++|\"\")++)\"[,;]\"?([^\" ][^\"]*+)?\"?");
+    private static final Pattern QUOTED_CELL = Pattern.compile("\"((?:[^\"]++|\"\")++)\"[,;](?! )(.*)");
 
     private static final Pattern FORTUNE = Pattern.compile("(?m)^%%?\\h*+$");
-    private static final Pattern SIGNED_PARAGRAPH =
-            Pattern.compile("(?m)^\\h*+(?:[―—–~]|--).++(?:\\n\\h*+\\n|\\s*+\\z)");
+    private static final Pattern DIVIDER = Pattern.compile("|#(?!\\d).*|[-=*_ ]{3,}");
+
+    /** Its last line is a source, or ends a sentence that began above. */
+    private static final Pattern PARAGRAPH = Pattern.compile(
+            "(?m)^(?:\\h*+(?:[―—–~]|--).++|(?<=[\\p{L},]\\n)\\p{Ll}.*+(?<=[.!?]))(?:\\n\\h*+\\n|\\s*+\\z)");
 
     private final ItemCollector<Quote> collector = new ItemCollector<>();
-    private final Source source;
     private final StringBuilder open = new StringBuilder();
     private int start;
 
-    QuoteFiles(Source source) {
-        this.source = source;
-    }
-
-    Reading<Quote> read() {
+    Reading<Quote> read(Source source) {
         if (JsonItems.recognises(source.text())) {
-            JsonItems.each(
-                    source, Set.of("quotes"), collector, (item, line) -> collector.attempt(line, () -> of(item)));
+            JsonItems.each(source, Set.of("quotes"), collector, (item, at) -> collector.attempt(at, () -> of(item)));
         } else if (source.isTable(TableSchema.QUOTES)) {
-            var table = new TableReader(source.table(TableSchema.QUOTES), TableSchema.QUOTES, collector);
-            table.body(source.layout())
-                    .forEach(cells -> collector.attempt(cells.row().line(), () -> of(cells)));
-            collector.noteUnusedColumns();
+            var rows = source.rows(TableSchema.QUOTES, collector);
+            rows.forEach(cells -> collector.attempt(cells.row().line(), () -> of(cells)));
         } else {
             boolean fortune = FORTUNE.matcher(source.text()).find();
-            long signed = SIGNED_PARAGRAPH.matcher(source.text()).results().count();
-            source.lines((line, number) -> takeLine(line, number, fortune, fortune || signed > 1));
-            close("");
+            long paragraphs = PARAGRAPH.matcher(source.text()).results().count();
+            source.lines((line, number) -> takeLine(line, number, fortune, fortune || paragraphs > 1));
+            close();
         }
         return collector.reading("quotes", source.layout());
     }
 
-    /** @param wrapped whether a quote goes on over several lines */
+    /** Gathers a quote as one line, with a tab before its source. In a fortune file, the source may be wrapped too. */
     private void takeLine(String line, int number, boolean fortune, boolean wrapped) {
         String tidy = Text.tidy(line);
-        Matcher signature = LONE_SIGNATURE.matcher(tidy);
-        boolean signs = !open.isEmpty() && signature.matches();
-        if (signs
-                && (signature.group(1) == null
-                        || open.substring(open.length() - 1).matches(SENTENCE_END))) {
-            close(signature.group(2));
-            return;
+        String joint = open.isEmpty() ? "\n" : open.charAt(open.length() - 1) + (line.matches("\\h.*") ? " " : "");
+        boolean signs = LONE_SIGNATURE.matcher(joint + tidy).matches();
+        boolean divides = (fortune ? FORTUNE : DIVIDER).matcher(tidy).matches();
+        if (signs) {
+            open.append('\t').append(StringUtils.stripStart(tidy, "-–—―~ "));
         }
-        boolean divides = fortune ? FORTUNE.matcher(tidy).matches() : tidy.matches("|#(?!\\d).*|[-=*_ ]{3,}");
-        if (divides || !wrapped) {
-            close("");
+        if (signs ? !fortune : divides || !wrapped) {
+            close();
         }
-        if (!divides && !tidy.isEmpty()) {
+        if (!signs && !divides && !tidy.isEmpty()) {
             start = open.isEmpty() ? number : start;
             open.append(' ').append(fortune ? tidy : line.strip());
         }
     }
 
-    private void close(String signature) {
+    private void close() {
         if (!open.isEmpty()) {
-            collector.attempt(
-                    start, () -> signature.isEmpty() ? of(open.toString()) : quote(open.toString(), signature));
+            collector.attempt(start, () -> of(open.toString()));
             open.setLength(0);
         }
     }
@@ -91,7 +85,7 @@ final class QuoteFiles {
     }
 
     private static Quote of(JsonNode item) {
-        if (Stream.of("text", "quote", JsonItems.BARE).noneMatch(item::has)) {
+        if (!item.has("text") && !item.has("quote") && !item.has(JsonItems.BARE)) {
             throw new Refusal("An entry needs the key \"text\" or \"quote\", and may have \"source\" or \"author\".");
         }
         return quote(JsonItems.text(item, "text", "quote", JsonItems.BARE), JsonItems.text(item, "source", "author"));
@@ -100,11 +94,12 @@ final class QuoteFiles {
     private static Quote of(String line) {
         String tidy = Text.tidy(line);
         Matcher cells = QUOTED_CELL.matcher(tidy);
-        Matcher signature = SIGNATURE.matcher(tidy);
+        Matcher signature = SIGNATURE.matcher(tidy).region(Math.max(0, tidy.length() - 200), tidy.length());
         if (line.contains("\t")) {
-            return quote(line.split("\t", 2)[0], line.split("\t", 2)[1]);
+            return quote(StringUtils.substringBefore(line, '\t'), StringUtils.substringAfter(line, '\t'));
         } else if (cells.matches()) {
-            return quote(cells.group(1).replace("\"\"", "\""), Objects.toString(cells.group(2), ""));
+            String from = cells.group(2).replace("\",\"", ", ").replace("\"", "");
+            return quote(cells.group(1).replace("\"\"", "\""), from);
         }
         return signature.find() ? quote(tidy.substring(0, signature.start()), signature.group(1)) : quote(tidy, "");
     }

@@ -7,13 +7,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Stream;
 
 /** A class list, as Canvas, Moodle, Brightspace or Classroom export it, or as a teacher types it. */
 public final class Rosters {
     private static final int LONGEST_NAME = 200;
-    private static final String GRADEBOOK_ROW = "(?i)points( possible)?|(due )?date|(class |overall )?average";
+    private static final List<Column> OWN_LOGINS = List.of(Column.LOGIN, Column.EMAIL);
+    private static final String GRADEBOOK_ROW =
+            "(?i)(max )?points( possible)?|(due )?date|(class |overall )?average|fecha|puntos";
 
     private Rosters() {}
 
@@ -25,19 +25,18 @@ public final class Rosters {
     public static Reading<Student> read(byte[] file, Layout layout) {
         var collector = new ItemCollector<Student>();
         var firstLines = new HashMap<String, Integer>();
-        TabularData table = Source.open(file, "students", layout).table(TableSchema.ROSTER);
-        List<Cells> body = new TableReader(table, TableSchema.ROSTER, collector).body(layout);
+        List<Cells> body = Source.open(file, "students", layout).rows(TableSchema.ROSTER, collector);
+        List<Column> logins = body.isEmpty() ? OWN_LOGINS : logins(body.get(0).byColumn());
         for (Cells cells : body) {
             if (cells.used().size() == 1
                     && cells.row().cells().stream().anyMatch(cell -> cell.matches(GRADEBOOK_ROW))) {
                 collector.leaveOut(cells.row(), "a gradebook's own row", false);
             } else {
-                collector.attempt(cells.row().line(), () -> student(cells, firstLines));
+                collector.attempt(cells.row().line(), () -> student(cells, logins, firstLines));
             }
         }
-        if (!body.isEmpty() && logins(body.get(0)).length == 0) {
-            collector.note(0, "No column holds logins, so they are made from the names.");
-            collector.noteUnusedColumns();
+        if (!logins.equals(OWN_LOGINS)) {
+            collector.note(0, "No column holds logins, so " + (logins.isEmpty() ? "names" : "IDs") + " are used.");
         }
         return collector.reading("students", layout);
     }
@@ -47,12 +46,11 @@ public final class Rosters {
         return TableSchema.ROSTER.columns;
     }
 
-    private static Student student(Cells cells, Map<String, Integer> firstLines) {
+    private static Student student(Cells cells, List<Column> logins, Map<String, Integer> firstLines) {
         String fullName = Text.checked("The full name", fullName(cells), LONGEST_NAME);
-        String made = fullName.replaceFirst("(.+), (.+)", "$2 $1")
-                .replaceAll("[.,()\"]", "")
-                .replace(' ', '.');
-        String login = logins(cells).length == 0 ? made.toLowerCase(Locale.ROOT) : cells.first(logins(cells));
+        String inOrder = fullName.replaceFirst("(.+), (.+)", "$2 $1").toLowerCase(Locale.ROOT);
+        String made = inOrder.replaceAll("[.,()\"]", "").replace(' ', '.');
+        String login = logins.isEmpty() ? made : cells.first(logins.toArray(Column[]::new));
         if (fullName.matches("Student, Test|Test Student") && login.matches("\\p{XDigit}{32,}|")) {
             throw new Unusable(fullName, "the account with which Canvas previews a course");
         }
@@ -67,21 +65,20 @@ public final class Rosters {
         return new Student(name.text(), fullName, Text.checked("The class", cells.first(Column.CLASS), LONGEST_NAME));
     }
 
-    /** Beside a first name alone, "Name" is the surname. */
+    /** Beside a first name or a surname alone, "Name" may be the other part. */
     private static String fullName(Cells cells) {
         String first = cells.first(Column.FIRST_NAME);
         String whole = cells.first(Column.FULL_NAME);
-        String last = cells.first(Column.LAST_NAME, Column.FULL_NAME);
-        return !whole.isEmpty() && (whole.contains(first) || !last.equals(whole)) ? whole : first + " " + last;
+        String last = cells.first(Column.LAST_NAME);
+        boolean partial = whole.isEmpty() || (first.isEmpty() != last.isEmpty() && !whole.contains(first + last));
+        return partial ? String.join(" ", first, whole, last) : whole;
     }
 
-    /** A student's number stands in only where the table has no logins or addresses. */
-    private static Column[] logins(Cells cells) {
-        Set<Column> all = cells.byColumn().keySet();
-        boolean own = all.contains(Column.LOGIN) || all.contains(Column.EMAIL);
-        return Stream.of(Column.LOGIN, Column.EMAIL, own ? Column.IGNORE : Column.STUDENT_ID)
-                .filter(all::contains)
-                .toArray(Column[]::new);
+    /** A student's number stands in only where the table has no logins or addresses, and if it is no row's number. */
+    private static List<Column> logins(Map<Column, List<String>> firstRow) {
+        List<String> ids = firstRow.getOrDefault(Column.STUDENT_ID, List.of());
+        boolean own = OWN_LOGINS.stream().anyMatch(firstRow::containsKey);
+        return own ? OWN_LOGINS : ids.isEmpty() || ids.get(0).matches("\\d") ? List.of() : List.of(Column.STUDENT_ID);
     }
 
     /** Brightspace puts # before a login, and no name holds an apostrophe. */

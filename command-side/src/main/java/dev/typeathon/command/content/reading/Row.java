@@ -2,7 +2,6 @@ package dev.typeathon.command.content.reading;
 
 import dev.typeathon.command.content.items.Text;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -14,8 +13,8 @@ import java.util.stream.Stream;
  */
 record Row(int line, List<String> cells, int stored, String fault) {
     static final int MOST_CELLS = 256;
-    private static final Predicate<String> IS_RULE =
-            Pattern.compile(":?[-=_]{3,}:?|").asMatchPredicate();
+    static final Row NONE = new Row(0, List.of(), 0, "");
+    private static final Pattern RULED = Pattern.compile("(?::?[-=_]{3,}+:? ?)*+");
 
     static Row of(int line, Stream<String> raw) {
         List<String> cells = raw.limit(MOST_CELLS).map(Text::tidy).toList();
@@ -42,9 +41,13 @@ record Row(int line, List<String> cells, int stored, String fault) {
         return cells.stream().filter(cell -> !cell.isEmpty()).toList();
     }
 
+    String text() {
+        return String.join(" ", filled());
+    }
+
     /** Whether it is more than empty, a ruled line or a comment. */
     boolean saysSomething() {
-        return !fault.isEmpty()
-                || !(cells.stream().allMatch(IS_RULE) || (width() == 1 && cell(0).matches("#.*|[,;]+")));
+        boolean comment = width() == 1 && cell(0).matches("#(?!\\d).*|[,;]+");
+        return !fault.isEmpty() || !(comment || RULED.matcher(text()).matches());
     }
 }

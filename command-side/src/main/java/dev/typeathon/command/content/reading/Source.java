@@ -1,7 +1,7 @@
 package dev.typeathon.command.content.reading;
 
 import com.glaforge.i18n.io.SmartEncodingInputStream;
-import dev.typeathon.command.content.items.Text;
+import dev.typeathon.command.Refusal;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -47,11 +47,15 @@ record Source(
         return workbook == null ? DelimitedText.table(text, schema, layout) : new Workbook().table(workbook, schema);
     }
 
+    List<Cells> rows(TableSchema schema, ItemCollector<?> collector) {
+        return new TableReader(table(schema), schema, collector).body(layout);
+    }
+
     /** Whether to read it as a table, whatever else its text may look like. */
     boolean isTable(TableSchema schema) {
         return workbook != null
                 || layout.isStated()
-                || DelimitedText.opening(text, schema).isHeaded(schema);
+                || DelimitedText.opening(text, schema).isTable(schema);
     }
 
     /** Hands over each line as it stands, with its number from 1, and then an empty one. */
@@ -75,9 +79,8 @@ record Source(
             Matcher lost = Pattern.compile(in.getEncoding().equals(WINDOWS) ? LOST + GARBLED : LOST)
                     .matcher(text);
             if (lost.find()) {
-                long line = text.substring(0, lost.end()).lines().count();
-                throw Text.refusal(
-                        "Line %s is not text, or could not be decoded. Save the file as UTF-8 or xlsx.", line);
+                String line = "Line " + text.substring(0, lost.end()).lines().count();
+                throw new Refusal(line + " is not text, or could not be decoded. Save the file as UTF-8 or xlsx.");
             }
             String plain = StringUtils.replaceChars(text.replace("\r\n", "\n"), "\r\0\ufeff", "\n");
             return plain.replaceFirst("(?s)\\A```\\w*+(\\n.*\\n)```\\s*+\\z", "$1");

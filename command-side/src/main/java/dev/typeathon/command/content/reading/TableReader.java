@@ -1,34 +1,24 @@
 package dev.typeathon.command.content.reading;
 
-import dev.typeathon.command.content.items.Text;
-import dev.typeathon.command.content.reading.Reading.Columns;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Finds a table's headings and which column is which, and gives the rows below them. */
-final class TableReader {
+record TableReader(TabularData table, TableSchema schema, ItemCollector<?> collector) {
     private static final Pattern TOTAL = Pattern.compile("(?i)totals?:? [ \\d.,]++");
     private static final Pattern POINT_ZERO = Pattern.compile("^(-?\\d++)[.,]0$");
 
-    private final TabularData table;
-    private final TableSchema schema;
-    private final ItemCollector<?> collector;
-
-    TableReader(TabularData table, TableSchema schema, ItemCollector<?> collector) {
-        this.table = table;
-        this.schema = schema;
-        this.collector = collector;
-        collector.format(
-                table.separator() == null ? "xlsx" : table.separator().equals("\t") ? "tab-separated text" : "CSV");
+    TableReader {
+        String between = table.separator();
+        collector.format(between == null ? "xlsx" : between.equals("\t") ? "tab-separated text" : "CSV");
         table.unread().forEach(sheet -> collector.note(0, "Only one sheet is read, and %s is another.", sheet));
     }
 
@@ -42,145 +32,147 @@ final class TableReader {
             return List.of();
         }
         Row header = header(layout);
-        Row top = header == null ? table.top() : header;
+        boolean headed = header.width() > 0;
         boolean stated = !layout.roles().isEmpty();
-        List<Column> roles = stated ? layout.roles() : header == null ? unheaded() : schema.rolesOf(header);
-        if (!schema.isMetBy(roles)) {
-            boolean headed = header != null
-                    || (!stated && (schema.knownIn(top) > 1 || table.guess().hasHeadings()));
-            ask(
-                    describe(
-                            top,
-                            stated ? roles : table.guess().roles(schema, headed ? schema.rolesOf(top) : List.of()),
-                            headed,
-                            !stated),
-                    top.line());
+        List<Column> roles = stated ? layout.roles() : headed ? schema.rolesOf(header) : unheaded();
+        if (!schema.isMetBy(roles) || (!stated && table.guess().missesChoices(roles))) {
+            ask(header, roles, !stated);
             return List.of();
         }
-        collector.columns(describe(top, roles, header != null, false));
-        if (header == null && layout.headerLine() == null) {
-            collector.note(top.line(), "No headings were recognised, so this line is taken as an item.");
+        noteUnused(header, describe(header, roles, false));
+        if (!headed && layout.headerLine() == null) {
+            collector.note(table.top().line(), "No headings were recognised, so this line is taken as an item.");
         }
-        boolean bounded = table.separator() != null && (header != null || !stated);
-        return below(top, header != null, splitter(header, roles, bounded));
+        boolean bounded = table.separator() != null && (headed || !stated);
+        Function<Row, Cells> split = splitter(header, roles).compose(bounded ? widthCheck(header, roles) : row -> row);
+        return items(header, split, stated && !headed);
     }
 
-    private List<Cells> below(Row top, boolean headed, Function<Row, Cells> splitter) {
-        var body = new ArrayList<Cells>();
-        Row last = table.rows().get(table.rows().size() - 1);
+    /** Such a column may hold choices or logins under an unknown heading. Beside logins, it holds grades. */
+    private void noteUnused(Row header, List<Column> roles) {
+        IntStream places = IntStream.range(0, header.width()).filter(index -> roles.get(index) == Column.IGNORE);
+        Object[] unused = Row.of(0, places.mapToObj(header::cell)).filled().toArray();
+        if (unused.length > 0 && !roles.contains(Column.LOGIN) && !roles.contains(Column.EMAIL)) {
+            collector.note(header.line(), "Not used: %s" + ", %s".repeat(unused.length - 1) + ".", unused);
+        }
+    }
+
+    /** Without titles, headings, a total and a template's numbered rows. If asked, no whole item is a title. */
+    private List<Cells> items(Row header, Function<Row, Cells> split, boolean keepsWhole) {
+        var items = new ArrayList<Cells>();
+        int top = top(header).line();
+        Row last = header.width() > 0 ? table.rows().get(table.rows().size() - 1) : Row.NONE;
         for (Row row : table.rows()) {
-            Cells cells = splitter.apply(row);
-            boolean total = headed
-                    && row.equals(last)
-                    && TOTAL.matcher(String.join(" ", row.filled())).matches();
+            Cells cells = split.apply(row);
+            boolean whole = schema.isMetBy(cells.used());
             boolean empty = cells.used().isEmpty() && cells.row().fault().isEmpty();
-            if (row.line() < top.line() || total) {
-                collector.leaveOut(row, total ? "a total" : "a title", schema.isMetBy(cells.used()));
-            } else if (!empty && !(headed && row.cells().equals(top.cells()))) {
-                body.add(cells);
+            boolean headings = row.width() > 1 ? row.cells().equals(header.cells()) : row.equals(header);
+            if (row.line() < top && !(whole && keepsWhole)) {
+                collector.leaveOut(row, "a title", whole);
+            } else if (row.equals(last) && TOTAL.matcher(row.text()).matches()) {
+                collector.leaveOut(row, "a total", whole);
+            } else if (!headings && !empty) {
+                items.add(cells);
+            } else if (!headings && row.cell(0).matches(".*\\p{L}{2}.*")) {
+                collector.leaveOut(row, "no item, since the columns in use are empty", true);
             }
         }
-        return body;
+        return items;
     }
 
-    /** "Option 1" is the first choice wherever it stands. */
-    private Function<Row, Cells> splitter(@Nullable Row header, List<Column> roles, boolean bounded) {
-        var readers = new EnumMap<Column, List<Function<Row, String>>>(Column.class);
-        List<Integer> places = IntStream.range(0, roles.size()).boxed().toList();
-        Function<Integer, Integer> ordinal = index -> header == null ? 0 : Heading.ordinalOf(header.cell(index));
-        boolean numbered =
-                places.stream().allMatch(index -> roles.get(index) != Column.CHOICE || ordinal.apply(index) > 0);
-        places.stream()
-                .filter(index -> roles.get(index) != Column.IGNORE)
-                .sorted(Comparator.comparing(numbered ? ordinal : index -> index))
-                .forEach(index -> readers.computeIfAbsent(roles.get(index), role -> new ArrayList<>())
-                        .add(reader(header, index)));
-        int width = Math.max(roles.size(), header == null ? 0 : header.width());
-        int padded = header == null
-                ? Row.MOST_CELLS
-                : Math.max(Math.max(width, header.stored()), table.rows().size() > 2 ? table.usual(Row::stored) : 0);
-        String tooMany =
-                "This row has %s cells, and the table %s columns. Put quotation marks around a cell that holds the separator.";
+    /** A separator inside a cell makes a row wider than the table, or than the other rows with their empty cells. */
+    private UnaryOperator<Row> widthCheck(Row header, List<Column> roles) {
+        int width = Math.max(roles.size(), header.width());
+        int usual = table.rows().size() > 2 ? table.usual(Row::stored) : 0;
+        int padded = header.width() == 0 ? Row.MOST_CELLS : Math.max(width, Math.max(header.stored(), usual));
+        String fault = "This row has %s cells, and the table " + width
+                + " columns. Put quotation marks around a cell that holds the separator.";
+        return row -> row.width() <= width && row.stored() <= padded ? row : row.faulty(fault.formatted(row.stored()));
+    }
+
+    /** Sorts a row's cells by role. */
+    private Function<Row, Cells> splitter(Row header, List<Column> roles) {
+        boolean verbatim = header.text().contains(Column.VERBATIM_REMARK);
+        List<Integer> places = Heading.order(header, roles);
+        var fractional = new ArrayList<>(places);
+        fractional.removeIf(index -> verbatim || !isFractional(header, index));
+        fractional.forEach(at -> collector.note(0, "Every number in column %s ends in .0, which is dropped.", at + 1));
         return row -> {
             var byColumn = new EnumMap<Column, List<String>>(Column.class);
-            readers.forEach((role, all) ->
-                    byColumn.put(role, all.stream().map(one -> one.apply(row)).toList()));
-            boolean fits = !bounded || (row.width() <= width && row.stored() <= padded);
-            return new Cells(fits ? row : row.faulty(Text.message(tooMany, row.stored(), width)), byColumn);
+            for (int index : places) {
+                String cell = fractional.contains(index) ? whole(row.cell(index)) : row.cell(index);
+                List<String> ofRole = byColumn.computeIfAbsent(roles.get(index), role -> new ArrayList<>());
+                ofRole.add(verbatim ? cell.replaceFirst("^'", Cells.VERBATIM) : cell);
+            }
+            return new Cells(row, byColumn);
         };
     }
 
     /** A program that holds a column as fractions saves every 2 in it as 2.0. Anywhere else the point was meant. */
-    private Function<Row, String> reader(@Nullable Row header, int index) {
-        if (header != null && header.cells().stream().anyMatch(cell -> cell.endsWith(Column.VERBATIM_REMARK))) {
-            return row -> row.cell(index).replaceFirst("^'", Cells.VERBATIM);
-        }
-        List<String> cells = table.rows().stream()
-                .filter(row -> (header == null || row.line() > header.line())
-                        && !row.cell(index).isEmpty())
-                .map(row -> row.cell(index))
-                .toList();
-        if (cells.size() < 3 || !cells.stream().allMatch(POINT_ZERO.asPredicate())) {
-            return row -> row.cell(index);
-        }
-        collector.note(0, "Every number in column %s ends in .0, which is dropped.", index + 1);
-        return row -> whole(row.cell(index));
+    private boolean isFractional(Row header, int index) {
+        Stream<Row> below = table.rows().stream().filter(row -> row.line() > header.line());
+        var cells = new ArrayList<>(below.map(row -> row.cell(index)).toList());
+        cells.removeIf(String::isEmpty);
+        return cells.size() > 2 && cells.stream().allMatch(POINT_ZERO.asPredicate());
     }
 
     /** Where the roles are given, headings also show by naming a needed column, or by standing above a row count. */
-    private @Nullable Row header(Layout layout) {
+    private Row header(Layout layout) {
         Integer line = layout.headerLine();
         if (line != null) {
-            return table.rows().stream()
-                    .takeWhile(row -> row.line() <= line)
-                    .reduce((above, row) -> row)
-                    .orElse(null);
+            return table.rows().stream().reduce(Row.NONE, (above, row) -> row.line() <= line ? row : above);
         }
-        Row header = schema.headerAmong(table.rows());
-        for (int index = 0; header == null && index < layout.roles().size(); index++) {
+        Row top = table.top();
+        boolean shown = false;
+        for (int index = 0; index < layout.roles().size(); index++) {
             Column role = layout.roles().get(index);
-            List<Column> need = schema.needs.stream()
-                    .filter(any -> any.contains(role))
-                    .findAny()
-                    .orElse(List.of());
-            boolean counts = role == Column.IGNORE && table.guess().differsOnTop(index, "\\d+");
-            header = counts || Heading.of(table.top().cell(index), need).isPlain() ? table.top() : null;
+            shown |= Heading.of(top.cell(index), schema.needOf(role)).isPlain();
+            shown |= role == Column.IGNORE && table.guess().differsOnTop(index, "\\d+");
         }
-        return header;
+        return Objects.requireNonNullElse(schema.headerAmong(table.rows()), shown ? top : Row.NONE);
     }
 
-    /** Two columns of cards, words or quotes can do without headings. */
+    /** Cards, quotes before their sources, and one column of words beside numbers can do without headings. */
     private List<Column> unheaded() {
-        int margin = table.guess().columns().findFirst().orElse(0);
+        ColumnGuess guess = table.guess();
+        Stream<Integer> candidates = schema == TableSchema.WORDS ? guess.worded() : guess.columns();
+        int margin = candidates.findFirst().orElse(0);
         int width = table.usual(Row::width) - margin;
-        boolean wide = width > 2 || (width < 2 && table.guess().columns().count() > 2);
-        if (wide || schema == TableSchema.ROSTER || (schema != TableSchema.QUESTIONS && table.isHeaded(schema))) {
-            return List.of();
-        }
+        boolean narrow = width == 2 || (width < 2 && guess.columns().count() <= 2);
         var roles = new ArrayList<>(Collections.nCopies(margin, Column.IGNORE));
         roles.addAll(schema.columns.subList(0, 2));
-        return schema == TableSchema.WORDS && width == 2 ? table.guess().roles(schema, List.of()) : roles;
+        return switch (schema) {
+            case QUESTIONS -> narrow ? roles : List.of();
+            case QUOTES -> narrow && guess.beginsWithQuote() && !table.isTable(schema) ? roles : List.of();
+            case WORDS -> guess.worded().count() < 2 && !table.isTable(schema) ? roles : List.of();
+            case ROSTER -> List.of();
+        };
     }
 
-    private void ask(Columns columns, int line) {
-        collector.columns(columns);
-        Stream<String> needed =
-                schema.needs.stream().map(need -> Text.quote(need.get(0).label()));
-        String guess = ", perhaps with --columns " + Column.labels(columns.roles(), ",") + " --header-line "
-                + columns.headerLine();
-        collector.error(
-                line,
-                "No heading " + needed.collect(Collectors.joining(" and "))
-                        + " was found. Add a row of headings, or say which column is which ("
-                        + Column.labels(schema.columns, ", ") + ")" + (columns.guessed() ? guess : "") + ".");
+    /** Names the headings that are missing, and may guess at the roles. */
+    private void ask(Row header, List<Column> roles, boolean guesses) {
+        Row top = top(header);
+        Row headings = guesses && (schema.knownIn(top) > 1 || table.guess().hasHeadings()) ? top : header;
+        List<Column> known = guesses ? schema.rolesOf(headings) : roles;
+        List<Column> shown = describe(headings, guesses ? table.guess().roles(schema, known) : known, guesses);
+        List<Column> missing = schema.isMetBy(known) ? List.of(Column.CHOICE) : schema.missing(known);
+        String fault = "No heading \"%s\" was found. Add a row of headings, or say which column is which (%s)"
+                .formatted(Column.labels(missing, "\" and \""), Column.labels(schema.columns, ", "));
+        String guess = ", perhaps with --columns " + Column.labels(shown, ",") + " --header-line " + headings.line();
+        collector.error(top.line(), fault + (guesses ? guess : "") + ".");
     }
 
-    private Columns describe(Row top, List<Column> roles, boolean headed, boolean guessed) {
-        int width = Math.max(top.width(), table.usual(Row::width));
-        List<Column> padded = Stream.concat(roles.stream(), Stream.generate(() -> Column.IGNORE))
-                .limit(width)
-                .toList();
-        return new Columns(
-                IntStream.range(0, width).mapToObj(top::cell).toList(), padded, headed ? top.line() : 0, guessed);
+    /** Tells the collector how the table is understood, with one role for each of its columns. */
+    private List<Column> describe(Row header, List<Column> roles, boolean guessed) {
+        int width = Math.max(top(header).width(), table.usual(Row::width));
+        Stream<String> headings = IntStream.range(0, width).mapToObj(top(header)::cell);
+        Stream<Column> padded = Stream.concat(roles.stream(), Stream.generate(() -> Column.IGNORE));
+        List<Column> all = padded.limit(width).toList();
+        collector.columns(new Reading.Columns(headings.toList(), all, header.line(), guessed));
+        return all;
+    }
+
+    private Row top(Row header) {
+        return header.width() > 0 ? header : table.top();
     }
 }

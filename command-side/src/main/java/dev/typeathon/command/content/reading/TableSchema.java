@@ -1,6 +1,7 @@
 package dev.typeathon.command.content.reading;
 
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,37 +34,40 @@ enum TableSchema {
     }
 
     boolean isMetBy(List<Column> roles) {
-        return needs.stream().noneMatch(need -> Collections.disjoint(need, roles));
+        return missing(roles).isEmpty();
+    }
+
+    /** The first column of each need that these roles do not meet. */
+    List<Column> missing(List<Column> roles) {
+        Stream<List<Column>> unmet = needs.stream().filter(need -> Collections.disjoint(need, roles));
+        return unmet.map(need -> need.get(0)).toList();
+    }
+
+    /** The columns that meet the same need as this one; none if it is optional. */
+    List<Column> needOf(Column role) {
+        return needs.stream().filter(need -> need.contains(role)).findAny().orElse(List.of());
     }
 
     /** The first of the rows with the most known headings. */
     @Nullable
     Row headerAmong(List<Row> rows) {
-        Row best = null;
-        for (int index = 0; index < Math.min(rows.size(), OPENING_ROWS); index++) {
-            Row row = rows.get(index);
-            if (isMetBy(rolesOf(row))
-                    && knownIn(row) > knownIn(best)
-                    && rows.stream().limit(index).noneMatch(above -> isItem(above, row))) {
-                best = row;
-            }
-        }
-        return best;
+        return rows.stream()
+                .limit(OPENING_ROWS)
+                .filter(row -> isMetBy(rolesOf(row)))
+                .filter(row -> rows.subList(0, rows.indexOf(row)).stream().noneMatch(above -> isItem(above, row)))
+                .max(Comparator.comparing(this::knownIn))
+                .orElse(null);
     }
 
-    /** A list may hold "word", and a deck of opposites "front" and "back". What stands above those is no title. */
+    /** A list may hold "word", a deck "front" and "back", and a roster the role "Student", with items above them. */
     private boolean isItem(Row above, Row row) {
         if (this == WORDS) {
-            return !above.cell(0).matches(".* .*|.*:")
-                    && !String.join(" ", row.cells()).matches("(?i).*(count|freq|rank).*");
+            return !above.cell(0).matches(".* .*|.*:") && !row.text().matches("(?i).*(count|freq|rank).*");
         }
-        boolean cards = above.line() == row.line() - 1
-                && above.filled().size() == 2
-                && row.filled().size() == 2;
-        return this != ROSTER
-                && cards
-                && !above.cell(0).endsWith(":")
-                && Heading.of(row.cell(0), columns).vagueness() > 0;
+        int width = row.filled().size();
+        boolean vague = this != ROSTER && Heading.of(row.cell(0), columns).vagueness() > 0;
+        boolean alike = above.line() == row.line() - 1 && above.filled().size() == width;
+        return alike && !above.cell(0).endsWith(":") && (width == 2 ? vague : width > 2 && knownIn(row) == 1);
     }
 
     private static List<Column> labelled(String labels) {

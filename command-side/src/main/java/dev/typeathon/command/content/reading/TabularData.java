@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,12 +22,16 @@ record TabularData(@Nullable String separator, List<Row> rows, List<String> unre
         Limits.checkItems(rows.size() - TableSchema.OPENING_ROWS);
     }
 
-    /** Whether it has known headings, or a first row of single words that differ in kind from the cells below. */
-    boolean isHeaded(TableSchema schema) {
+    /** Whether it has headings, known or not, or else rows that are alike and are no lines of words or quotes. */
+    boolean isTable(TableSchema schema) {
         int width = usual(Row::width);
-        boolean worded = width > 1
-                && String.join(" ", top().cells()).matches("(\\p{L}[\\p{L}\\p{M}_]*+ ?){%d}".formatted(width));
-        return schema.headerAmong(rows) != null || (worded && top().width() == width && guess().hasHeadings());
+        boolean worded = width > 1 && top().text().matches("(\\p{L}[\\p{L}\\p{M}_]*+ ?){%d}".formatted(width));
+        int stored = usual(Row::stored);
+        boolean alike = rows.size() > 1 && rows.stream().allMatch(row -> row.stored() == stored);
+        return schema.headerAmong(rows) != null
+                || (worded && top().width() == width && guess().hasHeadings())
+                || (alike && schema == TableSchema.WORDS && guess().isGlossary())
+                || (alike && schema == TableSchema.QUOTES && !guess().beginsWithQuote());
     }
 
     /** The commonest measure among the first rows; the greater of two that are as common. */
@@ -40,12 +45,9 @@ record TabularData(@Nullable String separator, List<Row> rows, List<String> unre
     /** The first row below any title. A lone cell above fuller rows is one, unless it is a question without answer. */
     Row top() {
         boolean wide = usual(row -> row.filled().size()) > 1;
-        Predicate<Row> title =
-                row -> row.filled().size() == 1 && !row.filled().get(0).matches(".*[?.!\"]");
-        return rows.stream()
-                .dropWhile(row -> wide && row.fault().isEmpty() && title.test(row))
-                .findFirst()
-                .orElse(rows.get(0));
+        Predicate<Row> title = row -> row.filled().size() == 1 && !row.text().matches(".*[?.!\"]");
+        Stream<Row> below = rows.stream().dropWhile(row -> wide && row.fault().isEmpty() && title.test(row));
+        return below.findFirst().orElse(rows.get(0));
     }
 
     ColumnGuess guess() {

@@ -84,6 +84,12 @@ class LayoutTest {
             QUESTIONS | Nro;Kysymys;Eka;Toka;Oikea;Aika/1;Red planet?;Venus;Mars;B;20 | 1 | ignore,question,choice,choice,answer,ignore
             QUESTIONS | Red planet?,Mars,Venus/Blue planet?,Earth,Mars                | 0 | question,answer,wrong
             QUESTIONS | Kysymys,wrong,answer,media/Red planet?,Venus,Mars,a.png       | 1 | question,wrong,answer,media
+            QUESTIONS | question,eka,toka,answer/Red planet?,Venus,Mars,B             | 1 | question,choice,choice,answer
+            QUESTIONS | question,option1,option2,oikea/Red planet?,Mars,Venus,0       | 1 | question,choice,choice,answer
+            WORDS     | gato,cat,noun/rojo,red,adj/pan,bread,noun/sol,sun,noun/mar,sea,noun/sal,salt,noun | 0 | word,ignore,ignore
+            WORDS     | cat;a small pet/owl;a wise bird/ant;an insect                 | 0 | word,ignore
+            QUOTES    | A. Cook;Short roads have few bends./A. Rower;Slow rivers run wide. | 0 | source,quote
+            QUOTES    | 1;Short roads have few bends.;A. Cook/2;Slow rivers run wide.;A. Rower | 0 | ignore,quote,source
             WORDS     | Rang,Mot,Fréquence/1,le,900/2,de,800                          | 1 | ignore,word,ignore
             WORDS     | English,Deutsch/cat,Katze/dog,Hund                            | 1 | word,ignore
             QUOTES    | Autor;Zitat/A. Cook;Short roads have few bends.               | 1 | source,quote
@@ -124,5 +130,20 @@ class LayoutTest {
         assertThat(questions("[{\"question\":\"Red?\",\"options\":[\"Venus\",\"Mars\"],\"answer\":\"B\"}]")
                         .questions())
                 .containsExactly(clicked("Red?", "Mars", "Venus"));
+    }
+
+    @Test
+    void withStatedColumnsALoneCellThatIsAWholeItemIsNoTitle() {
+        byte[] file = utf8("Wait and see\nSlow.,A coach\nFast.,A cook");
+
+        assertThat(Draft.read(PackKind.QUOTES, file, Layout.of(List.of("quote", "source"), null))
+                        .size())
+                .isEqualTo(3);
+    }
+
+    @Test
+    void aNumberAfterAHashBeginsNoComment() {
+        assertThat(read(PackKind.QUOTES, "quote\n# Mine\n#1 is a lonely place.").size())
+                .isEqualTo(1);
     }
 }

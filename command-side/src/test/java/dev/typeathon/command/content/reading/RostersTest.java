@@ -6,6 +6,8 @@ import static dev.typeathon.command.content.reading.Uploads.xlsx;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RostersTest {
     @Test
@@ -55,5 +57,42 @@ class RostersTest {
                 .extracting(Problem::message)
                 .asString()
                 .contains("\"login\"");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Name,Surname/Ann,Example",
+                "First name,Name/Ann,Example",
+                "ID,Name/1,Ann Example",
+                "Name,Student ID,Preferred Email/Ann Example,7001,ann.example@a.example",
+                "Nom;Prénom;Adresse de courriel/Example;Ann;ann.example@a.example",
+                "Apellidos,Nombre,Dirección de correo electrónico,Tarea/Puntos,,,10/Example,Ann,ann.example@a.example,9"
+            })
+    void aStudentIsTheSameUnderOtherHeadings(String lines) {
+        Reading<Student> roster = Rosters.read(utf8(lines.replace('/', '\n')));
+
+        assertThat(roster.errors()).isEmpty();
+        assertThat(roster.items()).containsExactly(new Student("ann.example", "Ann Example"));
+    }
+
+    @Test
+    void aStudentWithNothingInTheColumnsInUseIsNamed() {
+        Reading<Student> roster = Rosters.read(utf8("identifier,github_username,name\nOne,pone,\nTwo,,"));
+
+        assertThat(roster.items()).containsExactly(new Student("pone", ""));
+        assertThat(roster.problems())
+                .last()
+                .extracting(Problem::describe)
+                .asString()
+                .startsWith("line 3: skipped: \"Two\"");
+    }
+
+    @Test
+    void theRoleStudentIsNoHeading() {
+        Reading<Student> roster = Rosters.read(utf8("Role,Year,Handle\nStudent,8,pone\nStudent,8,ptwo"));
+
+        assertThat(roster.items()).isEmpty();
+        assertThat(roster.columns().headings()).containsExactly("Role", "Year", "Handle");
     }
 }

@@ -103,4 +103,80 @@ class WordsAndQuotesTest {
                         .quotes())
                 .containsExactly(new Quote("Slow, then fast.", "A. Coach Jr."), new Quote("Wait and see", "A cook"));
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {".|", ".~ ", ".—", ".,", ".;", ". —— ", " - ", " | "})
+    void aSourceFollowsItsSign(String sign) {
+        String text = "Slow, then fast" + (sign.startsWith(".") ? "." : "");
+
+        assertThat(read(PackKind.QUOTES, "Slow, then fast" + sign + "Ann Coach\nWait - and See")
+                        .quotes())
+                .containsExactly(new Quote(text, "Ann Coach"), new Quote("Wait - and See", ""));
+    }
+
+    @Test
+    void aFortunesSourceMayBeWrappedAndEndInAFullStop() {
+        assertThat(read(
+                                PackKind.QUOTES,
+                                "Slow, then\nfast.\n\t-- A coach, in a talk\n\t   of 1901.\n%\nWait.\n\t-- Anon.\n%")
+                        .quotes())
+                .containsExactly(
+                        new Quote("Slow, then fast.", "A coach, in a talk of 1901."), new Quote("Wait.", "Anon."));
+    }
+
+    @Test
+    void sentencesThatRunOnToTheirParagraphsEndAreWholeQuotes() {
+        assertThat(read(PackKind.QUOTES, "Slow, and\nthen fast.\n\nWait\nand see.\n")
+                        .quotes())
+                .containsExactly(new Quote("Slow, and then fast.", ""), new Quote("Wait and see.", ""));
+    }
+
+    @Test
+    void sentencesWithOneCommaEachAreNoTable() {
+        assertThat(read(PackKind.QUOTES, "Wait, then look both ways.\nGo, and do not turn back.")
+                        .size())
+                .isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "ace:9\nbow:8",
+                "ace|9\nbow|8",
+                "ace 1.5e-05\nbow -3.5",
+                "['ace', 'bow']",
+                "2\nace\nbow\n",
+                "1,ace,9\n2,bow,8\n3,ace,7"
+            })
+    void countsAndWrappingsInOtherStylesAreNoWords(String text) {
+        assertThat(read(PackKind.WORDS, text).words()).containsExactly("ace", "bow");
+    }
+
+    @Test
+    void wordsInEvenRowsAreAllTaken() {
+        assertThat(read(PackKind.WORDS, "ace, bow\ncat, dog\nice cream, fig\n").size())
+                .isEqualTo(7);
+    }
+
+    @Test
+    void aListKeepsTheWordThatAlsoHeadsIt() {
+        assertThat(read(PackKind.WORDS, "word\nace\nword\nbow").words()).containsExactly("ace", "word", "bow");
+    }
+
+    @Test
+    void aSheetNeedsNoHeadingsForOneColumnOfWordsAndAsksAboutTwo() {
+        byte[] counted = Uploads.xlsx(book -> {
+            var sheet = book.newWorksheet("Words");
+            Uploads.row(sheet, 0, 1, "ace", 9);
+            Uploads.row(sheet, 1, 2, "1990", 8);
+        });
+        byte[] paired = Uploads.xlsx(book -> Uploads.row(book.newWorksheet("Words"), 0, "ace", "bow"));
+
+        assertThat(Draft.read(PackKind.WORDS, counted, Layout.DETECTED).words()).containsExactly("ace", "1990");
+        assertThat(Draft.read(PackKind.WORDS, paired, Layout.DETECTED)
+                        .reading()
+                        .columns()
+                        .guessed())
+                .isTrue();
+    }
 }
