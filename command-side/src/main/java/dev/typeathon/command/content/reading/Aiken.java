@@ -1,23 +1,25 @@
 package dev.typeathon.command.content.reading;
 
 import dev.typeathon.command.content.items.Text;
+import dev.typeathon.events.content.Question;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Moodle's Aiken format: a question, its lettered choices, and a line such as {@code ANSWER: B}. */
 final class Aiken {
-    private static final Pattern CHOICE = Pattern.compile("([A-Za-z])[.)] ?(.*)");
+    private static final Pattern CHOICE = Pattern.compile("([A-Za-z])[.)](?![a-z]\\.) ?(.*)");
     private static final Pattern ANSWER = Pattern.compile("(?i)(?:correct )?answer ?: ?(.*)");
+    private static final String FIRST_CHOICE = "[Aa][.)].*";
+    private static final String FEEDBACK = "(?i)(explanation|feedback|rationale) ?:.*";
     private static final Pattern MARK =
-            Pattern.compile("(?im)^\\h*+a[.)](?:[^\\t\\n]*+\\s++b[.)]|(?s:.{0,2000}?)^\\h*+answer ?:)");
+            Pattern.compile("(?im)^\\h*+a[.)](?:[^\\t\\n]*+\\s++b[.)]|(?:[^\\n]*+\\n){1,8}?\\h*+answer ?:)");
 
     private final QuestionValidator validator;
     private final StringBuilder text = new StringBuilder();
-    private final Map<Character, String> choices = new HashMap<>();
+    private final List<String> choices = new ArrayList<>();
     private int start;
     private boolean letterRepeated;
     private boolean atTop = true;
@@ -43,18 +45,19 @@ final class Aiken {
     private void take(int number, String below) {
         Matcher answer = ANSWER.matcher(line);
         Matcher choice = CHOICE.matcher(line);
-        // "C. elegans is a" opens a question, if choice A comes next.
-        boolean chosen = choice.matches() && !(choices.isEmpty() && below.matches("[Aa][.)].*"));
+        // Above choice A, "C. elegans is a" and "I. Ice floats" are part of the question.
+        boolean asking = below.matches(FIRST_CHOICE) || (start > 0 && !line.matches(FIRST_CHOICE));
+        boolean chosen = choice.matches() && !(choices.isEmpty() && asking);
         if (start == 0 && (chosen || answer.matches())) {
-            validator
-                    .collector()
-                    .error(number, "This %s belongs to no question.".formatted(chosen ? "choice" : "ANSWER"));
+            validator.collector().error(number, (chosen ? "This choice" : "This ANSWER") + " belongs to no question.");
         } else if (answer.matches()) {
             validator.add(number, () -> question(answer.group(1)));
             close();
         } else if (chosen) {
-            letterRepeated |= choices.put(Character.toUpperCase(line.charAt(0)), choice.group(2)) != null;
-        } else if (!line.isEmpty()) {
+            int place = Character.toUpperCase(line.charAt(0)) - 'A';
+            choices.addAll(Collections.nCopies(Math.max(0, place + 1 - choices.size()), ""));
+            letterRepeated |= !choices.set(place, choice.group(2)).isEmpty();
+        } else if (!line.isEmpty() && !(start == 0 && !atTop && line.matches(FEEDBACK))) {
             addText(number);
         }
         above = line;
@@ -73,17 +76,14 @@ final class Aiken {
     }
 
     /** The key is letters, or a choice's text, or both if they agree. */
-    private RawQuestion question(String key) {
-        if (choices.size() < 2 || letterRepeated) {
-            throw Text.refusal("%s needs at least two choices, each with its own letter.", text);
+    private Question question(String key) {
+        if (choices.size() < 2 || choices.get(1).isEmpty() || letterRepeated) {
+            throw Text.refusal("%s needs at least two choices, each on its own line and with its own letter.", text);
         }
-        var lettered = new ArrayList<String>();
-        for (char letter = 'A'; letter <= 'Z'; letter++) {
-            lettered.add(choices.getOrDefault(letter, ""));
-        }
+        var lettered = new AnswerKey(choices);
         boolean letters = key.matches("(?i)(?:\\(?[a-z][.)]?(?: ?[,;] ?|$)){1,26}");
-        List<String> right = letters ? new AnswerKey(lettered).byNumber(key) : new AnswerKey(lettered).byText(key);
-        return new RawQuestion(text.toString(), right, RawQuestion.others(lettered, right));
+        List<String> right = letters ? lettered.byNumber(key) : lettered.eitherWay(key);
+        return new Question(text.toString(), right, lettered.others(right), null);
     }
 
     private void dropUnfinished(int number) {

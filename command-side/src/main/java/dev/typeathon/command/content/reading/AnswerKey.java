@@ -10,6 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /**
  * Finds which choices a question's right answer names.
@@ -17,10 +18,11 @@ import org.apache.commons.lang3.StringUtils;
  * @param choices in order, with the empty ones, which keep their numbers
  */
 record AnswerKey(List<String> choices) {
+    private static final int TOO_MANY = 11;
     private static final Pattern BETWEEN_TEXTS = Pattern.compile(" ?[|;,] ?");
     private static final Pattern BETWEEN_NUMBERS = Pattern.compile(" ?[|;,&/] ?| and |(?<=\\b\\w) (?=\\w\\b)");
     private static final Pattern NUMBER =
-            Pattern.compile("(?:(?:option|choice|answer) ?)?\\(?(?:([a-z])|(\\d\\d?)(?:\\.0+)?)[.)]?");
+            Pattern.compile("(?:(?:option|choice|answer) ?)?\\(?([a-z]|\\d\\d?)(?:\\.0+)?[.)]?");
 
     /** Such as "B) Paris", "B - Paris" or "B (Paris)". */
     private static final Pattern LABELLED = Pattern.compile("\\(?(\\w)(?:(?:[.):]| [-–—]) ?(.+)| \\((.+)\\))");
@@ -30,8 +32,7 @@ record AnswerKey(List<String> choices) {
         List<String> spelled = spelled(key);
         List<String> numbered = numbered(key);
         if (!spelled.isEmpty() && !numbered.isEmpty() && !Set.copyOf(spelled).equals(Set.copyOf(numbered))) {
-            String doubt =
-                    "The right answer %s is ambiguous: it can be the choice that says so, or the one in that place, %s. ";
+            String doubt = "The right answer %s is ambiguous: a choice says so, and %s stands in that place. ";
             throw Text.refusal(doubt + "Head its column \"answer text\" or \"answer number\".", key, numbered.get(0));
         }
         return found(key, spelled.isEmpty() ? numbered : spelled, "the text, letter or number");
@@ -45,31 +46,35 @@ record AnswerKey(List<String> choices) {
         return found(key, numbered(key), "the letter or number");
     }
 
+    List<String> others(List<String> right) {
+        Stream<String> filled = choices.stream().filter(StringUtils::isNotEmpty);
+        return filled.filter(choice -> !right.contains(choice)).toList();
+    }
+
     private List<String> spelled(String key) {
         Matcher halves = LABELLED.matcher(key);
-        boolean agree =
-                halves.matches() && withText(halves.replaceFirst("$2$3")).equals(numbered(halves.replaceFirst("$1")));
-        List<String> whole = withText(key).isEmpty() && agree ? numbered(halves.replaceFirst("$1")) : withText(key);
-        return whole.isEmpty() ? each(BETWEEN_TEXTS.split(key), this::withText) : whole;
+        String whole = withText(key);
+        if (whole.isEmpty() && halves.matches()) {
+            String text = withText(halves.replaceFirst("$2$3"));
+            whole = numbered(halves.replaceFirst("$1")).contains(text) ? text : "";
+        }
+        return whole.isEmpty() ? each(BETWEEN_TEXTS.splitAsStream(key), this::withText) : List.of(whole);
     }
 
     private List<String> numbered(String key) {
-        return each(BETWEEN_NUMBERS.split(loosely(key)), label -> {
-            Matcher name = NUMBER.matcher(label);
-            int place = !name.matches()
-                    ? 0
-                    : name.group(1) == null
-                            ? Integer.parseInt(name.group(2))
-                            : name.group(1).charAt(0) - 'a' + 1;
-            return place < 1 || place > choices.size() ? List.of() : choices.subList(place - 1, place);
+        return each(BETWEEN_NUMBERS.splitAsStream(loosely(key)), label -> {
+            Matcher number = NUMBER.matcher(label);
+            String name = number.matches() ? number.group(1) : "0";
+            int place = NumberUtils.toInt(name, name.charAt(0) - 'a' + 1);
+            return place < 1 || place > choices.size() ? "" : choices.get(place - 1);
         });
     }
 
-    private List<String> withText(String text) {
-        Stream<String> alike = choices.stream().filter(choice -> loosely(choice).equals(loosely(text)));
-        List<String> found =
-                choices.contains(text) ? List.of(text) : alike.distinct().toList();
-        return found.size() == 1 && !text.isEmpty() ? found : List.of();
+    /** Empty unless exactly one choice has it. */
+    private String withText(String text) {
+        String loose = loosely(text);
+        Stream<String> alike = choices.stream().distinct().filter(choice -> loose.equals(loosely(choice)));
+        return choices.contains(text) ? text : alike.reduce((one, other) -> "").orElse("");
     }
 
     private static String loosely(String text) {
@@ -78,9 +83,9 @@ record AnswerKey(List<String> choices) {
     }
 
     /** The choices that the parts name, or none unless every part names one. */
-    private static List<String> each(String[] parts, Function<String, List<String>> choice) {
-        List<String> named = Stream.of(parts).map(choice).flatMap(List::stream).toList();
-        return named.size() == parts.length && !named.contains("") ? named : List.of();
+    private static List<String> each(Stream<String> parts, Function<String, String> choice) {
+        List<String> named = parts.map(choice).limit(TOO_MANY).toList();
+        return named.size() == TOO_MANY || named.contains("") ? List.of() : named;
     }
 
     private static List<String> found(String key, List<String> named, String how) {

@@ -55,14 +55,14 @@ final class Archive implements Folder {
         return byFileName.containsKey("[content_types].xml");
     }
 
-    /** A copy with one file rewritten. It proves every declared size, for a library that would trust them. */
-    byte[] rewritten(String fileName, UnaryOperator<String> change) throws IOException {
+    /** A copy with its XML rewritten. It proves every declared size, for a library that would trust them. */
+    byte[] rewritten(UnaryOperator<String> change) throws IOException {
         var bytes = new ByteArrayOutputStream();
         try (var out = new ZipArchiveOutputStream(bytes)) {
             out.setLevel(Deflater.BEST_SPEED);
             for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
                 out.putArchiveEntry(new ZipArchiveEntry(entry.getName()));
-                if (fileNameOf(entry.getName()).equals(fileName)) {
+                if (entry.getName().endsWith(".xml") && entry.getSize() <= Limits.MOST_BYTES) {
                     out.write(change.apply(new String(unpack(entry), UTF_8)).getBytes(UTF_8));
                 } else {
                     copy(entry, out);

@@ -1,7 +1,7 @@
 package dev.typeathon.command.content.reading;
 
 import dev.typeathon.command.content.items.Text;
-import java.util.List;
+import dev.typeathon.events.content.Question;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -10,16 +10,12 @@ import org.apache.commons.lang3.StringUtils;
 final class Gift {
     private static final Pattern MARK = Pattern.compile(
             "(?im)\\{\\s*+([=~#]|(t|f|true|false)\\s*+[#}])|^\\h*+(::.{1,200}::|\\$CATEGORY:)|\\S ?\\{\\h*+}\\h*+$");
-    private static final Pattern CARD = Pattern.compile("[^\\s=~/][^\\t{]*+\\t\\s*+[^\\s#{].*");
-    private static final Pattern GAPS = Pattern.compile("(?:[^{}]*+\\{ ?[=~#][^{}]*+}(?!\\n.*\\{))++[^{}]*+");
+    private static final String GAPS = "(?:[^{}]*+\\{ ?[=~#][^{}]*+}(?!\\n.*\\{))++[^{}]*+";
 
     private Gift() {}
 
-    /** Cards about programming have braces too, so a text that is mostly cards is not GIFT. */
     static boolean recognises(Source source) {
-        List<String> opening = source.opening(200);
-        long cards = opening.stream().filter(CARD.asMatchPredicate()).count();
-        return 2 * cards <= opening.size() && MARK.matcher(source.text()).find();
+        return MARK.matcher(source.text()).find();
     }
 
     static void read(Source source, QuestionValidator validator) {
@@ -36,11 +32,11 @@ final class Gift {
         });
     }
 
-    private static RawQuestion question(String item) {
-        String rest = GiftText.hideEscapes(Text.checked("The item", item, Html.LONGEST));
-        int titleEnd = rest.startsWith("::") ? rest.indexOf("::", 2) : -1;
-        String title = titleEnd < 0 ? "" : GiftText.plain(rest.substring(2, titleEnd));
-        rest = rest.substring(titleEnd < 0 ? 0 : titleEnd + 2);
+    private static Question question(String item) {
+        Text.checked("The item", item, Html.LONGEST);
+        String hidden = GiftText.hideEscapes(item);
+        String rest = hidden.replaceFirst("(?s)^::.*?::", "");
+        String title = GiftText.plain(StringUtils.strip(StringUtils.removeEnd(hidden, rest), ":"));
         GiftText markup = GiftText.HTML.orAsMarked(rest);
         int open = rest.indexOf('{');
         int close = rest.indexOf('}');
@@ -52,10 +48,8 @@ final class Gift {
             throw Text.refusal("The braces of %s do not pair up. An item cannot hold an empty line.", name);
         }
         if (rest.lastIndexOf('{') != open || rest.lastIndexOf('}') != close) {
-            String advice =
-                    "%s has several pairs of braces. Put an empty line between questions, and \\ before a brace of text.";
-            boolean gaps = GAPS.matcher(GiftText.hideEscapes(item)).matches();
-            throw gaps ? new Unusable(name, "a text with several gaps") : Text.refusal(advice, name);
+            String advice = "%s has several pairs of braces. Part questions by an empty line, or write \\{ and \\}.";
+            throw hidden.matches(GAPS) ? new Unusable(name, "a text with several gaps") : Text.refusal(advice, name);
         }
         String after = rest.substring(close + 1);
         String gap = after.matches("(\\s|</\\w+>|<br ?/?>){0,99}") ? "" : "_____";

@@ -22,7 +22,7 @@ enum GiftText {
     /** Unicode keeps these code points for a program's own use. */
     private static final String STAND_INS = "\ufdd0\ufdd1\ufdd2\ufdd3\ufdd4\ufdd5\ufdd6";
 
-    private static final Pattern ESCAPE = Pattern.compile("\\\\([~=#{}:\\\\n])");
+    private static final Pattern ESCAPE = Pattern.compile("\\\\([~=#{}:\\\\]|n(?!(?:eq|u|abla|otin)\\b))");
     private static final Pattern MARKER = Pattern.compile("^\\s*+\\[(html|markdown|plain|moodle)]");
     private static final Pattern EMPHASIS = Pattern.compile("`([^`]++)`|\\*\\*([^*]++)\\*\\*");
 
@@ -43,14 +43,12 @@ enum GiftText {
 
     String render(String hidden) {
         String text = plain(hidden);
-        if (text.contains("@@PLUGINFILE@@")) {
+        GiftText markup = orAsMarked(hidden);
+        if (text.contains("@@PLUGINFILE@@") || (markup == MARKDOWN && text.contains("!["))) {
             throw new Unusable(text, "a question with embedded media");
         }
-        return switch (orAsMarked(hidden)) {
-            case PLAIN -> text;
-            case HTML -> Html.text(text);
-            case MARKDOWN -> Html.text(EMPHASIS.matcher(text).replaceAll(GiftText::unmarked));
-        };
+        String html = markup == MARKDOWN ? EMPHASIS.matcher(text).replaceAll(GiftText::unmarked) : text;
+        return markup == PLAIN ? text : Html.text(html);
     }
 
     private static String unmarked(MatchResult span) {

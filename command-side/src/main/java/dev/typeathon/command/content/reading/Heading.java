@@ -64,13 +64,12 @@ record Heading(Column column, int vagueness) {
         return column != Column.IGNORE && vagueness < (column == Column.ANSWER ? 2 : 1);
     }
 
-    /** A plainer heading wins: "Q" beside "Question" is a number, and "Answer" twice beside "Correct" is two choices. */
+    /** A plainer heading wins: "Q" beside "Question" is a number, and "Answer" beside "Correct" is a choice. */
     private Column roleAmong(List<Heading> all) {
         if (all.stream().noneMatch(other -> other.column == column && other.vagueness < vagueness)) {
             return column;
         }
-        boolean choice = column == Column.ANSWER && vagueness == 1 && Collections.frequency(all, this) > 1;
-        return choice ? Column.CHOICE : Column.IGNORE;
+        return column == Column.ANSWER && vagueness == 1 ? Column.CHOICE : Column.IGNORE;
     }
 
     private static String wordsOf(String cell) {

@@ -56,9 +56,7 @@ final class JsonItems {
     static List<String> texts(JsonNode item, String... keys) {
         JsonNode value = item.path(Stream.of(keys).filter(item::has).findFirst().orElse(keys[0]));
         Stream<JsonNode> all = value.isContainerNode() ? value.valueStream() : Stream.of(value);
-        return all.filter(each -> !each.isNull() && !each.asText().isEmpty())
-                .map(JsonNode::asText)
-                .toList();
+        return all.map(each -> each.asText("")).filter(each -> !each.isEmpty()).toList();
     }
 
     static String text(JsonNode item, String... keys) {

@@ -32,6 +32,7 @@ record OtherForms(String signature, String advice) {
                     "an OpenDocument, Numbers or xlsb file. Save it as xlsx or CSV."),
             new OtherForms("\0collection.anki2", "an Anki package. Export it from Anki as \"Notes in Plain Text\"."),
             new OtherForms("\0h5p.json", "an H5P package. " + AS_TABLE),
+            new OtherForms("^Q: [^\\n\\t]*\\s+A: [^\\n]*\\s+Q: ", "a list of Q: and A: lines. " + AS_TABLE),
             new OtherForms(
                     "^\\x1f\\x8b|^7z\\xbc|^Rar!\\x1a",
                     "an archive other than a zip. Unpack it, or export a Moodle backup's questions as GIFT."),

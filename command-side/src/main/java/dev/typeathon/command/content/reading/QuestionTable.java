@@ -1,13 +1,12 @@
 package dev.typeathon.command.content.reading;
 
 import dev.typeathon.command.Refusal;
+import dev.typeathon.command.content.items.Text;
+import dev.typeathon.events.content.Media;
 import dev.typeathon.events.content.Question;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -20,41 +19,45 @@ record QuestionTable(QuestionValidator validator, UnaryOperator<String> markup) 
     private static final String KAHOOT = "(?i)correct answer\\(s\\).*(choose at least one|only include answer).*";
 
     private static final String HELP = "(?i)(.*?\\((required|optional)\\b){2}.*";
-    private static final Pattern HTML = Pattern.compile("\\w&nbsp;|[\\w?.]</(div|span|[pbiu]|su[pb])>|\\w<br ?/?>\\w");
-    private static final Pattern TYPED = Pattern.compile("(?i)fill.?in.*|short.?answer|type.?answer");
-    private static final Pattern UNPLAYABLE =
-            Pattern.compile("(?i)check.?box(es)?|multi(ple)?.?(select|response|answer)s?"
-                    + "|poll|survey|open.?ended|essay|draw|match(ing)?|(re)?order(ing)?|slide|word.?cloud");
+    private static final String TYPED = "(?i)fill.?in.*|short.?answer|type.?answer";
+    private static final String UNPLAYABLE = "(?i)check.?box(es)?|multi(ple)?.?(select|response|answer)s?"
+            + "|poll|survey|open.?ended|essay|draw|match(ing)?|(re)?order(ing)?|slide|word.?cloud";
 
     void read(TabularData table, Layout layout) {
         ItemCollector<Question> collector = validator.collector();
-        var reader = new TableReader(table, TableSchema.QUESTIONS, collector);
+        List<Cells> body = new TableReader(table, TableSchema.QUESTIONS, collector).body(layout);
         Row header = TableSchema.QUESTIONS.headerAmong(table.rows());
-        Layout meant = layout;
-        if (header != null && header.cells().stream().anyMatch(cell -> cell.matches(KAHOOT))) {
+        boolean kahoot = header != null && header.cells().stream().anyMatch(cell -> cell.matches(KAHOOT));
+        if (kahoot) {
             collector.format("Kahoot's spreadsheet");
-            List<Column> roles = TableSchema.QUESTIONS.rolesOf(header);
-            Collections.replaceAll(roles, Column.ANSWER, Column.ANSWER_NUMBER);
-            meant = layout.roles().isEmpty() ? new Layout(roles, header.line()) : layout;
         }
-        List<Cells> body = reader.body(meant);
+        boolean fromZero = body.stream().anyMatch(QuestionTable::namesChoiceZero);
         for (Cells cells : body) {
             Row row = cells.row();
-            if (cells.equals(body.get(0))
-                    && cells.used().contains(Column.CHOICE)
-                    && String.join(" ", row.cells()).matches(HELP)) {
+            boolean mayBeHelp = cells.equals(body.get(0)) && cells.used().contains(Column.CHOICE);
+            if (mayBeHelp && String.join(" ", row.cells()).matches(HELP)) {
                 collector.leaveOut(row, "a template's help", false);
+            } else if (fromZero) {
+                collector.error(row.line(), "A right answer is 0, so all seem to count from 0. Count them from 1.");
             } else {
-                validator.add(row.line(), () -> question(cells, row.line()));
+                validator.add(row.line(), () -> question(cells, row.line(), kahoot));
             }
         }
     }
 
-    private RawQuestion question(Cells cells, int line) {
+    private static boolean namesChoiceZero(Cells cells) {
+        String key = cells.row().fault().isEmpty() ? cells.first(Column.ANSWER, Column.ANSWER_NUMBER) : "";
+        List<String> choices = key.equals("0") ? cells.filled(Column.CHOICE) : List.of();
+        return !choices.isEmpty() && !choices.contains(key);
+    }
+
+    private Question question(Cells cells, int line, boolean numbered) {
         String text = markup.apply(cells.first(Column.QUESTION));
         String type = cells.first(Column.TYPE);
-        if (UNPLAYABLE.matcher(type).matches()) {
-            throw new Unusable(text, "of the kind " + type);
+        String media = cells.first(Column.MEDIA);
+        boolean onTheWeb = media.matches("(?i)https?://.*");
+        if (onTheWeb || type.matches(UNPLAYABLE)) {
+            throw new Unusable(text, onTheWeb ? "a question with media on the web" : "of the kind " + type);
         }
         if (cells.filled(Column.MEDIA).size() > 1) {
             throw new Refusal("A question can have one picture or one sound, and this has more.");
@@ -65,36 +68,34 @@ record QuestionTable(QuestionValidator validator, UnaryOperator<String> markup) 
         var right = new ArrayList<String>();
         if (cells.filled(Column.CHOICE).isEmpty()) {
             written.forEach(cell -> right.addAll(alternatives(cell, wrong, line)));
-        } else if (TYPED.matcher(type).matches() && written.isEmpty()) {
+        } else if (type.matches(TYPED) && written.isEmpty()) {
             right.addAll(choices);
+        } else if (choices.size() == 1 && wrong.isEmpty()) {
+            throw Text.refusal("%s has its choices in one cell. Give each a column of its own.", text);
         } else {
             var key = new AnswerKey(choices);
-            plain(cells.filled(Column.ANSWER)).forEach(cell -> right.addAll(key.eitherWay(cell)));
+            plain(cells.filled(Column.ANSWER))
+                    .forEach(cell -> right.addAll(numbered ? key.byNumber(cell) : key.eitherWay(cell)));
             plain(cells.filled(Column.ANSWER_TEXT)).forEach(cell -> right.addAll(key.byText(cell)));
             cells.filled(Column.ANSWER_NUMBER).forEach(cell -> right.addAll(key.byNumber(cell)));
-            wrong.addAll(RawQuestion.others(choices, right));
-            if (Set.copyOf(right).size() > 1 && !wrong.isEmpty()) {
-                validator.collector().note(line, "%s has several right choices, and any one of them wins.", text);
-            }
+            wrong.addAll(key.others(right));
         }
-        if (HTML.matcher(text + right).find()) {
-            validator
-                    .collector()
-                    .note(line, "Its HTML stays as text. To have it read, begin the file with #html:true.");
+        if (Html.SIGNS.matcher(text + right).find()) {
+            validator.collector().note(line, "Its HTML stays as text, unless the file begins with #html:true.");
         }
-        return new RawQuestion(text, right, wrong, cells.first(Column.MEDIA));
+        Media shown = media.isEmpty() ? null : validator.attachments().named(media);
+        return new Question(text, right, wrong, shown);
     }
 
     private List<String> plain(List<String> cells) {
         return cells.stream().map(markup).toList();
     }
 
-    /** A bar separates answers, unless it is part of one: as in {@code a || b}, or among choices with other operators. */
+    /** A bar separates answers, unless it is part of one: as in {@code a || b} and {@code P(A|B)}, or among operators. */
     private List<String> alternatives(String cell, List<String> wrong, int line) {
         List<String> parts = List.of(cell.split(" ?\\| ?", -1));
-        if (parts.contains("")
-                || cell.startsWith(Cells.VERBATIM)
-                || StringUtils.containsAny(wrong.toString(), "|&^<>")) {
+        boolean inside = parts.contains("") || parts.get(0).matches("[^(]*+\\([^)]*+");
+        if (inside || cell.startsWith(Cells.VERBATIM) || StringUtils.containsAny(wrong.toString(), "|&^<>")) {
             return List.of(cell);
         }
         if (parts.size() > 1 && !wrong.isEmpty()) {

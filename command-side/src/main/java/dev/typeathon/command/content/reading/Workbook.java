@@ -3,18 +3,19 @@ package dev.typeathon.command.content.reading;
 import dev.typeathon.command.Refusal;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.poi.ss.format.CellFormat;
 import org.apache.poi.ss.usermodel.BuiltinFormats;
 import org.apache.poi.ss.usermodel.DataFormatter;
+import org.apache.poi.ss.usermodel.DateUtil;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.CellType;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
@@ -26,6 +27,7 @@ import org.dhatim.fastexcel.reader.SheetVisibility;
 final class Workbook {
     private static final Pattern LITERALS = Pattern.compile("\"[^\"]*\"|\\[[^]]*]|\\\\.");
     private static final Pattern CONTROL = Pattern.compile("(?<!_x005F)_x00[01]\\p{XDigit}_");
+    private static final Pattern WITH_TEXT = Pattern.compile("[^;]*?(\"|\\[\\$\\w|[#0]\\\\?-[#0]|,,)");
     private static final String ERROR = "This row holds the error ";
 
     /** The library drops a text's formatting, which would make 23 of a 2 with a raised 3. */
@@ -37,7 +39,7 @@ final class Workbook {
 
     /** The first visible sheet that has known headings, or else the first that has anything. */
     TabularData table(Archive archive, TableSchema schema) {
-        try (var in = new ByteArrayInputStream(archive.rewritten("sharedstrings.xml", Workbook::shifted));
+        try (var in = new ByteArrayInputStream(archive.rewritten(Workbook::shifted));
                 var book = new ReadableWorkbook(in, new ReadingOptions(true, true))) {
             from1904 = book.isDate1904();
             var sheets = new ArrayList<>(book.getSheets().toList());
@@ -58,27 +60,24 @@ final class Workbook {
         }
     }
 
-    private static String shifted(String strings) {
-        return SHIFTED_RUN.matcher(strings).replaceAll(run -> {
+    private static String shifted(String xml) {
+        return SHIFTED_RUN.matcher(xml).replaceAll(run -> {
             String shifted = Html.shifted(run.group(3), run.group(2).equals("per"));
             return "$1" + Matcher.quoteReplacement(shifted);
         });
     }
 
     private List<Row> rows(Sheet sheet, int most) {
-        try (var stored = sheet.openStream()) {
+        try (var stored = Uncheck.get(sheet::openStream)) {
             Stream<Row> rows = stored.map(cells -> row(cells.getRowNum(), cells.stream()));
             return rows.filter(Row::saysSomething).limit(most).toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 
     private Row row(int line, Stream<Cell> cells) {
         Row row = Row.of(line, cells.map(cell -> cell == null ? "" : shown(cell)));
-        Optional<String> error =
-                row.cells().stream().filter(cell -> cell.startsWith(ERROR)).findFirst();
-        return error.map(row::faulty).orElse(row);
+        Stream<String> errors = row.cells().stream().filter(cell -> cell.startsWith(ERROR));
+        return errors.findFirst().map(row::faulty).orElse(row);
     }
 
     private String shown(Cell cell) {
@@ -86,14 +85,23 @@ final class Workbook {
             return truth ? "True" : "False";
         }
         if (cell.getValue() instanceof BigDecimal exact) {
-            double number = exact.doubleValue();
-            return formatter.formatRawCellContents(number, -1, formatOf(cell, number), from1904);
+            return shown(exact.doubleValue(), formatOf(cell, exact.doubleValue()));
         }
         String text = cell.getType() == CellType.ERROR ? Objects.toString(cell.getRawValue(), "") : cell.getText();
         if (cell.getType() != CellType.STRING && text.matches("#(N/A|REF!|VALUE!|DIV/0!|NAME\\?|NUM!|NULL!)")) {
             return ERROR + "%s in the cell %s.".formatted(text, cell.getAddress());
         }
         return CONTROL.matcher(text).replaceAll(" ").replace("_x005F_", "_");
+    }
+
+    /** Of the library's two formatters, only one keeps a format's own text, as in {@code 0" %"}, apart from its signs. */
+    private String shown(double number, String format) {
+        if (!WITH_TEXT.matcher(format).lookingAt()) {
+            return formatter.formatRawCellContents(number, -1, format.replace("mmss", "mm:ss"), from1904);
+        }
+        boolean date = DateUtil.isADateFormat(-1, format) && !format.matches("\\[[hms]+].*");
+        Object value = date ? DateUtil.getJavaDate(number, from1904) : number;
+        return CellFormat.getInstance(Locale.US, format).apply(value).text;
     }
 
     /** A whole date reads alike in every country, and a long whole number, such as a student's, keeps its digits. */
@@ -105,6 +113,7 @@ final class Workbook {
         if (fields.startsWith("reserved") || (fields.contains("d") && fields.contains("y"))) {
             return "yyyy-mm-dd" + (fields.contains("h") ? " hh:mm" : "") + (fields.contains("ss") ? ":ss" : "");
         }
-        return fields.matches("general|@") && number % 1 == 0 && Math.abs(number) < 1e15 ? "0" : format;
+        boolean whole = number % 1 == 0 && Math.abs(number) < 1e15;
+        return whole ? format.replaceAll("(?i)general|^@$", "0") : format.replaceAll("General(?=.*\")", "0.#########");
     }
 }

@@ -33,6 +33,33 @@ class AikenTest {
     }
 
     @Test
+    void numberedStatementsBelongToTheQuestionAndAnExplanationToNone() {
+        Draft draft = questions("""
+                Which hold?
+                I. Ice floats
+                II. Lead floats
+                A. I only
+                B. Both
+                ANSWER: A
+                Explanation: lead is dense.
+                Is steam wet?
+                A. Yes
+                B. No
+                ANSWER: B
+                Side by side?
+                A. one B. two
+                C. three D. four
+                ANSWER: A
+                """);
+
+        assertThat(draft.questions())
+                .containsExactly(
+                        clicked("Which hold? I. Ice floats II. Lead floats", "I only", "Both"),
+                        clicked("Is steam wet?", "No", "Yes"));
+        assertThat(problems(draft)).singleElement().asString().contains("line 15", "its own line");
+    }
+
+    @Test
     void namesEachFaultWhereItShows() {
         Draft draft = questions("""
                 Alone?

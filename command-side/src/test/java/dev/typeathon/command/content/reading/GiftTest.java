@@ -46,6 +46,34 @@ class GiftTest {
                         clicked("What ends a block: } or \\?", "}", "\\", "a = b"));
     }
 
+    @Test
+    void anEqualsSignInsideAnAnswerBeginsNoOther() {
+        Draft draft = questions("""
+                Solve 2x = 6. {
+                = x = 3 # Since 2*3=6.
+                ~ x = 4
+                }
+
+                Which sum holds? {~1+1=3 =2+2=4}
+
+                Is 1 \\neq 2 true?{~no=yes}
+                """);
+
+        assertThat(draft.questions())
+                .containsExactly(
+                        clicked("Solve 2x = 6.", "x = 3", "x = 4"),
+                        clicked("Which sum holds?", "2+2=4", "1+1=3"),
+                        clicked("Is 1 \\neq 2 true?", "yes", "no"));
+    }
+
+    @Test
+    void severalRightChoicesArePointedOut() {
+        assertThat(problems(questions("Half of 6? {=x = 3 ~four}")))
+                .singleElement()
+                .asString()
+                .contains("several right");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             {}                           | essay
@@ -53,6 +81,7 @@ class GiftTest {
             {#3.14:0.01}                 | tolerance
             {#1..5}                      | tolerance
             {~%50%a ~%50%b ~%-100%c}     | several choices together
+            [markdown]![](a.png){T}      | media
             Just words.                  | description
             [html]<img src\\="a">{T}     | media
             """)
@@ -76,6 +105,7 @@ class GiftTest {
                 "One {T}\nTwo {F}",
                 "Number {#many}",
                 "{=a ~b}",
+                "Sharp {=C# ~Java}",
                 "Both {=a ~a}"
             })
     void aFaultyItemIsAnErrorOnItsFirstLine(String item) {

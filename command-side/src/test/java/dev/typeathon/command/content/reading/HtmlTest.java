@@ -16,12 +16,15 @@ class HtmlTest {
             10<sup>-3</sup> m<SUP>2</SUP>                      | 10⁻³ m²
             x<sub>n+1</sub> and 1<sup>st</sup>                 | xₙ₊₁ and 1ˢᵗ
             e<sup>iπ</sup> and v<sub>B</sub>                   | e^(iπ) and v_(B)
-            2<sup>1/2</sup> and 2<sup>2<sup>n</sup></sup>      | 2^(1/2) and 2²ⁿ
+            2<sup>1/2</sup> and 2<sup>2<sup>n</sup></sup>      | 2^(1/2) and 2^(2ⁿ)
             5<span style="vertical-align: super">2</span>      | 5²
             <p>one</p><p>two<br>three</p><ul><li>four</ul>     | one two three four
             <ruby>猫<rt>ねこ</rt></ruby><o:p></o:p>             | 猫
             <script>go()</script>R&amp;D &eacute; &#8364; AT&T | R&D é € AT&T
             Is a<b, or List<String>, or x<y and y>z?           | Is a<b, or List<String>, or x<y and y>z?
+            Is <img> like the <br> tag?                        | Is <img> like the <br> tag?
+            10<SUP>–3</sup><i style="display:none">hint</i>    | 10⁻³
+            <ol><li>ice</li><li>steam</li></ol>                | 1. ice 2. steam
             What does <p> <b>do</b>?                           | What does <p> do?
             """)
     void becomesWhatABrowserShows(String html, String text) {

@@ -27,6 +27,13 @@ class WorkbookTest {
             25404.5      | m/d/yy h:mm              | 1969-07-20 12:00
             25404        | mmmm                     | July
             0.75         | h:mm AM/PM               | 6:00 PM
+            5            | 0" %"                    | 5 %
+            3            | "No. "0                  | No. 3
+            1234567      | 0.0,,"M"                 | 1.2M
+            5.5          | General" kg"             | 5.5 kg
+            123456789    | 000\\-000\\-000          | 123-456-789
+            0.5          | h"h"mm                   | 12h00
+            0.001        | mmss.0                   | 01:26.4
             """)
     void aNumberIsAsItsFormatShowsIt(double number, String format, String shown) {
         Draft draft = questions(xlsx(book -> {
@@ -46,8 +53,8 @@ class WorkbookTest {
                 "<r><t>H</t></r><r><rPr><vertAlign val=\"subscript\"/></rPr><t xml:space=\"preserve\">2</t></r><r><t>O</t></r>";
 
         assertThat(questions(workbook(
-                                "<c t='s'><v>0</v></c><c t='s'><v>1</v></c>",
-                                "<si>" + raised + "</si><si>" + lowered + "</si>"))
+                                "<c t='s'><v>0</v></c><c t='inlineStr'><is>" + lowered + "</is></c>",
+                                "<si>" + raised + "</si>"))
                         .questions())
                 .containsExactly(typed("What is 2³", "H₂O"));
     }
