@@ -16,7 +16,6 @@ import org.apache.commons.lang3.math.NumberUtils;
 /** What a heading says, whatever its case, accents, punctuation and remarks. Vagueness 0 is the plainest naming. */
 record Heading(Column column, int vagueness) {
     private static final Pattern REMARK = Pattern.compile("\\((?![0-9a-j]\\)).*| [-\u2013\u2014] .{4,}|\\p{M}");
-    private static final String GAPS = "[^\\p{L}\\p{N}]+";
     private static final Pattern ORDINAL = Pattern.compile("\\d{1,2}$|(?<!wron|choic|fals|alternativ)[a-j]$");
 
     static Heading of(String cell, List<Column> candidates) {
@@ -75,6 +74,6 @@ record Heading(Column column, int vagueness) {
     private static String wordsOf(String cell) {
         String apart = Normalizer.normalize(StringUtils.left(cell, 200), Normalizer.Form.NFKD);
         String plain = REMARK.matcher(apart.toLowerCase(Locale.ROOT)).replaceAll("");
-        return plain.replaceAll("#(?! ?\\d)", " no").replaceAll(GAPS, " ").strip();
+        return plain.replaceAll("#(?! ?\\d)", " no").replaceAll("\\P{LD}+", " ").strip();
     }
 }

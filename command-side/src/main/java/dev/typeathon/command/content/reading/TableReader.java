@@ -155,7 +155,8 @@ record TableReader(TabularData table, TableSchema schema, ItemCollector<?> colle
         Row headings = guesses && (schema.knownIn(top) > 1 || table.guess().hasHeadings()) ? top : header;
         List<Column> known = guesses ? schema.rolesOf(headings) : roles;
         List<Column> shown = describe(headings, guesses ? table.guess().roles(schema, known) : known, guesses);
-        List<Column> missing = schema.isMetBy(known) ? List.of(Column.CHOICE) : schema.missing(known);
+        List<Column> unmet = schema.missing(schema.isMetBy(known) ? List.of() : known);
+        List<Column> missing = table.guess().missesChoices(known) ? List.of(Column.CHOICE) : unmet;
         String fault = "No heading \"%s\" was found. Add a row of headings, or say which column is which (%s)"
                 .formatted(Column.labels(missing, "\" and \""), Column.labels(schema.columns, ", "));
         String guess = ", perhaps with --columns " + Column.labels(shown, ",") + " --header-line " + headings.line();

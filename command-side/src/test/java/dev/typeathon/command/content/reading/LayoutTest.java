@@ -107,6 +107,13 @@ class LayoutTest {
     }
 
     @Test
+    void theMessageNamesTheHeadingThatIsMissing() {
+        assertThat(problems(questions("question,x,y,answer\nRed?,Venus,Mars,B")).get(0))
+                .contains("No heading \"choice\" was");
+        assertThat(problems(questions("question,a,b\nRed?,Venus,Mars")).get(0)).contains("No heading \"answer\" was");
+    }
+
+    @Test
     void aRosterGetsAGuessToo() {
         Reading.Columns columns = Rosters.read(utf8("Etunimi,Sukunimi,Posti\nAnn,Example,ann@school.example"))
                 .columns();
