@@ -99,8 +99,8 @@ class VerifyTest {
     void aGameUnderUnknownRulesIsNeitherPlayedNorReplayedNorVerified() {
         try (var arcade = new Arcade("SQLite")) {
             String typing = replaced(arcade, arcade.typing("th"), "started", "\"rules\":2", "\"rules\":9");
-            String bomb = replaced(arcade, bomb(arcade), "started", "\"rules\":1", "\"rules\":9");
-            String trivia = replaced(arcade, trivia(arcade), "started", "\"rules\":1", "\"rules\":9");
+            String bomb = replaced(arcade, bomb(arcade), "started", "\"rules\":2", "\"rules\":9");
+            String trivia = replaced(arcade, trivia(arcade), "started", "\"rules\":2", "\"rules\":9");
             Map<String, Consumer<List<LoggedEvent>>> replays =
                     Map.of(typing, GameRecord::of, bomb, BombRound::of, trivia, Scene::allOf);
             var restarted = AggregateCatalogue.commands(arcade.store.events(), false, Arcade.RESOURCES);

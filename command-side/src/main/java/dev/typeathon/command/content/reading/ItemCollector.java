@@ -61,7 +61,10 @@ final class ItemCollector<T> {
     }
 
     /** If most of a file fails, the rest may be misread. It is then one error, unless its columns were stated. */
-    Reading<T> reading(String plural, Layout layout) {
+    Reading<T> reading(String plural, Source source) {
+        if (!source.unicode()) {
+            note(0, "The file was read as Windows-1252. If its accents look wrong, save it as UTF-8.");
+        }
         if (items.isEmpty() && problems.stream().noneMatch(problem -> problem.severity() == Severity.ERROR)) {
             error(0, "The file holds no %s that can be used.".formatted(plural));
         }
@@ -69,7 +72,7 @@ final class ItemCollector<T> {
         var reading = new Reading<>(format, List.copyOf(items), List.copyOf(problems), columns);
         List<String> errors = reading.errors().stream().map(Problem::message).toList();
         boolean alike = items.isEmpty() && Set.copyOf(errors).size() == 1;
-        boolean stated = !layout.roles().isEmpty();
+        boolean stated = !source.layout().roles().isEmpty();
         boolean doubtful = errors.size() >= MANY_ERRORS || alike || (columns != null && columns.headerLine() == 0);
         if (!doubtful || errors.size() <= Math.max(1, seen / 2) || stated) {
             return reading;

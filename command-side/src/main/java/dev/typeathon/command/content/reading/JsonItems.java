@@ -12,6 +12,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.ObjIntConsumer;
 import java.util.regex.Pattern;
@@ -55,7 +56,10 @@ final class JsonItems {
     /** The strings, numbers and booleans under the first of these keys that the item has. */
     static List<String> texts(JsonNode item, String... keys) {
         JsonNode value = item.path(Stream.of(keys).filter(item::has).findFirst().orElse(keys[0]));
-        Stream<JsonNode> all = value.isContainerNode() ? value.valueStream() : Stream.of(value);
+        Stream<JsonNode> all = value.isArray() ? value.valueStream() : Stream.of(value);
+        if (value.isObject()) {
+            all = value.propertyStream().sorted(Map.Entry.comparingByKey()).map(Map.Entry::getValue);
+        }
         return all.map(each -> each.asText("")).filter(each -> !each.isEmpty()).toList();
     }
 

@@ -36,6 +36,9 @@ final class OpenTrivia {
         if (text.isEmpty() || Stream.of("correct_answer", "answer", "wrong").noneMatch(entry::has)) {
             throw new Refusal("An entry needs the keys \"question\" and \"correct_answer\", with the answer's text.");
         }
+        if (!JsonItems.text(entry, "media", "image", "audio").isEmpty()) {
+            throw new Unusable(text, "a question whose media are not in the file");
+        }
         Stream<JsonNode> lists = CHOICE_KEYS.stream().map(entry::path).filter(at -> at.isTextual() || !at.isEmpty());
         boolean keyed = lists.findAny().isPresent() && wrong.isEmpty() && !entry.has("wrong");
         var key = new AnswerKey(keyed ? JsonItems.texts(entry, "options", "choices", "answers") : List.of());

@@ -36,17 +36,23 @@ final class QuestionFiles {
         } else {
             new QuestionTable(validator, cell -> cell).read(source.table(TableSchema.QUESTIONS), source.layout());
         }
-        Reading<Question> reading = collector.reading("questions", source.layout());
-        if (table || !reading.format().equals("CSV") || reading.errors().isEmpty()) {
+        Reading<Question> reading = collector.reading("questions", source);
+        String sign = table || !reading.format().equals("CSV") ? "" : ownSeparator(lines);
+        if (sign.isEmpty()) {
             return reading;
         }
-        // Quizlet can export with a separator of one's own. It is the sign that four in five of the lines have.
+        String doubt =
+                "Most lines hold \"" + sign + "\". If it parts the sides of the cards, name it as the separator.";
+        return reading.errors().isEmpty() ? reading.noted(doubt) : reading.refused(0, OWN_SEPARATOR.formatted(sign));
+    }
+
+    /** Quizlet can export with a separator of one's own. It is the sign that four in five of the lines have. */
+    private static String ownSeparator(List<String> lines) {
         return lines.stream()
                 .flatMap(line -> SIGNS.matcher(line).results().limit(5).map(MatchResult::group))
                 .filter(sign ->
                         lines.stream().filter(line -> line.contains(sign)).count() >= 0.8 * lines.size())
-                .map(sign -> reading.refused(0, OWN_SEPARATOR.formatted(sign)))
                 .findFirst()
-                .orElse(reading);
+                .orElse("");
     }
 }

@@ -91,10 +91,11 @@ record QuestionTable(QuestionValidator validator, UnaryOperator<String> markup) 
         return cells.stream().map(markup).toList();
     }
 
-    /** A bar separates answers, unless it is part of one: as in {@code a || b} and {@code P(A|B)}, or among operators. */
+    /** A bar separates answers, unless it is part of one: {@code a || b}, {@code P(A|B)}, {@code 2|x|+1}. */
     private List<String> alternatives(String cell, List<String> wrong, int line) {
         List<String> parts = List.of(cell.split(" ?\\| ?", -1));
-        boolean inside = parts.contains("") || parts.get(0).matches("[^(]*+\\([^)]*+");
+        boolean inside = parts.contains("")
+                || cell.matches("[^(|]*+\\([^)|]*+\\|.*|.*(\\| ?[+*/=^] ?\\w|\\w ?[+*/=^-] ?\\|\\w+\\|).*");
         if (inside || cell.startsWith(Cells.VERBATIM) || StringUtils.containsAny(wrong.toString(), "|&^<>")) {
             return List.of(cell);
         }

@@ -52,7 +52,7 @@ final class QuoteFiles {
             source.lines((line, number) -> takeLine(line, number, fortune, fortune || paragraphs > 1));
             close();
         }
-        return collector.reading("quotes", source.layout());
+        return collector.reading("quotes", source);
     }
 
     /** Gathers a quote as one line, with a tab before its source. In a fortune file, the source may be wrapped too. */

@@ -2,6 +2,7 @@ package dev.typeathon.command.content.reading;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +42,12 @@ public record Reading<T>(
     /** The same file with nothing taken from it, for one reason. */
     Reading<T> refused(int line, String message) {
         return new Reading<>(format, List.of(), List.of(new Problem(line, Problem.Severity.ERROR, message)), columns);
+    }
+
+    Reading<T> noted(String message) {
+        var note = new Problem(0, Problem.Severity.NOTE, message);
+        return new Reading<>(
+                format, items, Stream.concat(Stream.of(note), problems.stream()).toList(), columns);
     }
 
     public List<Problem> errors() {

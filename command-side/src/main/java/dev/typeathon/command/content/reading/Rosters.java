@@ -25,7 +25,8 @@ public final class Rosters {
     public static Reading<Student> read(byte[] file, Layout layout) {
         var collector = new ItemCollector<Student>();
         var firstLines = new HashMap<String, Integer>();
-        List<Cells> body = Source.open(file, "students", layout).rows(TableSchema.ROSTER, collector);
+        Source source = Source.open(file, "students", layout);
+        List<Cells> body = source.rows(TableSchema.ROSTER, collector);
         List<Column> logins = body.isEmpty() ? OWN_LOGINS : logins(body.get(0).byColumn());
         for (Cells cells : body) {
             if (cells.used().size() == 1
@@ -38,7 +39,7 @@ public final class Rosters {
         if (!logins.equals(OWN_LOGINS)) {
             collector.note(0, "No column holds logins, so " + (logins.isEmpty() ? "names" : "IDs") + " are used.");
         }
-        return collector.reading("students", layout);
+        return collector.reading("students", source);
     }
 
     /** What the columns of a roster can be. */

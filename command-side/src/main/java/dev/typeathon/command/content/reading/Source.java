@@ -20,9 +20,10 @@ import org.jspecify.annotations.Nullable;
  * An upload with its wrapping taken off: text or a workbook, and the files that came with it.
  *
  * @param text with plain line feeds; empty for a workbook
+ * @param unicode whether its accents are certain
  */
 record Source(
-        String text, @Nullable Archive workbook, @Nullable Folder folder, Layout layout) {
+        String text, @Nullable Archive workbook, @Nullable Folder folder, Layout layout, boolean unicode) {
     private static final Charset WINDOWS = Charset.forName("windows-1252");
 
     /** Among the NULs of UTF-16 without a mark, a control character is half of a letter beyond Latin-1. */
@@ -39,8 +40,10 @@ record Source(
     }
 
     static Source of(byte[] document, @Nullable Folder folder, Layout layout) {
-        Archive workbook = Archive.isZip(document) ? new Archive(document) : null;
-        return new Source(workbook == null ? decode(document) : "", workbook, folder, layout);
+        boolean workbook = Archive.isZip(document);
+        return workbook
+                ? new Source("", new Archive(document), folder, layout, true)
+                : decode(document, folder, layout);
     }
 
     TabularData table(TableSchema schema) {
@@ -70,20 +73,25 @@ record Source(
     }
 
     /** Without the fence that a copy from a chat window has around it. */
-    private static String decode(byte[] bytes) {
+    private static Source decode(byte[] bytes, @Nullable Folder folder, Layout layout) {
         OtherForms.refuse(bytes);
         Limits.checkCells(bytes);
         // The library does not examine the last few bytes of its buffer.
         try (var in = new SmartEncodingInputStream(new ByteArrayInputStream(bytes), bytes.length + 8, WINDOWS)) {
             String text = IOUtils.toString(in.getReader());
-            Matcher lost = Pattern.compile(in.getEncoding().equals(WINDOWS) ? LOST + GARBLED : LOST)
-                    .matcher(text);
+            boolean unicode = !in.getEncoding().equals(WINDOWS);
+            Matcher lost = Pattern.compile(unicode ? LOST : LOST + GARBLED).matcher(text);
             if (lost.find()) {
                 String line = "Line " + text.substring(0, lost.end()).lines().count();
                 throw new Refusal(line + " is not text, or could not be decoded. Save the file as UTF-8 or xlsx.");
             }
             String plain = StringUtils.replaceChars(text.replace("\r\n", "\n"), "\r\0\ufeff", "\n");
-            return plain.replaceFirst("(?s)\\A```\\w*+(\\n.*\\n)```\\s*+\\z", "$1");
+            return new Source(
+                    plain.replaceFirst("(?s)\\A```\\w*+(\\n.*\\n)```\\s*+\\z", "$1"),
+                    null,
+                    folder,
+                    layout,
+                    unicode || text.matches("\\p{ASCII}*+"));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -53,7 +53,7 @@ final class WordFiles {
         } else {
             source.lines((line, number) -> add(number, withoutNumbers(Text.tidy(line))));
         }
-        return collector.reading(plural, source.layout());
+        return collector.reading(plural, source);
     }
 
     private static String code(String word) {

@@ -154,7 +154,7 @@ class HandWrittenReadersTest {
                 Source.of(Uploads.utf8(text), null, Layout.DETECTED),
                 new QuestionValidator(collector, new Attachments(null), new HashMap<>()));
         // Stated columns keep the errors of a mostly faulty file apart.
-        return collector.reading("questions", new Layout(List.of(Column.QUESTION), null));
+        return collector.reading("questions", Source.of(new byte[0], null, new Layout(List.of(Column.QUESTION), null)));
     }
 
     private static void assertPlayable(Reading<Question> reading) {

@@ -38,6 +38,27 @@ class LayoutTest {
     }
 
     @Test
+    void aSeparatorIsPointedOutEvenIfEveryLineHasAComma() {
+        assertThat(problems(questions("dog - Hund, der\ncat - Katze, die"))).anyMatch(note -> note.contains("\" - \""));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2|x|+1", "1+|x|+y", "P(A|B)"})
+    void theBarsOfAFormulaPartNoAnswers(String answer) {
+        assertThat(questions("Which?\t" + answer).questions()).containsExactly(typed("Which?", answer));
+    }
+
+    @Test
+    void jsonsLettersNameTheirChoicesAndItsPicturesAreNotDropped() {
+        Draft draft = questions("""
+                [{"question":"Red?","options":{"B":"Mars","A":"Venus"},"answer":"B"},
+                 {"question":"Who?","image":"a.png","answer":"Me"}]""");
+
+        assertThat(draft.questions()).containsExactly(clicked("Red?", "Mars", "Venus"));
+        assertThat(problems(draft)).singleElement().asString().startsWith("line 2: skipped");
+    }
+
+    @Test
     void aFileInWhichMostLinesFailGetsOneMessage() {
         Draft draft = questions("It was dark.\nThen, light.\nWho came?\nNobody did.");
 

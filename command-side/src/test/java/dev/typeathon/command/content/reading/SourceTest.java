@@ -1,5 +1,6 @@
 package dev.typeathon.command.content.reading;
 
+import static dev.typeathon.command.content.reading.Uploads.problems;
 import static dev.typeathon.command.content.reading.Uploads.questions;
 import static dev.typeathon.command.content.reading.Uploads.typed;
 import static dev.typeathon.command.content.reading.Uploads.utf8;
@@ -32,6 +33,18 @@ class SourceTest {
         assertThat(questions((question + "\t" + answer).getBytes(Charset.forName(charset)))
                         .questions())
                 .containsExactly(typed(question, answer));
+    }
+
+    @Test
+    void anEncodingThatCannotBeToldFromAnotherIsNamed() {
+        Charset polish = Charset.forName("windows-1250");
+
+        assertThat(problems(questions("question,answer\nboat,łan".getBytes(polish))))
+                .singleElement()
+                .asString()
+                .contains("Windows-1252");
+        assertThat(problems(questions("question,answer\nhouse,dom".getBytes(polish))))
+                .isEmpty();
     }
 
     @Test
