@@ -1,12 +1,14 @@
 package dev.typeathon.command.content;
 
 import dev.typeathon.command.content.items.Items;
+import dev.typeathon.command.content.reading.Draft;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.content.Host;
 import dev.typeathon.events.content.Item;
 import dev.typeathon.events.content.Media;
 import dev.typeathon.events.content.PackEvent.EditionSaved;
 import dev.typeathon.events.content.PackKind;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -94,6 +96,12 @@ public final class Contents {
 
     public Optional<Entry> entry(int id) {
         return entries.stream().filter(entry -> entry.id() == id).findFirst();
+    }
+
+    /** How many of its items a file holds too, just as they are. */
+    public int sharedWith(Draft file) {
+        var theirs = new HashSet<>(Edition.itemsOf(file));
+        return (int) items().stream().filter(theirs::contains).count();
     }
 
     List<Item> items() {

@@ -17,6 +17,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,12 +49,17 @@ final class EditRules {
         }
         var old = new HashMap<Integer, Entry>();
         var items = new LinkedHashMap<Integer, Item>();
-        var unseen = new HashSet<Item>();
+        // Adding one of these is no change. Words come many at a time, and nobody knows which a long list has.
+        var there = new HashSet<Item>();
+        Set<Integer> touched = changes.stream()
+                .flatMap(change -> Stream.ofNullable(change.id()))
+                .collect(Collectors.toSet());
         for (Entry entry : pack.entries()) {
             old.put(entry.id(), entry);
             items.put(entry.id(), entry.item());
-            if (entry.edition() > seen) {
-                unseen.add(entry.item());
+            if (!touched.contains(entry.id())
+                    && (entry.edition() > seen || entry.item().word() != null)) {
+                there.add(entry.item());
             }
         }
         var edits = new ArrayList<ItemEdit>();
@@ -67,7 +75,7 @@ final class EditRules {
                 alteration(id, old.get(id), item).ifPresent(edits::add);
             } else if (item == null) {
                 throw new Refusal("A change needs the id of an item to delete, an item to add, or both.");
-            } else if (!unseen.contains(item)) {
+            } else if (!there.contains(item)) {
                 edits.add(new ItemEdit(++lastId, item, null));
             }
         }

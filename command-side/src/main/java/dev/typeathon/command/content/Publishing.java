@@ -43,7 +43,6 @@ public final class Publishing {
 
     /** A copy of a pack that is kept for contests is kept too, since it holds the same answers. */
     private Listing copy(PackKind kind, String original, Publication choices) {
-        refuseChoices(kind, choices);
         Contents pack = library.playable(kind, original);
         Artwork artwork = artwork(kind, new Artwork(pack.host(), pack.background()), choices);
         boolean contestsOnly = choices.contestsOnly() || library.keepsForContests(kind, original);
@@ -52,7 +51,6 @@ public final class Publishing {
 
     /** An empty pack. It is offered to games from the edit on that gives it all they need. */
     private Listing begin(PackKind kind, Publication choices) {
-        refuseChoices(kind, choices);
         String name = choices.name().text();
         Artwork artwork = artwork(kind, Artwork.NONE, choices);
         List<MediaFile> files = filesOf(List.of(), artwork, List.of());
@@ -103,6 +101,7 @@ public final class Publishing {
 
     /** Begins a pack as a copy of an original, or empty if there is none. */
     public Listing start(PackKind kind, @Nullable String original, Publication choices) {
+        refuseChoices(kind, choices);
         return original == null ? begin(kind, choices) : copy(kind, original, choices);
     }
 

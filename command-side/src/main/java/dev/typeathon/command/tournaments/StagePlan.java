@@ -31,10 +31,11 @@ record StagePlan(int number, Stage stage, @Nullable String pack) implements Plan
             return Plan.of(stage.name(), format, null, nicknames()).opening(code, author, library, random, now);
         } catch (Refusal refusal) {
             String cause = "Stage %d (%s) cannot open. ".formatted(number, stage.name());
+            String cure = refusal.kind() == Refusal.Kind.UNKNOWN ? " Publish its pack again" : " Edit its pack";
             throw new Refusal(
                             pack == null ? Refusal.Kind.CONFLICT : Refusal.Kind.INVALID,
-                            cause + refusal.getMessage() + " Publish its pack again, or send another \"pack\".")
-                    .onPage(cause + refusal.onPage() + " Publish its pack again.");
+                            cause + refusal.getMessage() + cure + ", or send another \"pack\".")
+                    .onPage(cause + refusal.onPage() + cure + ".");
         }
     }
 }

@@ -65,7 +65,9 @@ class EditPropertiesTest {
         int choice = list.isEmpty() ? 0 : random.nextInt(4);
         Item item = item(kind, random);
         if (choice == 0) {
-            list.add(item);
+            if (item.word() == null || !list.contains(item)) {
+                list.add(item);
+            }
             return () -> desk.edit(Change.add(item));
         }
         if (choice == 1) {

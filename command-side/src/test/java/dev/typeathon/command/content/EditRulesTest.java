@@ -130,6 +130,17 @@ class EditRulesTest {
     }
 
     @Test
+    void wordsThatThePackHasDoNotKeepTheOthersOut() {
+        var list = new Desk(PackKind.WORDS, words("a b"));
+
+        assertThat(list.edit(Change.add(Item.of("b")), Change.add(Item.of("c"))).added())
+                .containsExactly(3);
+        list.edit(Change.add(Item.of("a")), Change.delete(1));
+
+        assertThat(list.pack.items()).isEqualTo(words("b c a"));
+    }
+
+    @Test
     void aPackHoldsAtMost50000Items() {
         var full = new Desk(
                 PackKind.WORDS,

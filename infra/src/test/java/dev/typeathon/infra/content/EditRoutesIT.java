@@ -7,6 +7,7 @@ import dev.typeathon.events.Sha256;
 import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.Scratch;
 import dev.typeathon.infra.harness.Server;
+import dev.typeathon.infra.tournaments.ApiTournament;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -64,6 +65,29 @@ class EditRoutesIT {
                                 .at("/rows/0/score")
                                 .asInt())
                         .isEqualTo(1_010));
+    }
+
+    @Test
+    void aTournamentsStagesOpenOnWhatEditsHaveLeft() {
+        upload("", CAPITALS + "The capital of Chile?,Santiago\n").expect(201);
+        String quotes = "/api/packs/quotes/" + name + "/edits";
+        var brief = Map.of("text", "Slow and steady.");
+        operator.post("/api/packs/quotes", Map.of("name", name)).expect(201);
+        operator.post(quotes, Map.of("edition", 1, "items", List.of(brief, Map.of("text", "On and on. ".repeat(40)))))
+                .expect(200);
+        var stages = List.of(
+                Map.of("name", "Quiz", "game", "trivia", "pack", name, "questions", 2),
+                Map.of("name", "Heat", "game", "typing", "mode", "quote", "length", "short", "pack", name));
+        var cup = ApiTournament.create(operator, Map.of("name", "Cup", "stages", stages));
+        cup.join(server.newPlayer("Ada"), null);
+        edit(Map.of("edition", 1, "delete", List.of(1))).expect(200);
+        operator.post(quotes, Map.of("edition", 2, "delete", List.of(1))).expect(200);
+
+        operator.post(cup.open(1) + "/close", Map.of()).expect(204);
+        Api.eventually()
+                .untilAsserted(() -> assertThat(cup.next(2).problem(409)).contains("no short quote", "Edit its pack"));
+        operator.post(quotes, Map.of("edition", 3, "items", List.of(brief))).expect(200);
+        cup.next(2).expect(204);
     }
 
     @Test

@@ -132,6 +132,7 @@ class PackEditorIT {
         browser.button("Begin it").click();
         browser.sees("Players are not offered this pack until it has a question.");
         browser.screenshots("editor-empty");
+        assertThat(browser.field("Search").isVisible()).isFalse();
         assertThat(server.api().get("/api/packs").text()).doesNotContain(name);
         assertThat(teacher.post("/api/trivia-games", Map.of("pack", name)).problem(409))
                 .contains("not finished");
@@ -194,10 +195,11 @@ class PackEditorIT {
         page.locator(".pack-item-buttons .danger").first().click();
         press("Delete it");
         browser.sees("Deleted. This is edition 2.");
+        page.locator(".pack-items > li:first-child button:focus").waitFor();
 
         press("Replace from a file");
         browser.upload("capitals.csv", CAPITALS);
-        browser.sees(PERU);
+        browser.sees("The pack keeps 0 questions, loses 43 questions and gains 2 questions.");
         browser.screenshots("editor-replace");
         edit(name, 2, Map.of("question", "Who hums?", "answers", List.of("Bees")));
         browser.button("Replace the pack").click();
@@ -205,6 +207,11 @@ class PackEditorIT {
         press("Replace the pack");
         browser.sees("Replaced %s, which has 2 questions. This is edition 4.".formatted(name));
         browser.button("Edit " + PERU).waitFor();
+        page.locator(".pack-actions button:focus").waitFor();
+        press("Replace from a file");
+        browser.upload("capitals.csv", CAPITALS.replace("Lina", "") + "The capital of Cuba?,Havana\nAnd Mali?,Bamako");
+        browser.sees("Replacing now leaves out 1 item with errors.");
+        browser.sees("The pack keeps 1 question, loses 1 question and gains 2 questions.");
 
         teacher.post("/api/trivia-games", Map.of("pack", name)).expect(403);
         teacher.send("DELETE", route(name) + "/contests-only", "application/json", new byte[0])
@@ -222,7 +229,12 @@ class PackEditorIT {
         browser.field("Codes").fill("one, four\nseven eleven fifteen thirteen seventeen");
         browser.button("Save").click();
         browser.sees("until it has a code of 10 letters");
+        page.locator("[aria-label='Edit seventeen']:focus").waitFor();
         browser.screenshots("editor-codes");
+        press("Add codes");
+        browser.field("Codes").fill("four five seven");
+        press("Save");
+        browser.sees("The pack had 2 of them already. This is edition 3.");
         press("Edit one");
         browser.field("Code").fill("everything");
         page.keyboard().press("Enter");
@@ -241,10 +253,31 @@ class PackEditorIT {
         });
         page.evaluate("setTimeout(() => location.reload())");
         page.waitForCondition(() -> asked.contains("beforeunload"));
-        browser.button("Save").click();
+        browser.field("Source").press("Enter");
         browser.sees("This is edition 2.");
         assertThat(page.locator(".pack-item").first().innerText()).contains("My grandmother");
         browser.screenshots("editor-quotes");
+
+        press("Add a quote");
+        browser.field("Quote").fill("Mind the gap.");
+        page.waitForURL("**open=new*");
+        press("Save");
+        page.waitForURL(url -> url.contains("page=8") && !url.contains("open="));
+    }
+
+    @Test
+    void anAddressThatIsOutOfDateOrMistypedSaysSo() {
+        browser.open("/admin/packs/question");
+        browser.sees("A pack's kind is questions, words, quotes or codes.");
+
+        String name = Api.unique("Mine");
+        teacher.post("/api/packs/words", Map.of("name", name, "copyOf", "english-200"))
+                .expect(201);
+        teacher.post("/api/packs/words/" + name + "/edits", Map.of("edition", 1, "delete", List.of(1)))
+                .expect(200);
+        browser.open("/admin/packs/words?name=" + name + "&open=1");
+        browser.sees("This word is no longer in the pack.");
+        assertThat(browser.field("Word").count()).isEqualTo(1);
     }
 
     /** Deals games until one holds the question, which one in 125 does, and plays that one up to it. */

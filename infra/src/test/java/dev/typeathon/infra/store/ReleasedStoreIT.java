@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.typeathon.infra.harness.Api;
+import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Program;
 import dev.typeathon.infra.harness.Scratch;
 import dev.typeathon.infra.harness.Server;
@@ -44,6 +45,22 @@ class ReleasedStoreIT {
                     .forEach(route -> Api.eventually()
                             .untilAsserted(() -> assertHoldsAllOf(
                                     route.getValue(), player.get(route.getKey()).expect(200), route.getKey())));
+            if (release.equals("0.1.0")) {
+                assertItsRetiredPackComesBackWithItsFigures(server);
+            }
+        }
+    }
+
+    private static void assertItsRetiredPackComesBackWithItsFigures(Server server) {
+        Api teacher = server.newOrganiser("teacher");
+        byte[] file = "question,answer\nAnd of Norway?,Oslo\n".getBytes(StandardCharsets.UTF_8);
+        teacher.send("POST", "/api/packs?kind=questions&name=pack-3b0da0", "text/csv", file)
+                .expect(201);
+        try (var browser = new Chromium(server).logIn(teacher)) {
+            browser.open("/admin/packs/questions?name=pack-3b0da0");
+            browser.sees("Asked once, answered rightly 0 times");
+            browser.button("Accept this too: no idea").click();
+            browser.sees("This is edition 3.");
         }
     }
 

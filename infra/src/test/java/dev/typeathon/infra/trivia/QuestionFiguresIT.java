@@ -46,6 +46,7 @@ class QuestionFiguresIT {
 
         browser.button("Accept this too: Los Reyes").click();
         assertThat(me.find(".wrong-answer")).hasCount(2);
+        assertThat(browser.button("Edit " + PERU)).isFocused();
         assertThat(play(ada, pack, "LOS REYES")).isTrue();
 
         Chromium.pause(page);
@@ -93,10 +94,12 @@ class QuestionFiguresIT {
         browser.field("Wrong choices").fill("Quito");
         attach("Add a picture or sound", "teal");
         attach("Add a wrong picture", "orange");
+        attach("Add a wrong picture", "navy");
+        assertThat(page.getByAltText("orange.svg")).hasJSProperty("naturalWidth", 120);
         browser.button("Try it").click();
 
         Locator pictures = me.find(".trivia-media img, .trivia-choices img");
-        assertThat(pictures).hasCount(2);
+        assertThat(pictures).hasCount(3);
         pictures.all().forEach(picture -> assertThat(picture).hasJSProperty("naturalWidth", 120));
         page.keyboard().press("Tab");
         assertThat(me.find(".trivia-choices button").first()).isFocused();
@@ -123,7 +126,7 @@ class QuestionFiguresIT {
         Chromium.pause(page);
         page.waitForFileChooser(() -> browser.button(button).click())
                 .setFiles(new FilePayload(name, "image/svg+xml", svg.getBytes(StandardCharsets.UTF_8)));
-        page.getByAltText(name).waitFor();
+        assertThat(page.getByAltText(name)).hasJSProperty("naturalWidth", 120);
     }
 
     /** Plays a pack of one question, and says whether the answer was right. */

@@ -10,7 +10,6 @@ import dev.typeathon.events.content.Media;
 import dev.typeathon.ui.frame.AdminParts;
 import dev.typeathon.ui.frame.Parts;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -20,7 +19,6 @@ import org.jspecify.annotations.Nullable;
 /** A question's picture or sound, or its choices that are pictures, with the means to add and remove them. */
 final class Attached extends Div {
     private static final int MOST_PICTURES = 9;
-    private static final int MOST_INLINE_BYTES = 1_000_000;
 
     private final String noun;
     private final boolean choices;
@@ -78,7 +76,7 @@ final class Attached extends Div {
             }
             attached.removeIf(
                     each -> !choices || each.media().hash().equals(file.media().hash()));
-            attached.add(new Attachment(file.media(), viewOf(name, file), file));
+            attached.add(new Attachment(file.media(), ItemSummary.shown(name, file), file));
             changed();
         } catch (Refusal refusal) {
             problem.setText(refusal.onPage());
@@ -103,16 +101,5 @@ final class Attached extends Div {
         }
         picker.setButtonLabel((choices || attached.isEmpty() ? "Add a " : "Replace the ") + noun);
         picker.setVisible(attached.size() < MOST_PICTURES);
-    }
-
-    /** It has no address yet, so a picture travels inside the page, if it is small. */
-    private static Component viewOf(String name, MediaFile file) {
-        if (file.media().sound() || file.bytes().length > MOST_INLINE_BYTES) {
-            return Parts.text("pack-choice", name);
-        }
-        return Sample.thumbnail(
-                "data:%s;base64,%s"
-                        .formatted(file.media().type(), Base64.getEncoder().encodeToString(file.bytes())),
-                name);
     }
 }

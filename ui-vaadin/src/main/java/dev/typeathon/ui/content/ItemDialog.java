@@ -65,8 +65,11 @@ final class ItemDialog extends Dialog {
     private ItemFields fieldsFor(@Nullable Item item) {
         return switch (pack.kind()) {
             case QUESTIONS -> new QuestionFields(item == null ? null : item.asQuestion());
-            case QUOTES -> new QuoteFields(item == null ? null : item.asQuote());
-            case WORDS, CODES -> new WordFields(pack.kind(), item == null ? null : item.text(), () -> save(false));
+            case QUOTES -> new QuoteFields(item == null ? null : item.asQuote(), () -> save(false));
+            case WORDS, CODES -> {
+                String word = item == null ? "" : item.text();
+                yield new WordFields(pack.kind(), id == null ? null : word, () -> save(false));
+            }
         };
     }
 

@@ -24,7 +24,7 @@ import dev.typeathon.ui.frame.Listed;
 import dev.typeathon.ui.frame.Notices;
 import dev.typeathon.ui.frame.Pager;
 import dev.typeathon.ui.frame.Parts;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,8 +48,9 @@ final class ItemList extends Div {
     private final IntegerField pageNumber = new IntegerField("Page");
     private final Text count = new Text("");
     private final Div rows = new Div();
+    private final Div confirming = Parts.box("pack-confirming");
     private final Pager pager = new Pager(this::turnTo);
-    private final Map<Integer, NativeButton> editButtons = new HashMap<>();
+    private final Map<Integer, NativeButton> editButtons = new LinkedHashMap<>();
     private int page;
 
     interface Listener {
@@ -78,7 +79,7 @@ final class ItemList extends Div {
             }
         });
         addClassNames("card", "pack-list");
-        add(Parts.box("pack-search", search, pageNumber), Parts.status("muted", count), rows, pager);
+        add(Parts.box("pack-search", search, pageNumber), Parts.status("muted", count), rows, pager, confirming);
     }
 
     void refresh() {
@@ -91,8 +92,11 @@ final class ItemList extends Div {
         show(Integer.MAX_VALUE);
     }
 
-    void focusOn(@Nullable Integer id) {
-        Optional.ofNullable(id).map(editButtons::get).ifPresent(NativeButton::focus);
+    /** Says whether that item is on the page. */
+    boolean focusOn(@Nullable Integer id) {
+        Optional<NativeButton> button = Optional.ofNullable(id).map(editButtons::get);
+        button.ifPresent(NativeButton::focus);
+        return button.isPresent();
     }
 
     private void turnTo(int wanted) {
@@ -111,6 +115,7 @@ final class ItemList extends Div {
         pageNumber.setValue(page + 1);
         pageNumber.setSuffixComponent(Parts.text("muted", "of " + (lastPage + 1)));
         pageNumber.setVisible(lastPage > 0);
+        search.setVisible(contents.size() > 0);
         count.setText(
                 search.getValue().isBlank() || found.isEmpty()
                         ? ""
@@ -123,7 +128,7 @@ final class ItemList extends Div {
         } else if (found.isEmpty()) {
             rows.add(Parts.empty("Nothing matches", "Try fewer words, or a part of one."));
         } else {
-            rows.add(rowsOf(paging.cut(found), contents.edition()));
+            rows.add(rowsOf(paging.cut(found), contents));
         }
         listener.listed(contents, search.getValue(), page);
     }
@@ -132,13 +137,13 @@ final class ItemList extends Div {
         return pack.kind() == PackKind.WORDS || pack.kind() == PackKind.CODES;
     }
 
-    private Component rowsOf(List<Entry> entries, int edition) {
-        Map<Question, Component> beside = pack.kind() == PackKind.QUESTIONS ? figuresOf(entries, edition) : Map.of();
+    private Component rowsOf(List<Entry> entries, Contents contents) {
+        Map<Question, Component> beside = pack.kind() == PackKind.QUESTIONS ? figuresOf(entries, contents) : Map.of();
         var items = new UnorderedList();
         items.addClassName("pack-items");
         items.setClassName("short", hasWords());
         for (Entry entry : entries) {
-            var row = new ListItem(new ItemSummary(entry.item()), buttonsOf(entry, edition));
+            var row = new ListItem(new ItemSummary(entry.item()), buttonsOf(entry, contents.edition()));
             Optional.ofNullable(entry.item().question())
                     .map(beside::get)
                     .ifPresent(shown -> row.add(Parts.box("pack-beside", shown)));
@@ -147,15 +152,15 @@ final class ItemList extends Div {
         return items;
     }
 
-    private Map<Question, Component> figuresOf(List<Entry> entries, int edition) {
+    private Map<Question, Component> figuresOf(List<Entry> entries, Contents contents) {
         var ids = new LinkedHashMap<Question, Integer>();
         entries.forEach(entry -> ids.put(entry.item().asQuestion(), entry.id()));
         return figures.beside(
-                pack.name(),
+                contents,
                 List.copyOf(ids.keySet()),
                 pack.editable()
                         ? (question, answer) ->
-                                accept(Objects.requireNonNull(ids.get(question)), question, answer, edition)
+                                accept(Objects.requireNonNull(ids.get(question)), question, answer, contents.edition())
                         : null);
     }
 
@@ -191,11 +196,14 @@ final class ItemList extends Div {
                 confirmed -> save(Change.delete(entry.id()), seen, "Deleted."),
                 "Keep it",
                 cancelled -> focusOn(entry.id()));
-        add(dialog);
+        confirming.removeAll();
+        confirming.add(dialog);
         dialog.open();
     }
 
+    /** The rows are drawn anew, so the focus is given to the one that then stands in this one's place. */
     private void save(Change change, int seen, String done) {
+        int place = new ArrayList<>(editButtons.keySet()).indexOf(change.id());
         try {
             pack.save(seen, List.of(change), List.of(), done);
         } catch (Refusal refusal) {
@@ -203,6 +211,10 @@ final class ItemList extends Div {
                     + (OpenPack.isOvertaken(refusal) ? " Nothing was saved; the list shows how it is now." : ""));
         }
         refresh();
+        editButtons.values().stream()
+                .limit(place + 1L)
+                .reduce((earlier, later) -> later)
+                .ifPresent(NativeButton::focus);
     }
 
     private static String nameOf(Item item) {

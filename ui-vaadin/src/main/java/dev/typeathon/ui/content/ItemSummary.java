@@ -2,13 +2,16 @@ package dev.typeathon.ui.content;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Image;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.dom.Element;
+import dev.typeathon.command.content.reading.MediaFile;
 import dev.typeathon.events.content.Item;
 import dev.typeathon.events.content.Media;
 import dev.typeathon.events.content.Question;
 import dev.typeathon.events.content.Quote;
 import dev.typeathon.ui.frame.Parts;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** A stored item with all its answers and media, for an organiser to read. */
@@ -34,16 +37,30 @@ final class ItemSummary extends Div {
     }
 
     static Component shown(Media media) {
+        return shown(
+                media,
+                media.sound() ? "Its sound" : "Its picture",
+                element -> element.setAttribute("src", media.address()));
+    }
+
+    /** One that is not saved yet. */
+    static Component shown(String name, MediaFile file) {
+        return shown(file.media(), name, element -> element.setAttribute("src", MediaRoute.unsaved(file)));
+    }
+
+    private static Component shown(Media media, String label, Consumer<Element> giveSource) {
         if (!media.sound()) {
-            return Sample.thumbnail(media.address(), "Its picture");
+            Image picture = Sample.thumbnail("", label);
+            giveSource.accept(picture.getElement());
+            return picture;
         }
+        Element audio = new Element("audio")
+                .setAttribute("controls", true)
+                .setAttribute("preload", "none")
+                .setAttribute("aria-label", label);
+        giveSource.accept(audio);
         Div player = Parts.box("pack-sound");
-        player.getElement()
-                .appendChild(new Element("audio")
-                        .setAttribute("controls", true)
-                        .setAttribute("preload", "none")
-                        .setAttribute("aria-label", "Its sound")
-                        .setAttribute("src", media.address()));
+        player.getElement().appendChild(audio);
         return player;
     }
 

@@ -1,5 +1,6 @@
 package dev.typeathon.ui.content;
 
+import com.vaadin.flow.server.streams.DownloadHandler;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.content.Library;
 import dev.typeathon.command.content.reading.MediaFile;
@@ -22,7 +23,7 @@ import org.springframework.web.bind.annotation.RestController;
 @OpenTo(Audience.EVERYONE)
 class MediaRoute {
     /** An SVG that is opened by itself is a document. This one can run nothing and fetch nothing. */
-    static final String POLICY =
+    private static final String POLICY =
             "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; sandbox";
 
     private static final CacheControl FOR_GOOD =
@@ -45,5 +46,15 @@ class MediaRoute {
                 .cacheControl(FOR_GOOD)
                 .header("Content-Security-Policy", POLICY)
                 .body(new ByteArrayResource(file.bytes()));
+    }
+
+    /** Serves a file that is not stored yet: only in this session, and while the element that names it is shown. */
+    static DownloadHandler unsaved(MediaFile file) {
+        return download -> {
+            download.setContentType(file.media().type());
+            download.setContentLength(file.bytes().length);
+            download.getResponse().setHeader("Content-Security-Policy", POLICY);
+            download.getOutputStream().write(file.bytes());
+        };
     }
 }

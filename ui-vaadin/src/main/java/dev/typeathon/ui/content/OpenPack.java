@@ -35,7 +35,9 @@ record OpenPack(Library library, Publishing publishing, PackKind kind, String na
     Saved save(int seen, List<Change> changes, Collection<MediaFile> files, String done) {
         Saved saved = publishing.edit(
                 kind, name, seen, changes, List.copyOf(files), Caller.current().author());
-        tell(saved, done);
+        long held = changes.stream().filter(change -> change.id() == null).count()
+                - saved.added().size();
+        tell(saved, held == 0 ? done : "%s The pack had %d of them already.".formatted(done, held));
         return saved;
     }
 

@@ -13,11 +13,13 @@ import dev.typeathon.events.content.PackKind;
 import dev.typeathon.ui.frame.AdminParts;
 import dev.typeathon.ui.frame.Listed;
 import dev.typeathon.ui.frame.Parts;
+import org.jspecify.annotations.Nullable;
 
 /** A pack's heading and actions above its items. It opens what its address says, and keeps the address up to date. */
 final class PackEditor extends Div {
     private final transient OpenPack pack;
     private final Div heading = Parts.box("stack pack-heading");
+    private final Div actions = Parts.box("pack-actions");
     private final Div panel = new Div();
     private final ItemList list;
     private transient PackAddress address;
@@ -45,7 +47,8 @@ final class PackEditor extends Div {
         Anchor back = Parts.link("/" + PackAddress.PATH, "← All packs");
         back.addClassName("pack-back");
         heading.removeAll();
-        heading.add(Parts.box("pack-title", back, new H1(pack.name()), facts), actions(contents));
+        heading.add(Parts.box("pack-title", back, new H1(pack.name()), facts), actions);
+        offerActions(contents);
         if (!pack.editable()) {
             heading.add(Parts.text("muted", "It comes with the program, and cannot be changed. A copy of it can."));
         } else if (!contents.playable()) {
@@ -56,8 +59,8 @@ final class PackEditor extends Div {
         }
     }
 
-    private Div actions(Contents contents) {
-        Div actions = Parts.box("pack-actions");
+    private void offerActions(Contents contents) {
+        actions.removeAll();
         if (pack.editable()) {
             String label = pack.kind() == PackKind.WORDS || pack.kind() == PackKind.CODES
                     ? pack.kind().label()
@@ -71,7 +74,10 @@ final class PackEditor extends Div {
             copy.setClassName("primary", !pack.editable());
             actions.add(copy, Parts.download(address.download(), "Download"));
         }
-        return actions;
+    }
+
+    private void focusOnActions() {
+        actions.getElement().getChild(0).callJsFunction("focus");
     }
 
     private void open(String what) {
@@ -82,7 +88,7 @@ final class PackEditor extends Div {
     private void showOpen() {
         String open = address.open();
         panel.removeAll();
-        if (open.equals(PackAddress.COPY)) {
+        if (open.equals(PackAddress.COPY) && pack.latest().playable()) {
             var form = new StartForm(pack.publishing(), pack::kind, pack.name());
             showPanel("Make a copy", form);
             form.focus();
@@ -107,6 +113,8 @@ final class PackEditor extends Div {
     private void showDialog() {
         Integer id = address.item().orElse(null);
         var dialog = new ItemDialog(pack, id, address.edition(), new ItemDialog.Listener() {
+            private @Nullable Integer worked = id;
+
             @Override
             public void seen(String open, int edition) {
                 keep(address.opening(open, edition));
@@ -118,6 +126,7 @@ final class PackEditor extends Div {
                 if (saved.added().isEmpty()) {
                     list.refresh();
                 } else {
+                    worked = saved.added().get(saved.added().size() - 1);
                     list.showEnd();
                 }
             }
@@ -125,7 +134,9 @@ final class PackEditor extends Div {
             @Override
             public void closed() {
                 keep(address.closed());
-                list.focusOn(id);
+                if (!list.focusOn(worked)) {
+                    focusOnActions();
+                }
             }
         });
         // Inside the view, it is frozen with the view if the organiser's rights end.
@@ -134,13 +145,14 @@ final class PackEditor extends Div {
     }
 
     private void replaced() {
-        close();
         list.refresh();
+        close();
     }
 
     private void close() {
         keep(address.closed());
         showOpen();
+        focusOnActions();
     }
 
     private void keep(PackAddress now) {

@@ -32,6 +32,8 @@ final class Preview extends Div {
     private final Div findings = Parts.box("stack");
     private final Div finish = Parts.box("stack pack-finish");
     private final Span leftOut = Parts.text("problem", "");
+    private final Div effect = Parts.box("pack-caution");
+    private final transient @Nullable Contents replaced;
     private final TextField name = new TextField("Name of the pack");
     private final Checkbox contestsOnly = new Checkbox("Keep it for contests only");
     private @Nullable ArtworkChooser host;
@@ -49,6 +51,7 @@ final class Preview extends Div {
             Library library,
             @Nullable Contents replaced,
             BiConsumer<Draft, Publication> publish) {
+        this.replaced = replaced;
         draft = Draft.read(kind, file.bytes(), Layout.DETECTED);
         addClassName("stack");
         add(Parts.row(new H3(file.name()), Parts.text("badge", draft.reading().format())));
@@ -57,7 +60,7 @@ final class Preview extends Div {
             return draft.reading();
         }));
         if (kind == PackKind.QUESTIONS) {
-            offerArtwork(library, Optional.ofNullable(replaced));
+            offerArtwork(library);
         }
         contestsOnly.setHelperText("Nobody can then learn the answers by playing it alone.");
         contestsOnly.setVisible(kind == PackKind.QUESTIONS && replaced == null);
@@ -65,7 +68,8 @@ final class Preview extends Div {
         name.setValue(replaced == null ? StringUtils.stripFilenameExtension(file.name()) : replaced.name());
         name.setVisible(replaced == null);
         String action = replaced == null ? "Publish" : "Replace the pack";
-        finish.add(leftOut, new Form(action, () -> publish.accept(draft, choices()), name).with(contestsOnly));
+        effect.setVisible(replaced != null && replaced.size() > 0);
+        finish.add(leftOut, effect, new Form(action, () -> publish.accept(draft, choices()), name).with(contestsOnly));
         add(
                 findings,
                 finish,
@@ -95,12 +99,27 @@ final class Preview extends Div {
             var sample = new Sample(draft);
             findings.add(sample.items(), sample.remainder());
         }
-        leftOut.setText("Publishing now leaves out %s with errors.".formatted(Listed.count(errors, "items")));
+        leftOut.setText("%s now leaves out %s with errors."
+                .formatted(replaced == null ? "Publishing" : "Replacing", Listed.count(errors, "items")));
+        if (replaced != null) {
+            effect.setText(effectOn(replaced));
+        }
         leftOut.setVisible(errors > 0);
         finish.setVisible(ready > 0);
     }
 
-    private void offerArtwork(Library library, Optional<Contents> replaced) {
+    /** The wrong file, or an old download, would take the place of much work, and there is no way back. */
+    private String effectOn(Contents pack) {
+        int kept = pack.sharedWith(draft);
+        String noun = pack.kind().label();
+        return "The pack keeps %s, loses %s and gains %s. One that is changed counts as lost and gained."
+                .formatted(
+                        Listed.count(kept, noun),
+                        Listed.count(pack.size() - kept, noun),
+                        Listed.count(draft.size() - kept, noun));
+    }
+
+    private void offerArtwork(Library library) {
         var sample = new Sample(draft);
         List<QuestionPack> builtIn = library.list(PackKind.QUESTIONS).stream()
                 .filter(Listing::shipped)
@@ -110,13 +129,13 @@ final class Preview extends Div {
                 "Host",
                 Optional.ofNullable(draft.host())
                         .map(own -> sample.picture(own.asking().hash(), "")),
-                replaced.map(Contents::host).map(Host::asking),
+                Optional.ofNullable(replaced).map(Contents::host).map(Host::asking),
                 builtIn,
                 pack -> pack.host().asking());
         background = new ArtworkChooser(
                 "Background",
                 Optional.ofNullable(draft.background()).map(own -> sample.picture(own.hash(), "")),
-                replaced.map(Contents::background),
+                Optional.ofNullable(replaced).map(Contents::background),
                 builtIn,
                 QuestionPack::background);
         finish.add(Parts.box("columns", host, background));

@@ -7,9 +7,8 @@ import com.vaadin.flow.component.html.ListItem;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.html.UnorderedList;
-import dev.typeathon.command.Refusal;
 import dev.typeathon.command.catalogue.QuestionRules;
-import dev.typeathon.command.content.Library;
+import dev.typeathon.command.content.Contents;
 import dev.typeathon.events.content.Question;
 import dev.typeathon.query.questions.Figures;
 import dev.typeathon.query.questions.QuestionTallies;
@@ -30,7 +29,6 @@ import org.springframework.stereotype.Service;
 class QuestionFigures {
     private static final int MOST_OFFERED = 5;
 
-    private final Library library;
     private final QuestionTallies tallies;
 
     @StyleSheet("context://css/question-figures.css")
@@ -41,8 +39,7 @@ class QuestionFigures {
         }
     }
 
-    QuestionFigures(Library library, ReadModels models) {
-        this.library = library.forContests();
+    QuestionFigures(ReadModels models) {
         this.tallies = new QuestionTallies(models);
     }
 
@@ -52,25 +49,18 @@ class QuestionFigures {
      * @param accept is given a question, and a typed answer that should be right from now on; none if the pack
      *     cannot be changed
      */
-    Map<Question, Component> beside(String pack, List<Question> page, @Nullable BiConsumer<Question, String> accept) {
+    Map<Question, Component> beside(Contents pack, List<Question> page, @Nullable BiConsumer<Question, String> accept) {
         var panels = new HashMap<Question, Component>();
+        List<Question> edition =
+                pack.entries().stream().map(entry -> entry.item().asQuestion()).toList();
         try {
-            tallies.of(pack, page, edition(pack))
+            tallies.of(pack.name(), page, edition)
                     .forEach((question, figures) -> panels.put(question, panel(question, figures, accept)));
         } catch (Unavailable e) {
             page.forEach(question ->
                     panels.put(question, new Panel(Parts.text("muted", "Its figures are unavailable just now."))));
         }
         return panels;
-    }
-
-    /** A pack that is not yet saved, or was retired meanwhile, has none. */
-    private List<Question> edition(String pack) {
-        try {
-            return library.questions(pack).questions();
-        } catch (Refusal e) {
-            return List.of();
-        }
     }
 
     private static Panel panel(Question question, Figures figures, @Nullable BiConsumer<Question, String> accept) {

@@ -1,5 +1,6 @@
 package dev.typeathon.ui.content;
 
+import com.vaadin.flow.component.Key;
 import com.vaadin.flow.component.textfield.TextArea;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.data.value.ValueChangeMode;
@@ -13,11 +14,12 @@ final class QuoteFields extends ItemFields {
     private final TextArea text;
     private final TextField source = new TextField("Source");
 
-    QuoteFields(@Nullable Quote quote) {
+    QuoteFields(@Nullable Quote quote, Runnable save) {
         text = area("Quote", quote == null ? "" : quote.text());
         source.setValue(quote == null ? "" : quote.source());
         source.setHelperText("Who said it, and where. It may be left empty.");
         source.setValueChangeMode(ValueChangeMode.EAGER);
+        source.addKeyPressListener(Key.ENTER, pressed -> save.run());
         add(text, source);
         text.focus();
     }

@@ -6,7 +6,6 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Tag;
 import com.vaadin.flow.component.dependency.JsModule;
 import com.vaadin.flow.component.dependency.StyleSheet;
-import com.vaadin.flow.server.streams.DownloadHandler;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.catalogue.QuestionRules;
 import dev.typeathon.command.content.reading.MediaFile;
@@ -49,7 +48,7 @@ final class TryQuestion extends Component {
         unsaved.values().stream()
                 .filter(file -> json.contains(file.media().hash()))
                 .forEach(file ->
-                        getElement().setAttribute("data-unsaved-" + file.media().hash(), serving(file)));
+                        getElement().setAttribute("data-unsaved-" + file.media().hash(), MediaRoute.unsaved(file)));
     }
 
     /**
@@ -79,15 +78,5 @@ final class TryQuestion extends Component {
         } catch (Refusal refusal) {
             return new Ruling(false, refusal.getMessage());
         }
-    }
-
-    /** Its address holds only in this session, and only while the dialog is open. */
-    private static DownloadHandler serving(MediaFile file) {
-        return download -> {
-            download.setContentType(file.media().type());
-            download.setContentLength(file.bytes().length);
-            download.getResponse().setHeader("Content-Security-Policy", MediaRoute.POLICY);
-            download.getOutputStream().write(file.bytes());
-        };
     }
 }

@@ -5,6 +5,7 @@ import com.vaadin.flow.router.ErrorParameter;
 import com.vaadin.flow.router.HasErrorParameter;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.ParentLayout;
+import com.vaadin.flow.server.HttpStatusCode;
 import dev.typeathon.ui.api.Problems;
 import org.springframework.http.HttpStatus;
 
@@ -17,6 +18,8 @@ public final class FailedPage extends ErrorPage implements HasErrorParameter<Exc
         Exception failure = error.getCaughtException();
         HttpStatus status =
                 Problems.refusalIn(failure).map(Problems::statusOf).orElse(HttpStatus.INTERNAL_SERVER_ERROR);
-        return show(status.value(), "This page cannot be shown", ViewFaults.explain(failure));
+        // Vaadin does not know 422, and would put its own bare page in the place of this one.
+        int code = HttpStatusCode.isValidStatusCode(status.value()) ? status.value() : HttpStatus.BAD_REQUEST.value();
+        return show(code, "This page cannot be shown", ViewFaults.explain(failure));
     }
 }
