@@ -12,8 +12,8 @@ import java.util.regex.Pattern;
 final class Aiken {
     private static final Pattern CHOICE = Pattern.compile("([A-Za-z])[.)](?![a-z]\\.) ?(.*)");
     private static final Pattern ANSWER = Pattern.compile("(?i)(?:correct )?answer ?: ?(.*)");
-    private static final String FIRST_CHOICE = "[Aa][.)].*";
-    private static final String FEEDBACK = "(?i)(explanation|feedback|rationale) ?:.*";
+    private static final Pattern FIRST_CHOICE = Pattern.compile("[Aa][.)].*");
+    private static final Pattern FEEDBACK = Pattern.compile("(?i)(explanation|feedback|rationale) ?:.*");
     private static final Pattern MARK =
             Pattern.compile("(?im)^\\h*+a[.)](?:[^\\t\\n]*+\\s++b[.)]|(?:[^\\n]*+\\n){1,8}?\\h*+answer ?:)");
 
@@ -46,7 +46,8 @@ final class Aiken {
         Matcher answer = ANSWER.matcher(line);
         Matcher choice = CHOICE.matcher(line);
         // Above choice A, "C. elegans is a" and "I. Ice floats" are part of the question.
-        boolean asking = below.matches(FIRST_CHOICE) || (start > 0 && !line.matches(FIRST_CHOICE));
+        boolean asking = FIRST_CHOICE.matcher(below).matches()
+                || (start > 0 && !FIRST_CHOICE.matcher(line).matches());
         boolean chosen = choice.matches() && !(choices.isEmpty() && asking);
         if (start == 0 && (chosen || answer.matches())) {
             validator.collector().error(number, (chosen ? "This choice" : "This ANSWER") + " belongs to no question.");
@@ -57,7 +58,8 @@ final class Aiken {
             int place = Character.toUpperCase(line.charAt(0)) - 'A';
             choices.addAll(Collections.nCopies(Math.max(0, place + 1 - choices.size()), ""));
             letterRepeated |= !choices.set(place, choice.group(2)).isEmpty();
-        } else if (!line.isEmpty() && !(start == 0 && !atTop && line.matches(FEEDBACK))) {
+        } else if (!line.isEmpty()
+                && !(start == 0 && !atTop && FEEDBACK.matcher(line).matches())) {
             addText(number);
         }
         above = line;

@@ -35,7 +35,7 @@ final class Gift {
     private static Question question(String item) {
         Text.checked("The item", item, Html.LONGEST);
         String hidden = GiftText.hideEscapes(item);
-        String rest = hidden.replaceFirst("(?s)^::.*?::", "");
+        String rest = hidden.startsWith("::") ? hidden.replaceFirst("(?s)^::.*?::", "") : hidden;
         String title = GiftText.plain(StringUtils.strip(StringUtils.removeEnd(hidden, rest), ":"));
         GiftText markup = GiftText.HTML.orAsMarked(rest);
         int open = rest.indexOf('{');
@@ -52,7 +52,7 @@ final class Gift {
             throw hidden.matches(GAPS) ? new Unusable(name, "a text with several gaps") : Text.refusal(advice, name);
         }
         String after = rest.substring(close + 1);
-        String gap = after.matches("(\\s|</\\w+>|<br ?/?>){0,99}") ? "" : "_____";
+        String gap = after.isEmpty() || after.matches("(\\s|</\\w+>|<br ?/?>){0,99}") ? "" : "_____";
         try {
             String text = StringUtils.defaultIfBlank(markup.render(rest.substring(0, open) + gap + after), title);
             return new GiftAnswers(markup, name).question(text, rest.substring(open + 1, close));

@@ -19,6 +19,7 @@ import org.apache.commons.lang3.math.NumberUtils;
 record GiftAnswers(GiftText markup, String name) {
     private static final String NUMBER = "[-+]?(?:\\d{1,30}(?:\\.\\d{1,30})?|\\.\\d{1,30})(?:[eE][-+]?\\d{1,2})?";
     private static final Pattern NUMERIC = Pattern.compile("(%1$s)(?: ?(:|\\.\\.) ?(%1$s))?".formatted(NUMBER));
+    private static final Pattern TRUTH = Pattern.compile("(?is)(t|true|f|false)\\s*(#.*)?");
 
     /** Its sign, its percentage of the marks, its text and its feedback. */
     private static final Pattern ANSWER = Pattern.compile("(?s)([=~]?)(?:\\s?%(-?\\d{1,3}(?:\\.\\d+)?)%)?([^#]*+).*");
@@ -28,7 +29,7 @@ record GiftAnswers(GiftText markup, String name) {
         if (body.isEmpty()) {
             throw new Unusable(name, "an essay question");
         }
-        if (body.matches("(?is)(t|true|f|false)\\s*(#.*)?")) {
+        if (TRUTH.matcher(body).matches()) {
             boolean truth = Character.toLowerCase(body.charAt(0)) == 't';
             return new Question(text, List.of(truth ? "True" : "False"), List.of(truth ? "False" : "True"), null);
         }
@@ -36,7 +37,7 @@ record GiftAnswers(GiftText markup, String name) {
         var right = new ArrayList<String>();
         var wrong = new ArrayList<String>();
         int partlyRight = 0;
-        String[] parts = split(body.replaceFirst("^#\\s*", ""));
+        String[] parts = split(StringUtils.removeStart(body, "#").strip());
         if (!clicked && parts.length > 1 && Stream.of(parts).allMatch(part -> part.contains("->"))) {
             throw new Unusable(name, "a matching question");
         }
@@ -45,7 +46,7 @@ record GiftAnswers(GiftText markup, String name) {
             if (!answer.matches() || (parts.length > 1 && answer.group(1).isEmpty())) {
                 throw Text.refusal("Each answer of %s must begin with = or ~.", name);
             }
-            if (clicked && part.matches(".*\\b[A-G]#\\s*")) {
+            if (clicked && part.strip().endsWith("#") && part.matches(".*\\b[A-G]#\\s*")) {
                 throw Text.refusal("In %s, the # of %s would begin its feedback. Write \\# for the sign.", name, part);
             }
             double marks = NumberUtils.toDouble(answer.group(2), part.startsWith("~") ? 0 : 100);

@@ -11,14 +11,16 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Open Trivia DB's JSON. It does not say how its text is encoded, so each entry's own shape must tell. */
 final class OpenTrivia {
     private static final List<String> CHOICE_KEYS = List.of("options", "choices", "answers", "b", "option2", "optionb");
-    private static final String BASE_64 = "(?:[A-Za-z0-9+/]{4})++(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?";
-    private static final String URL_SAFE = "[\\w.~*+%!'()-]*+";
+    private static final Pattern BASE_64 =
+            Pattern.compile("(?:[A-Za-z0-9+/]{4})++(?:[A-Za-z0-9+/]{2}==|[A-Za-z0-9+/]{3}=)?");
+    private static final Pattern URL_SAFE = Pattern.compile("[\\w.~*+%!'()-]*+");
 
     private OpenTrivia() {}
 
@@ -64,10 +66,10 @@ final class OpenTrivia {
     }
 
     private static UnaryOperator<String> decoder(String question, String fields) {
-        if (question.matches(BASE_64) && !fromBase64(question).contains("\ufffd")) {
+        if (BASE_64.matcher(question).matches() && !fromBase64(question).contains("\ufffd")) {
             return OpenTrivia::fromBase64;
         }
-        if (question.matches(URL_SAFE) && fields.matches("(?s).*%\\p{XDigit}{2}.*")) {
+        if (URL_SAFE.matcher(question).matches() && fields.matches("(?s).*%\\p{XDigit}{2}.*")) {
             return field -> URLDecoder.decode(field, StandardCharsets.UTF_8);
         }
         return field -> StringUtils.defaultIfBlank(Html.text(field), field);

@@ -7,6 +7,7 @@ import dev.typeathon.events.content.Question;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -19,9 +20,10 @@ record QuestionTable(QuestionValidator validator, UnaryOperator<String> markup) 
     private static final String KAHOOT = "(?i)correct answer\\(s\\).*(choose at least one|only include answer).*";
 
     private static final String HELP = "(?i)(.*?\\((required|optional)\\b){2}.*";
-    private static final String TYPED = "(?i)fill.?in.*|short.?answer|type.?answer";
-    private static final String UNPLAYABLE = "(?i)check.?box(es)?|multi(ple)?.?(select|response|answer)s?"
-            + "|poll|survey|open.?ended|essay|draw|match(ing)?|(re)?order(ing)?|slide|word.?cloud";
+    private static final Pattern TYPED = Pattern.compile("(?i)fill.?in.*|short.?answer|type.?answer");
+    private static final Pattern UNPLAYABLE =
+            Pattern.compile("(?i)check.?box(es)?|multi(ple)?.?(select|response|answer)s?"
+                    + "|poll|survey|open.?ended|essay|draw|match(ing)?|(re)?order(ing)?|slide|word.?cloud");
 
     void read(TabularData table, Layout layout) {
         ItemCollector<Question> collector = validator.collector();
@@ -34,7 +36,8 @@ record QuestionTable(QuestionValidator validator, UnaryOperator<String> markup) 
         boolean fromZero = body.stream().anyMatch(QuestionTable::namesChoiceZero);
         for (Cells cells : body) {
             Row row = cells.row();
-            boolean mayBeHelp = cells.equals(body.get(0)) && cells.used().contains(Column.CHOICE);
+            boolean mayBeHelp =
+                    row.line() == body.get(0).row().line() && cells.used().contains(Column.CHOICE);
             if (mayBeHelp && String.join(" ", row.cells()).matches(HELP)) {
                 collector.leaveOut(row, "a template's help", false);
             } else if (fromZero) {
@@ -55,8 +58,8 @@ record QuestionTable(QuestionValidator validator, UnaryOperator<String> markup) 
         String text = markup.apply(cells.first(Column.QUESTION));
         String type = cells.first(Column.TYPE);
         String media = cells.first(Column.MEDIA);
-        boolean onTheWeb = media.matches("(?i)https?://.*");
-        if (onTheWeb || type.matches(UNPLAYABLE)) {
+        boolean onTheWeb = media.startsWith("http:") || media.startsWith("https:");
+        if (onTheWeb || UNPLAYABLE.matcher(type).matches()) {
             throw new Unusable(text, onTheWeb ? "a question with media on the web" : "of the kind " + type);
         }
         if (cells.filled(Column.MEDIA).size() > 1) {
@@ -68,7 +71,7 @@ record QuestionTable(QuestionValidator validator, UnaryOperator<String> markup) 
         var right = new ArrayList<String>();
         if (cells.filled(Column.CHOICE).isEmpty()) {
             written.forEach(cell -> right.addAll(alternatives(cell, wrong, line)));
-        } else if (type.matches(TYPED) && written.isEmpty()) {
+        } else if (TYPED.matcher(type).matches() && written.isEmpty()) {
             right.addAll(choices);
         } else if (choices.size() == 1 && wrong.isEmpty()) {
             throw Text.refusal("%s has its choices in one cell. Give each a column of its own.", text);
@@ -80,7 +83,8 @@ record QuestionTable(QuestionValidator validator, UnaryOperator<String> markup) 
             cells.filled(Column.ANSWER_NUMBER).forEach(cell -> right.addAll(key.byNumber(cell)));
             wrong.addAll(key.others(right));
         }
-        if (Html.SIGNS.matcher(text + right).find()) {
+        if (StringUtils.containsAny(text + right, "<&:")
+                && Html.SIGNS.matcher(text + right).find()) {
             validator.collector().note(line, "Its HTML stays as text, unless the file begins with #html:true.");
         }
         Media shown = media.isEmpty() ? null : validator.attachments().named(media);
@@ -93,13 +97,16 @@ record QuestionTable(QuestionValidator validator, UnaryOperator<String> markup) 
 
     /** A bar separates answers, unless it is part of one: {@code a || b}, {@code P(A|B)}, {@code 2|x|+1}. */
     private List<String> alternatives(String cell, List<String> wrong, int line) {
+        if (!cell.contains("|") || cell.startsWith(Cells.VERBATIM)) {
+            return List.of(cell);
+        }
         List<String> parts = List.of(cell.split(" ?\\| ?", -1));
         boolean inside = parts.contains("")
                 || cell.matches("[^(|]*+\\([^)|]*+\\|.*|.*(\\| ?[+*/=^] ?\\w|\\w ?[+*/=^-] ?\\|\\w+\\|).*");
-        if (inside || cell.startsWith(Cells.VERBATIM) || StringUtils.containsAny(wrong.toString(), "|&^<>")) {
+        if (inside || StringUtils.containsAny(wrong.toString(), "|&^<>")) {
             return List.of(cell);
         }
-        if (parts.size() > 1 && !wrong.isEmpty()) {
+        if (!wrong.isEmpty()) {
             validator.collector().note(line, "The right choice is %s, the first part of %s.", parts.get(0), cell);
         }
         return wrong.isEmpty() ? parts : parts.subList(0, 1);

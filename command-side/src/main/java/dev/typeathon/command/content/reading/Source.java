@@ -79,19 +79,16 @@ record Source(
         // The library does not examine the last few bytes of its buffer.
         try (var in = new SmartEncodingInputStream(new ByteArrayInputStream(bytes), bytes.length + 8, WINDOWS)) {
             String text = IOUtils.toString(in.getReader());
+            boolean ascii = text.matches("[\\x01-\\x7f]*+");
             boolean unicode = !in.getEncoding().equals(WINDOWS);
             Matcher lost = Pattern.compile(unicode ? LOST : LOST + GARBLED).matcher(text);
-            if (lost.find()) {
+            if (!ascii && lost.find()) {
                 String line = "Line " + text.substring(0, lost.end()).lines().count();
                 throw new Refusal(line + " is not text, or could not be decoded. Save the file as UTF-8 or xlsx.");
             }
             String plain = StringUtils.replaceChars(text.replace("\r\n", "\n"), "\r\0\ufeff", "\n");
-            return new Source(
-                    plain.replaceFirst("(?s)\\A```\\w*+(\\n.*\\n)```\\s*+\\z", "$1"),
-                    null,
-                    folder,
-                    layout,
-                    unicode || text.matches("\\p{ASCII}*+"));
+            String unfenced = plain.replaceFirst("(?s)\\A```\\w*+(\\n.*\\n)```\\s*+\\z", "$1");
+            return new Source(unfenced, null, folder, layout, unicode || plain.matches("\\p{ASCII}*+"));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
