@@ -27,8 +27,11 @@ import org.axonframework.modelling.command.VersionedAggregateIdentifier;
 public final class Commands {
     private static final int TRIES = 5;
 
-    /** A whole room sends these at once, and one at a quiet node can lose to a busy one many times over. */
-    private static final int TRIES_OF_A_LEADING_COMMAND = 100;
+    /**
+     * A whole room sends these at once, and one at a quiet node can lose to every one at a busy node. Each loss is
+     * another's commit, so this is enough for the largest room, of 1,000, to join and then change teams.
+     */
+    private static final int TRIES_OF_A_LEADING_COMMAND = 2_000;
 
     private final Map<String, Class<? extends StreamAggregate>> aggregates;
     private final LoadingCache<Class<?>, CommandBus> buses;
