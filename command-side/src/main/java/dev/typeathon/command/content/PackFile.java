@@ -111,7 +111,7 @@ public final class PackFile {
     private List<String> answers(Question question, List<String> answers, int columns) {
         Stream<String> cells = answers.stream()
                 .map(answer -> !question.typed() && Media.isAddress(answer)
-                        ? fileName(answer.substring(Media.ROUTE.length())).orElse(answer)
+                        ? fileName(Media.hashIn(answer)).orElse(answer)
                         : cell(answer));
         return Stream.concat(cells, Stream.generate(() -> "")).limit(columns).toList();
     }

@@ -102,9 +102,6 @@ final class PackMedia {
     }
 
     private static List<String> picturesAmong(List<String> choices) {
-        return choices.stream()
-                .filter(Media::isAddress)
-                .map(address -> address.substring(Media.ROUTE.length()))
-                .toList();
+        return choices.stream().filter(Media::isAddress).map(Media::hashIn).toList();
     }
 }

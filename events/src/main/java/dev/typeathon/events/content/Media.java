@@ -17,6 +17,11 @@ public record Media(String hash, String type) {
         return ADDRESS.matcher(choice).matches();
     }
 
+    /** @param address one that {@link #isAddress} accepts */
+    public static String hashIn(String address) {
+        return address.substring(ROUTE.length());
+    }
+
     public String address() {
         return ROUTE + hash;
     }

@@ -53,7 +53,7 @@ final class Attached extends Div {
                 noun,
                 true,
                 addresses.stream()
-                        .map(address -> new Media(address.substring(Media.ROUTE.length()), "image/*"))
+                        .map(address -> new Media(Media.hashIn(address), "image/*"))
                         .toList());
     }
 

@@ -80,7 +80,7 @@ record ItemJson(
             throw new Refusal("A question's \"media\" is /media/ and the SHA-256 of the file, in lower-case hex.");
         }
         // The rules take the type from the file itself.
-        return new Media(media.substring(Media.ROUTE.length()), "");
+        return new Media(Media.hashIn(media), "");
     }
 
     private static String given(String field, @Nullable String value) {

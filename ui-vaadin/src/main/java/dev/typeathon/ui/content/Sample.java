@@ -104,6 +104,6 @@ final class Sample {
     }
 
     private static String hashIn(String choice) {
-        return Media.isAddress(choice) ? choice.substring(Media.ROUTE.length()) : "";
+        return Media.isAddress(choice) ? Media.hashIn(choice) : "";
     }
 }

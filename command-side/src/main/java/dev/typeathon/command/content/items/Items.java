@@ -38,16 +38,14 @@ public final class Items {
         List<String> answers = answers(raw.answers());
         List<String> wrong = answers(raw.wrong());
         if (answers.isEmpty()) {
-            throw new Refusal("%s has no right answer.".formatted(Text.quote(text)));
+            throw Text.refusal("%s has no right answer.", text);
         }
         int most = wrong.isEmpty() ? MOST_TYPED_ANSWERS : MOST_CHOICES;
         if (answers.size() + wrong.size() > most) {
-            throw new Refusal("%s has %s answers, and the limit is %s."
-                    .formatted(Text.quote(text), answers.size() + wrong.size(), most));
+            throw Text.refusal("%s has %s answers, and the limit is %s.", text, answers.size() + wrong.size(), most);
         }
         wrong.stream().filter(answers::contains).findFirst().ifPresent(both -> {
-            throw new Refusal(
-                    "%s has %s as both a right and a wrong answer.".formatted(Text.quote(text), Text.quote(both)));
+            throw Text.refusal("%s has %s as both a right and a wrong answer.", text, both);
         });
         return new Question(text, answers, wrong, raw.media());
     }
@@ -73,7 +71,7 @@ public final class Items {
     public static String word(String raw) {
         String word = Text.checked(Text.quote(raw), raw, LONGEST_WORD);
         if (!WORD.matcher(word).matches()) {
-            throw new Refusal("%s is not one word, without spaces, commas or semicolons.".formatted(Text.quote(raw)));
+            throw Text.refusal("%s is not one word, without spaces, commas or semicolons.", raw);
         }
         return word;
     }
@@ -85,8 +83,9 @@ public final class Items {
     public static String code(String raw) {
         String code = Text.tidy(raw);
         if (!isCode(code)) {
-            throw new Refusal("%s is not a code, which is %d to %d letters and their marks, and nothing else."
-                    .formatted(Text.quote(code), SHORTEST_CODE, LONGEST_CODE));
+            throw Text.refusal(
+                    "%s is not a code, which is %s to %s letters and their marks, and nothing else.",
+                    code, SHORTEST_CODE, LONGEST_CODE);
         }
         return code;
     }
