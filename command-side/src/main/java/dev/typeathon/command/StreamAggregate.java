@@ -3,6 +3,7 @@ package dev.typeathon.command;
 import dev.typeathon.events.DomainEvent;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import org.axonframework.eventhandling.Timestamp;
 import org.axonframework.eventsourcing.EventSourcingHandler;
 import org.axonframework.messaging.annotation.SourceId;
@@ -13,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 /** What ties a feature's rules to Axon: a stream's id, and the two ways in which events reach it. */
 public abstract class StreamAggregate {
     @AggregateIdentifier
-    @SuppressWarnings("UnusedVariable") // Axon reads it.
     private @Nullable String stream;
 
     /** Takes a fact into the state, whether it is new or read from the log. It refuses only unknown rules. */
@@ -23,6 +23,11 @@ public abstract class StreamAggregate {
     protected final void record(Command<?> command, List<? extends DomainEvent> events) {
         stream = command.stream();
         events.forEach(AggregateLifecycle::apply);
+    }
+
+    /** The id of this stream, which is known from its first event on. */
+    protected final String stream() {
+        return Objects.requireNonNull(stream);
     }
 
     @EventSourcingHandler

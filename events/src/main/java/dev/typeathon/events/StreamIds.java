@@ -12,6 +12,7 @@ public final class StreamIds {
     public static final String PACK = "k";
     public static final String CONTEST = "c";
     public static final String TOURNAMENT = "o";
+    public static final String CLASS = "l";
     public static final String REVIEW = "r";
     public static final String SAVES = "s";
     public static final String PRIVACY = "h";

@@ -8,6 +8,7 @@ import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.EventType;
 import dev.typeathon.events.GameCutOff;
 import dev.typeathon.events.GameKind;
+import dev.typeathon.events.GameVariant;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.contests.QuizEvent;
 import dev.typeathon.events.reviews.ReviewEvent.Flagged;
@@ -50,6 +51,7 @@ public final class Audit {
         List<LoggedEvent> stored = stream.stream()
                 .filter(logged -> !(logged.event() instanceof Flagged
                         || logged.event() instanceof Waived
+                        || logged.event() instanceof GameVariant
                         || logged.event() instanceof GameCutOff))
                 .toList();
         try {

@@ -2,6 +2,7 @@ package dev.typeathon.command.catalogue;
 
 import dev.typeathon.command.Commands;
 import dev.typeathon.command.StreamAggregate;
+import dev.typeathon.command.classes.ClassHistory;
 import dev.typeathon.command.content.PackHistory;
 import dev.typeathon.command.contests.Contest;
 import dev.typeathon.command.fairplay.Review;
@@ -33,6 +34,8 @@ public final class AggregateCatalogue {
             Review.class,
             StreamIds.TOURNAMENT,
             Tournament.class,
+            StreamIds.CLASS,
+            ClassHistory.class,
             StreamIds.CONTEST,
             Contest.class);
 

@@ -2,7 +2,7 @@ package dev.typeathon.command.contests;
 
 import java.util.random.RandomGenerator;
 
-/** The codes by which people find a contest or a tournament. */
+/** The codes by which people find a contest, a tournament or a class. */
 public final class JoinCodes {
     /** No vowels, so that no code is a word; nothing that looks like something else from the back of a room. */
     private static final String SIGNS = "CDFHJKMNPRTVWX34679";
@@ -16,6 +16,11 @@ public final class JoinCodes {
 
     public static String drawForTournament(RandomGenerator random) {
         return TOURNAMENT_SIGN + draw(random).substring(1);
+    }
+
+    /** A class's code lasts for months, so it is longer. Its length tells it from the others. */
+    public static String drawForClass(RandomGenerator random) {
+        return draw(random) + draw(random).substring(0, 2);
     }
 
     public static String draw(RandomGenerator random) {

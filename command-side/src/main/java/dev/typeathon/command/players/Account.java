@@ -16,9 +16,23 @@ public record Account(
         String passwordHash,
         boolean organiser,
         boolean suspended,
-        Set<String> guests) {
+        Set<String> guests,
+        boolean teacher) {
+
+    /** The account of someone who is no teacher. */
+    public Account(
+            String id,
+            String name,
+            String fullName,
+            String passwordHash,
+            boolean organiser,
+            boolean suspended,
+            Set<String> guests) {
+        this(id, name, fullName, passwordHash, organiser, suspended, guests, false);
+    }
+
     public Account withPasswordHash(String hash) {
-        return new Account(id, name, fullName, hash, organiser, suspended, guests);
+        return new Account(id, name, fullName, hash, organiser, suspended, guests, teacher);
     }
 
     public boolean hasPassword() {

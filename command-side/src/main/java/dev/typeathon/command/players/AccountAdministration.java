@@ -6,6 +6,7 @@ import dev.typeathon.command.players.PlayerCommand.Rename;
 import dev.typeathon.command.players.PlayerCommand.ResetPassword;
 import dev.typeathon.command.players.PlayerCommand.SetOrganiser;
 import dev.typeathon.command.players.PlayerCommand.SetSuspended;
+import dev.typeathon.command.players.PlayerCommand.SetTeacher;
 
 /** What organisers do for an account, the same from a page and from a script. A player may also erase their own. */
 public final class AccountAdministration {
@@ -28,6 +29,10 @@ public final class AccountAdministration {
 
     public void setOrganiser(Account account, boolean organiser) {
         commands.send(new SetOrganiser(account.id(), organiser));
+    }
+
+    public void setTeacher(Account account, boolean teacher) {
+        commands.send(new SetTeacher(account.id(), teacher));
     }
 
     public void setSuspended(Account account, boolean suspended) {

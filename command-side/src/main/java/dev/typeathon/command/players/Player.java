@@ -9,6 +9,7 @@ import dev.typeathon.command.players.PlayerCommand.Rename;
 import dev.typeathon.command.players.PlayerCommand.ResetPassword;
 import dev.typeathon.command.players.PlayerCommand.SetOrganiser;
 import dev.typeathon.command.players.PlayerCommand.SetSuspended;
+import dev.typeathon.command.players.PlayerCommand.SetTeacher;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.players.PlayerEvent.Demoted;
 import dev.typeathon.events.players.PlayerEvent.GuestClaimed;
@@ -18,6 +19,8 @@ import dev.typeathon.events.players.PlayerEvent.Registered;
 import dev.typeathon.events.players.PlayerEvent.Reinstated;
 import dev.typeathon.events.players.PlayerEvent.Renamed;
 import dev.typeathon.events.players.PlayerEvent.Suspended;
+import dev.typeathon.events.players.PlayerEvent.TeacherAppointed;
+import dev.typeathon.events.players.PlayerEvent.TeacherDismissed;
 import java.time.Instant;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,6 +34,7 @@ public final class Player extends StreamAggregate {
     private final Set<String> guests = new LinkedHashSet<>();
     private String name = "";
     private boolean organiser;
+    private boolean teacher;
     private boolean suspended;
 
     @CommandHandler
@@ -74,6 +78,15 @@ public final class Player extends StreamAggregate {
     }
 
     @CommandHandler
+    void handle(SetTeacher command) {
+        if (command.teacher() != teacher) {
+            record(
+                    command,
+                    List.of(teacher ? new TeacherDismissed(command.stream()) : new TeacherAppointed(command.stream())));
+        }
+    }
+
+    @CommandHandler
     void handle(Rename command) {
         if (!command.name().text().equals(name)) {
             record(command, List.of(new Renamed(command.stream(), command.name().text())));
@@ -97,6 +110,8 @@ public final class Player extends StreamAggregate {
             guests.add(claimed.guest());
         } else if (event instanceof Promoted || event instanceof Demoted) {
             organiser = event instanceof Promoted;
+        } else if (event instanceof TeacherAppointed || event instanceof TeacherDismissed) {
+            teacher = event instanceof TeacherAppointed;
         } else if (event instanceof Suspended || event instanceof Reinstated) {
             suspended = event instanceof Suspended;
         }

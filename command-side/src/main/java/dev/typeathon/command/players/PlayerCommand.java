@@ -20,6 +20,8 @@ public sealed interface PlayerCommand extends Command<Void> {
 
     record SetOrganiser(@Override String stream, boolean organiser) implements PlayerCommand {}
 
+    record SetTeacher(@Override String stream, boolean teacher) implements PlayerCommand {}
+
     record Rename(@Override String stream, PlayerName name) implements PlayerCommand {}
 
     record SetSuspended(@Override String stream, boolean suspended) implements PlayerCommand {}

@@ -3,7 +3,10 @@ package dev.typeathon.command.typing;
 import dev.typeathon.events.typing.TypingEvent.Started;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingSettings;
+import dev.typeathon.events.typing.VariantEvent;
 import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param source where a quote is from
  * @param repeatOf the game whose text this is
  * @param notice what the player should know about how the text was made
+ * @param practice whether it is practice although its mode is not, and its text is fresh
  */
 public record Exercise(
         TypingMode mode,
@@ -19,7 +23,19 @@ public record Exercise(
         String text,
         @Nullable String source,
         @Nullable String repeatOf,
-        @Nullable String notice) {
+        @Nullable String notice,
+        boolean practice,
+        List<VariantEvent> variants) {
+
+    public Exercise(
+            TypingMode mode,
+            TypingSettings settings,
+            String text,
+            @Nullable String source,
+            @Nullable String repeatOf,
+            @Nullable String notice) {
+        this(mode, settings, text, source, repeatOf, notice, false, List.of());
+    }
 
     public static Exercise of(TypingMode mode, TypingSettings settings, String text, @Nullable String source) {
         return new Exercise(mode, settings, text, source, null, null);
@@ -30,19 +46,29 @@ public record Exercise(
         return new Exercise(start.mode(), start.settings(), start.text(), start.source(), game, null);
     }
 
+    public Exercise with(VariantEvent variant) {
+        List<VariantEvent> more =
+                Stream.concat(variants.stream(), Stream.of(variant)).toList();
+        return new Exercise(mode, settings, text, source, repeatOf, notice, practice, more);
+    }
+
+    public Exercise asPractice() {
+        return new Exercise(mode, settings, text, source, repeatOf, notice, true, variants);
+    }
+
     Started givenTo(String player, @Nullable String contest, @Nullable Instant signal) {
         return givenTo(player, contest, signal, false);
     }
 
     Started givenTo(String player, @Nullable String contest, @Nullable Instant signal, boolean friendly) {
-        boolean practice = friendly || repeatOf != null || Modes.isPractice(mode);
+        boolean unranked = practice || friendly || repeatOf != null || Modes.isPractice(mode);
         return new Started(
                 player,
                 mode,
                 settings,
                 text,
                 source,
-                practice,
+                unranked,
                 repeatOf,
                 contest,
                 signal,

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param length {@code short}, {@code medium} or {@code long}, for a quote
  * @param pack the word list or the collection of quotes to draw on
  * @param text the text of a custom game
+ * @param keys those that a drill is to practise
  */
 public record TextRequest(
         @Nullable String mode,
@@ -20,10 +21,23 @@ public record TextRequest(
         @Nullable Integer words,
         @Nullable String length,
         @Nullable String pack,
-        @Nullable String text) {
+        @Nullable String text,
+        @Nullable Boolean numbers,
+        @Nullable String keys) {
 
     public static final List<Integer> SECONDS = List.of(15, 30, 45, 60);
     public static final List<Integer> WORDS = List.of(10, 25, 50, 100);
+
+    public TextRequest(
+            @Nullable String mode,
+            @Nullable Integer seconds,
+            @Nullable Boolean punctuation,
+            @Nullable Integer words,
+            @Nullable String length,
+            @Nullable String pack,
+            @Nullable String text) {
+        this(mode, seconds, punctuation, words, length, pack, text, null, null);
+    }
 
     public static TextRequest timed(int seconds) {
         return new TextRequest(TypingMode.TIMED.label(), seconds, null, null, null, null, null);

@@ -18,6 +18,7 @@ import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.TypingEvent.Finished;
 import dev.typeathon.events.typing.TypingEvent.KeyPressed;
 import dev.typeathon.events.typing.TypingEvent.Started;
+import dev.typeathon.events.typing.VariantEvent.Assigned;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -34,6 +35,7 @@ public final class TypingGame extends StreamAggregate {
     private @Nullable Round round;
     private KeyTrail trail = KeyTrail.createdAt(Instant.EPOCH);
     private boolean waived;
+    private boolean assigned;
 
     @CommandHandler
     @CreationPolicy(AggregateCreationPolicy.CREATE_IF_MISSING)
@@ -43,9 +45,11 @@ public final class TypingGame extends StreamAggregate {
         }
         Started start =
                 command.exercise().givenTo(command.player(), command.contest(), command.signal(), command.friendly());
-        record(
-                command,
-                command.friendly() ? List.of(start, new Waived(command.stream(), command.player())) : List.of(start));
+        record(command, List.of(start));
+        record(command, command.exercise().variants());
+        if (command.friendly()) {
+            record(command, List.of(new Waived(command.stream(), command.player())));
+        }
     }
 
     @CommandHandler
@@ -53,7 +57,9 @@ public final class TypingGame extends StreamAggregate {
         Started start = round().start();
         command.actor().mustOwnGameOf(start.player());
         for (TypingEvent event : round().decide(command.batch(), clock.instant())) {
-            if (event instanceof Finished finished && !waived && (finished.ranked() || start.contest() != null)) {
+            if (event instanceof Finished finished
+                    && !waived
+                    && (finished.ranked() || start.contest() != null || assigned)) {
                 record(command, Referee.review(command.stream(), start.player(), trail, uptime));
             }
             record(command, List.of(event));
@@ -85,6 +91,8 @@ public final class TypingGame extends StreamAggregate {
             round().evolve(typing);
         } else if (event instanceof Waived) {
             waived = true;
+        } else if (event instanceof Assigned) {
+            assigned = true;
         }
         if (event instanceof KeyPressed key) {
             trail.add(new Key(key.millis(), key.key()), key.outcome() == KeyOutcome.RIGHT, time);

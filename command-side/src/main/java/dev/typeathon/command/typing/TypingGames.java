@@ -37,10 +37,18 @@ public final class TypingGames {
             PrivacyPolicy privacy) {
         Exercise exercise =
                 repeat == null ? texts.compose(request, mistyped) : repeating(repeat, repeatable.apply(repeat));
-        StartTyping start = StartTyping.alone(player, exercise);
-        if (privacy.covers(exercise)) {
+        return begin(StartTyping.alone(player, exercise), privacy.covers(exercise));
+    }
+
+    /** A fresh text, as a player would be given it. It starts nothing, and refuses what could not be played. */
+    public Exercise compose(TextRequest request, Supplier<Map<String, Integer>> mistyped) {
+        return texts.compose(request, mistyped);
+    }
+
+    public StartTyping begin(StartTyping start, boolean keepPrivate) {
+        if (keepPrivate) {
             // In this order, a reader of the log knows that the game is private before it meets the text.
-            commands.sendTogether(List.of(new HideGame(start.stream(), player), start));
+            commands.sendTogether(List.of(new HideGame(start.stream(), start.player()), start));
         } else {
             commands.send(start);
         }

@@ -5,6 +5,7 @@ import dev.typeathon.events.EventType;
 import dev.typeathon.events.GameKind;
 import dev.typeathon.events.bomb.BombEvent;
 import dev.typeathon.events.bomb.ShelfEvent;
+import dev.typeathon.events.classes.ClassEvent;
 import dev.typeathon.events.content.PackEvent;
 import dev.typeathon.events.contests.ContestEvent;
 import dev.typeathon.events.contests.QuizEvent;
@@ -15,6 +16,7 @@ import dev.typeathon.events.tournaments.TournamentEvent;
 import dev.typeathon.events.trivia.TriviaEvent;
 import dev.typeathon.events.typing.PrivacyEvent;
 import dev.typeathon.events.typing.TypingEvent;
+import dev.typeathon.events.typing.VariantEvent;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -32,7 +34,8 @@ public final class EventCatalogue {
             PackEvent.class,
             ReviewEvent.class,
             ContestEvent.class,
-            TournamentEvent.class);
+            TournamentEvent.class,
+            ClassEvent.class);
     private static final List<EventType> ALL = families()
             .flatMap(family -> Arrays.stream(family.getPermittedSubclasses()))
             .map(shape -> EventType.ofShape(shape.asSubclass(DomainEvent.class)))
@@ -62,7 +65,7 @@ public final class EventCatalogue {
     /** Where a game is registered in this module. The switch has no default, so a missing game does not compile. */
     private static Stream<Class<? extends DomainEvent>> familiesOf(GameKind game) {
         return switch (game) {
-            case TYPING -> Stream.of(TypingEvent.class, PrivacyEvent.class);
+            case TYPING -> Stream.of(TypingEvent.class, VariantEvent.class, PrivacyEvent.class);
             case BOMB -> Stream.of(BombEvent.class, ShelfEvent.class);
             case TRIVIA -> Stream.of(TriviaEvent.class, QuizEvent.class);
         };

@@ -24,6 +24,12 @@ public sealed interface PlayerEvent extends DomainEvent {
     @Stored(name = "player.demoted", about = "An organiser became an ordinary player.")
     record Demoted(@Override String player) implements PlayerEvent {}
 
+    @Stored(name = "player.teacher-appointed", about = "A player became a teacher.")
+    record TeacherAppointed(@Override String player) implements PlayerEvent {}
+
+    @Stored(name = "player.teacher-dismissed", about = "A player is no longer a teacher.")
+    record TeacherDismissed(@Override String player) implements PlayerEvent {}
+
     @Stored(name = "player.renamed", about = "An organiser gave a player another name.")
     record Renamed(@Override String player, String name) implements PlayerEvent {}
 

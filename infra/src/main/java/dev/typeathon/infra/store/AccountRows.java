@@ -27,6 +27,10 @@ final class AccountRows {
             set(sql, promoted.player(), "organiser", true);
         } else if (event instanceof PlayerEvent.Demoted demoted) {
             set(sql, demoted.player(), "organiser", false);
+        } else if (event instanceof PlayerEvent.TeacherAppointed appointed) {
+            set(sql, appointed.player(), "teacher", true);
+        } else if (event instanceof PlayerEvent.TeacherDismissed dismissed) {
+            set(sql, dismissed.player(), "teacher", false);
         } else if (event instanceof PlayerEvent.Suspended suspended) {
             set(sql, suspended.player(), "suspended", true);
         } else if (event instanceof PlayerEvent.Reinstated reinstated) {

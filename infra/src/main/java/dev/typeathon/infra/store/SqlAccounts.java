@@ -118,7 +118,8 @@ final class SqlAccounts implements Accounts {
                 .param(id)
                 .query(String.class)
                 .list());
-        return sql.sql("SELECT name, full_name, password_hash, organiser, suspended FROM accounts WHERE id = ?")
+        return sql.sql(
+                        "SELECT name, full_name, password_hash, organiser, suspended, teacher FROM accounts WHERE id = ?")
                 .param(id)
                 .query((row, number) -> new Account(
                         id,
@@ -127,7 +128,8 @@ final class SqlAccounts implements Accounts {
                         row.getString(3),
                         row.getBoolean(4),
                         row.getBoolean(5),
-                        guests))
+                        guests,
+                        row.getBoolean(6)))
                 .optional();
     }
 }

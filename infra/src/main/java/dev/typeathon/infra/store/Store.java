@@ -1,5 +1,6 @@
 package dev.typeathon.infra.store;
 
+import dev.typeathon.command.classes.ClassLog;
 import dev.typeathon.command.content.PackStore;
 import dev.typeathon.command.players.Accounts;
 import dev.typeathon.events.EventLog;
@@ -78,6 +79,10 @@ public final class Store implements AutoCloseable {
 
     public EventStore events() {
         return events;
+    }
+
+    public ClassLog classes() {
+        return new SqlClassLog(log);
     }
 
     public Accounts accounts() {

@@ -129,7 +129,8 @@ enum ArchitectureRule {
         String own = "dev.typeathon.*." + game.label();
         return noClasses()
                 .that()
-                .resideOutsideOfPackages(own, "..catalogue", "..registry", "..contests", "dev.typeathon.infra..")
+                .resideOutsideOfPackages(
+                        own, "..catalogue", "..registry", "..contests", "..classes", "dev.typeathon.infra..")
                 .and(not(FORWARDERS))
                 .should()
                 .dependOnClassesThat()

@@ -2,6 +2,7 @@ package dev.typeathon.query.registry;
 
 import com.mongodb.client.MongoDatabase;
 import dev.typeathon.events.EventLog;
+import dev.typeathon.events.LocalDays;
 import dev.typeathon.query.contests.ContestList;
 import dev.typeathon.query.players.CareerProjection;
 import dev.typeathon.query.projecting.Projection;
@@ -16,7 +17,7 @@ import java.util.List;
 /** Everything that is projected from the log. */
 public final class ProjectionRegistry {
     /** Goes up when a document's shape or meaning changes, so that start-up rebuilds the read models. */
-    private static final int REVISION = 3;
+    private static final int REVISION = 4;
 
     private ProjectionRegistry() {}
 
@@ -36,7 +37,9 @@ public final class ProjectionRegistry {
         List<Shelf<?>> shelves = projections.stream()
                 .flatMap(projection -> projection.shelves().stream())
                 .toList();
-        String format = REVISION + " " + shelves.stream().map(Shelf::name).toList();
+        // Documents hold days and weeks, so another time zone needs a rebuild too.
+        String format = REVISION + " " + LocalDays.ZONE.normalized() + " "
+                + shelves.stream().map(Shelf::name).toList();
         return new Generations(database, installation, shelves, format);
     }
 }

@@ -30,7 +30,14 @@ public final class CorrectionWords {
      * @param counts how often each was mistyped: the most mistyped words, and those of the latest game
      * @param privateWords those that were mistyped in private games, and in no others
      */
-    public record Pool(Map<String, Integer> counts, Set<String> privateWords) {}
+    public record Pool(Map<String, Integer> counts, Set<String> privateWords) {
+        /** The counts without the private words. */
+        public Map<String, Integer> openCounts() {
+            var open = new HashMap<>(counts);
+            open.keySet().removeAll(privateWords);
+            return open;
+        }
+    }
 
     private final ReadModels models;
     private final EventLog log;

@@ -6,6 +6,7 @@ import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingResult;
 import dev.typeathon.events.typing.TypingSettings;
 import dev.typeathon.events.typing.Unrounded;
+import dev.typeathon.events.typing.Variants;
 import dev.typeathon.query.store.Packed;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +32,8 @@ public record TypingDetail(
         List<String> mistyped,
         @Packed List<Second> series,
         @Packed Map<String, KeyFigures> keys,
-        Unrounded unrounded) {
+        Unrounded unrounded,
+        Variants variants) {
 
     /** A game that is known only to two decimals. */
     public TypingDetail(
@@ -62,7 +64,8 @@ public record TypingDetail(
                 mistyped,
                 series,
                 keys,
-                new Unrounded(wpm, accuracy));
+                new Unrounded(wpm, accuracy),
+                Variants.NONE);
     }
 
     /** A point of the series. It is stored as an array, since its field names would be most of the document. */
@@ -104,7 +107,7 @@ public record TypingDetail(
                 keys);
     }
 
-    TypingDetail with(Unrounded figures) {
+    TypingDetail with(Unrounded figures, Variants more) {
         return new TypingDetail(
                 mode,
                 settings,
@@ -119,6 +122,7 @@ public record TypingDetail(
                 mistyped,
                 series,
                 keys,
-                figures);
+                figures,
+                more);
     }
 }

@@ -6,6 +6,7 @@ import dev.typeathon.events.typing.Idleness;
 import dev.typeathon.events.typing.KeyOutcome;
 import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.Unrounded;
+import dev.typeathon.events.typing.Variants;
 import dev.typeathon.query.boards.Score;
 import dev.typeathon.query.games.Game;
 import dev.typeathon.query.games.GameProjection;
@@ -35,10 +36,10 @@ public final class TypingProjection extends GameProjection<TypingDetail, TypingT
                         started.practice() || Idleness.of(started, end.result().millis(), spanOf(presses));
                 return Optional.of(
                         TypingDetail.of(started, end.result(), practice, end.ranked(), KeyFigures.of(presses))
-                                .with(Unrounded.of(end.result(), stream)));
+                                .with(Unrounded.of(end.result(), stream), Variants.in(stream)));
             } else if (logged.event() instanceof TypingEvent.Abandoned end && !presses.isEmpty()) {
                 return Optional.of(TypingDetail.of(started, end.result(), false, Map.of())
-                        .with(Unrounded.of(end.result(), stream)));
+                        .with(Unrounded.of(end.result(), stream), Variants.in(stream)));
             }
         }
         return Optional.empty();

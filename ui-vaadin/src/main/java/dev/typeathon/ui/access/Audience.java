@@ -13,6 +13,8 @@ public enum Audience {
     PLAYERS,
     /** Players, and the operator. */
     MEMBERS,
+    /** Teachers, organisers, and the operator. */
+    STAFF,
     /** Organisers, and the operator. */
     ORGANISERS;
 
@@ -25,6 +27,7 @@ public enum Audience {
             case GUESTS -> caller.canPlay() && (member || !site.membersOnly());
             case PLAYERS -> caller.account().isPresent();
             case MEMBERS -> member;
+            case STAFF -> caller.asStaff().isPresent();
             case ORGANISERS -> caller.organiser();
         };
         if (admitted) {
@@ -32,6 +35,9 @@ public enum Audience {
         }
         if (!member) {
             return Optional.of(Caller.mustLogIn());
+        }
+        if (this == STAFF) {
+            return Optional.of(Caller.mustBeStaff());
         }
         return Optional.of(Refusal.forbidden(this == ORGANISERS ? "This is for organisers." : "This is for players."));
     }

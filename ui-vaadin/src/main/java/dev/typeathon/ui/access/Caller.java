@@ -4,6 +4,7 @@ import com.vaadin.flow.server.VaadinServletRequest;
 import dev.typeathon.command.Actor;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.players.Account;
+import dev.typeathon.command.players.Staff;
 import jakarta.servlet.ServletRequest;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -92,6 +93,21 @@ public final class Caller {
 
     public boolean organiser() {
         return organiser;
+    }
+
+    /** The caller, if they are a teacher or an organiser. */
+    public Optional<Staff> asStaff() {
+        boolean teacher = account != null && account.teacher();
+        return organiser || teacher ? Optional.of(new Staff(author(), organiser)) : Optional.empty();
+    }
+
+    /** The teacher or organiser, for a command. */
+    public Staff staff() {
+        return asStaff().orElseThrow(Caller::mustBeStaff);
+    }
+
+    static Refusal mustBeStaff() {
+        return Refusal.forbidden("This is for teachers and organisers.");
     }
 
     /** Anyone who sits down at a browser has its cookie, so that alone does not erase the account that it is logged in to. */

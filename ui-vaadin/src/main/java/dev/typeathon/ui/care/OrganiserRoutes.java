@@ -50,6 +50,18 @@ class OrganiserRoutes {
         administration.setOrganiser(administration.named(name), false);
     }
 
+    @PostMapping("/api/players/{name}/teacher")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void appointTeacher(@PathVariable String name) {
+        administration.setTeacher(administration.named(name), true);
+    }
+
+    @DeleteMapping("/api/players/{name}/teacher")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void dismissTeacher(@PathVariable String name) {
+        administration.setTeacher(administration.named(name), false);
+    }
+
     @PostMapping("/api/players/{name}/suspend")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void suspend(@PathVariable String name) {

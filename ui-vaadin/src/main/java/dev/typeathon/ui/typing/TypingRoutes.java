@@ -48,11 +48,13 @@ class TypingRoutes {
             @Nullable String length,
             @Nullable String pack,
             @Nullable String text,
+            @Nullable Boolean numbers,
+            @Nullable String keys,
             @Nullable String repeat,
             @JsonProperty("private") @Nullable Boolean keepPrivate) {
 
         TextRequest request() {
-            return new TextRequest(mode, seconds, punctuation, words, length, pack, text);
+            return new TextRequest(mode, seconds, punctuation, words, length, pack, text, numbers, keys);
         }
     }
 

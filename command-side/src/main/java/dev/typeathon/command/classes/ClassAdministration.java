@@ -1,0 +1,78 @@
+package dev.typeathon.command.classes;
+
+import dev.typeathon.command.Commands;
+import dev.typeathon.command.Refusal;
+import dev.typeathon.command.classes.ClassCommand.AddPupils;
+import dev.typeathon.command.classes.ClassCommand.Close;
+import dev.typeathon.command.classes.ClassCommand.Create;
+import dev.typeathon.command.classes.ClassCommand.RemovePupil;
+import dev.typeathon.command.classes.ClassCommand.Rename;
+import dev.typeathon.command.classes.ClassCommand.ReplaceCode;
+import dev.typeathon.command.classes.ClassCommand.SetTeaching;
+import dev.typeathon.command.classes.ClassCommand.SetVisibility;
+import dev.typeathon.command.contests.JoinCodes;
+import dev.typeathon.command.players.Account;
+import dev.typeathon.command.players.Staff;
+import dev.typeathon.events.StreamIds;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/** What teachers and organisers do to a class, the same from a page and from a script. */
+public final class ClassAdministration {
+    /** @param code what a pupil joins by */
+    public record NewClass(String id, String code) {}
+
+    private final Commands commands;
+    private final RandomGenerator random;
+
+    public ClassAdministration(Commands commands, RandomGenerator random) {
+        this.commands = commands;
+        this.random = random;
+    }
+
+    public NewClass create(String name, Staff staff) {
+        var made = new NewClass(StreamIds.random(StreamIds.CLASS), JoinCodes.drawForClass(random));
+        commands.send(new Create(made.id(), name, made.code(), staff));
+        return made;
+    }
+
+    /** Nobody is asked, so the caller must have settled that these players may be added. */
+    public void addPupils(String id, List<String> players, Staff staff) {
+        commands.send(new AddPupils(id, players, staff));
+    }
+
+    public void removePupil(String id, String player, Staff staff) {
+        commands.send(new RemovePupil(id, player, staff));
+    }
+
+    public void addTeacher(String id, Account teacher, Staff staff) {
+        if (!teacher.teacher()) {
+            throw Refusal.conflict("%s is not a teacher. Make them one first.".formatted(teacher.name()));
+        }
+        commands.send(new SetTeaching(id, teacher.id(), true, staff));
+    }
+
+    public void removeTeacher(String id, String player, Staff staff) {
+        commands.send(new SetTeaching(id, player, false, staff));
+    }
+
+    public void rename(String id, String name, Staff staff) {
+        commands.send(new Rename(id, name, staff));
+    }
+
+    /** @return the new join code */
+    public String replaceCode(String id, Staff staff) {
+        String code = JoinCodes.drawForClass(random);
+        commands.send(new ReplaceCode(id, code, staff));
+        return code;
+    }
+
+    /** @param membersOnly whether to keep its pupils' profiles and board rows from visitors */
+    public void setVisibility(String id, boolean membersOnly, Staff staff) {
+        commands.send(new SetVisibility(id, membersOnly, staff));
+    }
+
+    public void close(String id, Staff staff) {
+        commands.send(new Close(id, staff));
+    }
+}

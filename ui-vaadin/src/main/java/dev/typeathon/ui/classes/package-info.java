@@ -1,0 +1,5 @@
+/** Classes and assignments, for teachers and for pupils. */
+@NullMarked
+package dev.typeathon.ui.classes;
+
+import org.jspecify.annotations.NullMarked;
