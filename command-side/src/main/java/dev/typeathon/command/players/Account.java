@@ -1,5 +1,6 @@
 package dev.typeathon.command.players;
 
+import dev.typeathon.events.players.Preferences;
 import dev.typeathon.command.Actor;
 import java.util.Set;
 
@@ -17,9 +18,10 @@ public record Account(
         boolean organiser,
         boolean suspended,
         Set<String> guests,
-        boolean teacher) {
+        boolean teacher,
+        Preferences preferences) {
 
-    /** The account of someone who is no teacher. */
+    /** The account of someone who is no teacher, and has changed no setting. */
     public Account(
             String id,
             String name,
@@ -28,11 +30,11 @@ public record Account(
             boolean organiser,
             boolean suspended,
             Set<String> guests) {
-        this(id, name, fullName, passwordHash, organiser, suspended, guests, false);
+        this(id, name, fullName, passwordHash, organiser, suspended, guests, false, Preferences.DEFAULT);
     }
 
     public Account withPasswordHash(String hash) {
-        return new Account(id, name, fullName, hash, organiser, suspended, guests, teacher);
+        return new Account(id, name, fullName, hash, organiser, suspended, guests, teacher, preferences);
     }
 
     public boolean hasPassword() {

@@ -1,5 +1,7 @@
 package dev.typeathon.command.players;
 
+import dev.typeathon.events.players.PlayerEvent.PreferencesChosen;
+import dev.typeathon.events.players.Preferences;
 import dev.typeathon.command.StreamAggregate;
 import dev.typeathon.command.players.PlayerCommand.ChangePassword;
 import dev.typeathon.command.players.PlayerCommand.ClaimGuest;
@@ -36,6 +38,7 @@ public final class Player extends StreamAggregate {
     private boolean organiser;
     private boolean teacher;
     private boolean suspended;
+    private Preferences preferences = Preferences.DEFAULT;
 
     @CommandHandler
     @CreationPolicy(AggregateCreationPolicy.ALWAYS)
@@ -100,6 +103,15 @@ public final class Player extends StreamAggregate {
         }
     }
 
+    @CommandHandler
+    Preferences handle(ChangePreferences command) {
+        Preferences chosen = command.change().appliedTo(preferences);
+        if (!chosen.equals(preferences)) {
+            record(command, List.of(new PreferencesChosen(command.stream(), chosen)));
+        }
+        return chosen;
+    }
+
     @Override
     protected void evolve(DomainEvent event, Instant time) {
         if (event instanceof Registered registered) {
@@ -112,6 +124,8 @@ public final class Player extends StreamAggregate {
             organiser = event instanceof Promoted;
         } else if (event instanceof TeacherAppointed || event instanceof TeacherDismissed) {
             teacher = event instanceof TeacherAppointed;
+        } else if (event instanceof PreferencesChosen chosen) {
+            preferences = chosen.preferences();
         } else if (event instanceof Suspended || event instanceof Reinstated) {
             suspended = event instanceof Suspended;
         }

@@ -26,6 +26,9 @@ public record TextRequest(
         @Nullable String keys) {
 
     public static final List<Integer> SECONDS = List.of(15, 30, 45, 60);
+    /** A timed game can also be as long as a typing exam. */
+    public static final List<Integer> TIMED_SECONDS = List.of(15, 30, 45, 60, 120, 300, 600);
+
     public static final List<Integer> WORDS = List.of(10, 25, 50, 100);
 
     public TextRequest(

@@ -30,6 +30,9 @@ public sealed interface PlayerEvent extends DomainEvent {
     @Stored(name = "player.teacher-dismissed", about = "A player is no longer a teacher.")
     record TeacherDismissed(@Override String player) implements PlayerEvent {}
 
+    @Stored(name = "player.preferences-chosen", about = "A player changed how the pages look to them.")
+    record PreferencesChosen(@Override String player, Preferences preferences) implements PlayerEvent {}
+
     @Stored(name = "player.renamed", about = "An organiser gave a player another name.")
     record Renamed(@Override String player, String name) implements PlayerEvent {}
 

@@ -31,6 +31,8 @@ final class AccountRows {
             set(sql, appointed.player(), "teacher", true);
         } else if (event instanceof PlayerEvent.TeacherDismissed dismissed) {
             set(sql, dismissed.player(), "teacher", false);
+        } else if (event instanceof PlayerEvent.PreferencesChosen chosen) {
+            set(sql, chosen.player(), "preferences", chosen.preferences().packed());
         } else if (event instanceof PlayerEvent.Suspended suspended) {
             set(sql, suspended.player(), "suspended", true);
         } else if (event instanceof PlayerEvent.Reinstated reinstated) {

@@ -1,5 +1,6 @@
 package dev.typeathon.infra.store;
 
+import dev.typeathon.events.players.Preferences;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.typeathon.command.players.Account;
@@ -119,7 +120,8 @@ final class SqlAccounts implements Accounts {
                 .query(String.class)
                 .list());
         return sql.sql(
-                        "SELECT name, full_name, password_hash, organiser, suspended, teacher FROM accounts WHERE id = ?")
+                        "SELECT name, full_name, password_hash, organiser, suspended, teacher, preferences"
+ + " FROM accounts WHERE id = ?")
                 .param(id)
                 .query((row, number) -> new Account(
                         id,
@@ -129,7 +131,8 @@ final class SqlAccounts implements Accounts {
                         row.getBoolean(4),
                         row.getBoolean(5),
                         guests,
-                        row.getBoolean(6)))
+                        row.getBoolean(6),
+ Preferences.unpack(row.getString("preferences")).orElse(Preferences.DEFAULT)))
                 .optional();
     }
 }

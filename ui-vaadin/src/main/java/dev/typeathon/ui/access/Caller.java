@@ -1,5 +1,6 @@
 package dev.typeathon.ui.access;
 
+import dev.typeathon.events.players.Preferences;
 import com.vaadin.flow.server.VaadinServletRequest;
 import dev.typeathon.command.Actor;
 import dev.typeathon.command.Refusal;
@@ -11,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Who made a request: nobody known, a guest, a player, or the operator. */
 public final class Caller {
-    public static final Caller NOBODY = new Caller(null, null, false, false, null);
-    static final Caller OPERATOR = new Caller(null, null, true, true, null);
+    public static final Caller NOBODY = new Caller(null, null, false, false);
+    static final Caller OPERATOR = new Caller(null, null, true, true);
     static final String ATTRIBUTE = Caller.class.getName();
 
     private final @Nullable Actor actor;
@@ -20,35 +21,47 @@ public final class Caller {
     private final boolean organiser;
     private final boolean byToken;
     private final @Nullable LoginChange loginChange;
+    private final Preferences ofVisit;
+
+    private Caller(@Nullable Actor actor, @Nullable Account account, boolean organiser, boolean byToken) {
+        this(actor, account, organiser, byToken, null, Preferences.DEFAULT);
+    }
 
     private Caller(
             @Nullable Actor actor,
             @Nullable Account account,
             boolean organiser,
             boolean byToken,
-            @Nullable LoginChange loginChange) {
+            @Nullable LoginChange loginChange,
+            Preferences ofVisit) {
         this.actor = actor;
         this.account = account;
         this.organiser = organiser;
         this.byToken = byToken;
         this.loginChange = loginChange;
+        this.ofVisit = ofVisit;
     }
 
     public static Caller guest(String id) {
-        return new Caller(Actor.of(id), null, false, false, null);
+        return new Caller(Actor.of(id), null, false, false);
     }
 
     public static Caller player(Account account) {
-        return new Caller(account.actor(), account, account.organiser(), false, null);
+        return new Caller(account.actor(), account, account.organiser(), false);
     }
 
     static Caller withToken(Account account) {
-        return new Caller(account.actor(), account, account.organiser(), true, null);
+        return new Caller(account.actor(), account, account.organiser(), true);
     }
 
     /** The same guest or nobody, in a browser whose login cookie no longer lets it in. */
     Caller after(LoginChange change) {
-        return new Caller(actor, account, organiser, byToken, change);
+        return new Caller(actor, account, organiser, byToken, change, ofVisit);
+    }
+
+    /** The same guest, with the settings of their visit. */
+    Caller preferring(Preferences chosen) {
+        return new Caller(actor, account, organiser, byToken, loginChange, chosen);
     }
 
     Optional<LoginChange> loginChange() {
@@ -89,6 +102,11 @@ public final class Caller {
 
     public Optional<Account> account() {
         return Optional.ofNullable(account);
+    }
+
+    /** A player's settings, or those of a guest's visit. */
+    public Preferences preferences() {
+        return account == null ? ofVisit : account.preferences();
     }
 
     public boolean organiser() {

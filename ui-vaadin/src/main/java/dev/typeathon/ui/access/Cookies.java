@@ -1,5 +1,6 @@
 package dev.typeathon.ui.access;
 
+import dev.typeathon.events.players.Preferences;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.Accounts;
 import dev.typeathon.events.StreamIds;
@@ -15,6 +16,7 @@ import org.springframework.web.util.WebUtils;
 public final class Cookies {
     static final String PLAYER = "typeathon-player";
     static final String GUEST = "typeathon-guest";
+    private static final String SETTINGS = "typeathon-settings";
     /** A page cannot delete the others. It sets this one, so that logging out holds while the server is out of reach. */
     static final String LOGGED_OUT = "typeathon-logged-out";
 
@@ -49,7 +51,7 @@ public final class Cookies {
     public void logIn(Account account, boolean lasting, HttpServletRequest request, HttpServletResponse response) {
         (lasting ? lastingLogin : sessionLogin).write(account, request, response);
         device.add(account, request, response);
-        delete(request, response, GUEST, LOGGED_OUT);
+        delete(request, response, GUEST, SETTINGS, LOGGED_OUT);
     }
 
     /** After a new password: the same kind of login as the browser has. */
@@ -58,7 +60,7 @@ public final class Cookies {
     }
 
     public void logOut(HttpServletRequest request, HttpServletResponse response) {
-        delete(request, response, PLAYER, GUEST, LOGGED_OUT);
+        delete(request, response, PLAYER, GUEST, SETTINGS, LOGGED_OUT);
     }
 
     /** A login from a release that had no device cookie gets one too. */
@@ -82,6 +84,20 @@ public final class Cookies {
         String id = StreamIds.random(StreamIds.GUEST);
         response.addCookie(cookie(GUEST, id + "." + secrets.sign(id), request));
         return id;
+    }
+
+    /** The cookie names its guest, so that it ends with their visit. It grants nothing, and so needs no signature. */
+    public void keepPreferences(
+            String guest, Preferences preferences, HttpServletRequest request, HttpServletResponse response) {
+        response.addCookie(cookie(SETTINGS, guest + "." + preferences.packed(), request));
+    }
+
+    static Preferences preferencesOf(String guest, HttpServletRequest request) {
+        return Optional.ofNullable(WebUtils.getCookie(request, SETTINGS))
+                .map(Cookie::getValue)
+                .filter(value -> value.startsWith(guest + "."))
+                .flatMap(value -> Preferences.unpack(value.substring(guest.length() + 1)))
+                .orElse(Preferences.DEFAULT);
     }
 
     static boolean has(String name, HttpServletRequest request) {

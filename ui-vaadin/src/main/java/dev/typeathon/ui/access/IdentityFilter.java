@@ -111,7 +111,7 @@ final class IdentityFilter extends OncePerRequestFilter {
 
     private Caller visitor(boolean page, HttpServletRequest request, HttpServletResponse response) {
         return cookies.guest(request)
-                .map(Caller::guest)
+                .map(guest -> Caller.guest(guest).preferring(Cookies.preferencesOf(guest, request)))
                 .orElseGet(() -> page ? Caller.guest(cookies.newGuest(request, response)) : Caller.NOBODY);
     }
 
