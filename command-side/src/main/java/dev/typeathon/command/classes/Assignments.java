@@ -54,9 +54,20 @@ public final class Assignments {
         commands.send(new Allow(Assignment.classOf(id), id, pupil, allowance, staff));
     }
 
+    /** The assignment, for its class's teachers and organisers. It refuses anyone else. */
+    public Assignment runBy(Staff staff, String id) {
+        SchoolClass group = classOf(id);
+        staff.mustRun(group);
+        return group.assignment(id).orElseThrow(AssignmentRules::noSuchAssignment);
+    }
+
+    public SchoolClass classOf(String id) {
+        return classes.find(Assignment.classOf(id)).orElseThrow(AssignmentRules::noSuchAssignment);
+    }
+
     /** The assignment, for a pupil who has been set it. It refuses anyone else. */
     public Assignment setFor(String pupil, String id) {
-        SchoolClass group = classes.find(Assignment.classOf(id)).orElseThrow(AssignmentRules::noSuchAssignment);
+        SchoolClass group = classOf(id);
         if (!group.pupils().contains(pupil)) {
             throw Refusal.forbidden("This assignment is for the pupils of its class.");
         }

@@ -12,6 +12,7 @@ import dev.typeathon.command.classes.ClassCommand.SetTeaching;
 import dev.typeathon.command.classes.ClassCommand.SetVisibility;
 import dev.typeathon.command.contests.JoinCodes;
 import dev.typeathon.command.players.Account;
+import dev.typeathon.command.players.Accounts;
 import dev.typeathon.command.players.Staff;
 import dev.typeathon.events.StreamIds;
 import java.util.List;
@@ -22,23 +23,54 @@ public final class ClassAdministration {
     /** @param code what a pupil joins by */
     public record NewClass(String id, String code) {}
 
+    static final int MOST_OF_A_TEACHER = 100;
+    static final int MOST_OF_A_SITE = 5_000;
+
     private final Commands commands;
+    private final Classes classes;
+    private final Accounts accounts;
     private final RandomGenerator random;
 
-    public ClassAdministration(Commands commands, RandomGenerator random) {
+    public ClassAdministration(Commands commands, Classes classes, Accounts accounts, RandomGenerator random) {
+        this.classes = classes;
+        this.accounts = accounts;
         this.commands = commands;
         this.random = random;
     }
 
     public NewClass create(String name, Staff staff) {
+        mustHaveRoomFor(1, staff);
         var made = new NewClass(StreamIds.random(StreamIds.CLASS), JoinCodes.drawForClass(random));
         commands.send(new Create(made.id(), name, made.code(), staff));
         return made;
     }
 
-    /** Nobody is asked, so the caller must have settled that these players may be added. */
+    /** It refuses if this many more classes would be too many. */
+    public void mustHaveRoomFor(int more, Staff staff) {
+        if (!staff.organiser() && classes.runBy(staff).size() + more > MOST_OF_A_TEACHER) {
+            throw Refusal.conflict(
+                    "A teacher has at most %d classes. Close one that has ended.".formatted(MOST_OF_A_TEACHER));
+        }
+        if (classes.all().size() + more > MOST_OF_A_SITE) {
+            throw Refusal.conflict("A site has at most 5,000 classes. Close those that have ended.");
+        }
+    }
+
+    /**
+     * Nobody is asked, so the caller must have settled that these players may be added. Organisers and teachers are
+     * left out of a teacher's list.
+     */
     public void addPupils(String id, List<String> players, Staff staff) {
-        commands.send(new AddPupils(id, players, staff));
+        List<String> allowed = players.stream()
+                .filter(player -> staff.organiser() || !isStaff(player))
+                .toList();
+        commands.send(new AddPupils(id, allowed, staff));
+    }
+
+    private boolean isStaff(String player) {
+        return accounts.withId(player)
+                .filter(account -> account.organiser() || account.teacher())
+                .isPresent();
     }
 
     public void removePupil(String id, String player, Staff staff) {

@@ -51,7 +51,7 @@ public final class ClassHistory extends StreamAggregate {
 
     @CommandHandler
     void handle(Leave command) {
-        record(command, new ClassRules(open()).remove(command.player(), command.player()));
+        record(command, new ClassRules(open()).leave(command.player()));
     }
 
     @CommandHandler

@@ -1,6 +1,7 @@
 package dev.typeathon.command.classes;
 
 import dev.typeathon.command.Refusal;
+import dev.typeathon.command.contests.JoinCodes;
 import dev.typeathon.command.contests.Titles;
 import dev.typeathon.command.players.Staff;
 import dev.typeathon.events.classes.ClassEvent;
@@ -33,10 +34,6 @@ final class ClassRules {
         return Refusal.unknown("No class has this code. Ask your teacher for the present one.");
     }
 
-    static boolean isCodeOf(SchoolClass group, String typed) {
-        return group.code().equalsIgnoreCase(typed.replaceAll("[\\p{IsWhite_Space}-]", ""));
-    }
-
     /** A teacher runs the class that they make. An organiser runs every class, and names its teachers. */
     static List<ClassEvent> create(String name, String code, Staff staff) {
         var created = new Created(Titles.checked("A class", name), code, staff.id());
@@ -44,7 +41,7 @@ final class ClassRules {
     }
 
     List<ClassEvent> join(String player, String code) {
-        if (!isCodeOf(group, code)) {
+        if (!group.code().equalsIgnoreCase(JoinCodes.bare(code))) {
             throw noSuchCode();
         }
         if (group.teachers().contains(player)) {
@@ -65,8 +62,15 @@ final class ClassRules {
         return added.isEmpty() ? List.of() : List.of(new PupilsAdded(added, author));
     }
 
+    List<ClassEvent> leave(String player) {
+        return group.pupils().contains(player) ? List.of(new PupilRemoved(player, player)) : List.of();
+    }
+
+    /** For someone who has left by themselves, this takes note of it. */
     List<ClassEvent> remove(String player, String author) {
-        return group.pupils().contains(player) ? List.of(new PupilRemoved(player, author)) : List.of();
+        return group.leavers().contains(player) || group.pupils().contains(player)
+                ? List.of(new PupilRemoved(player, author))
+                : List.of();
     }
 
     List<ClassEvent> setTeaching(String player, boolean teaches, Staff staff) {

@@ -1,5 +1,6 @@
 package dev.typeathon.command.classes;
 
+import dev.typeathon.command.contests.JoinCodes;
 import dev.typeathon.command.players.Staff;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.StreamIds;
@@ -62,7 +63,10 @@ public final class Classes {
 
     /** The class with this join code, in any letter case. */
     public Optional<SchoolClass> withCode(String code) {
-        return all().stream().filter(group -> ClassRules.isCodeOf(group, code)).findFirst();
+        String bare = JoinCodes.bare(code);
+        return all().stream()
+                .filter(group -> group.code().equalsIgnoreCase(bare))
+                .findFirst();
     }
 
     /** The pupils whose profiles and board rows are only for those who are logged in. */
@@ -105,10 +109,11 @@ public final class Classes {
                 && StreamIds.prefixOf(gone.player()).equals(StreamIds.PLAYER)) {
             String player = gone.player();
             erased.add(player);
-            byId.replaceAll((id, group) ->
-                    group.pupils().contains(player) || group.teachers().contains(player)
-                            ? group.without(player)
-                            : group);
+            byId.replaceAll((id, group) -> group.pupils().contains(player)
+                            || group.teachers().contains(player)
+                            || group.leavers().contains(player)
+                    ? group.without(player)
+                    : group);
         }
     }
 }

@@ -23,6 +23,16 @@ public final class JoinCodes {
         return draw(random) + draw(random).substring(0, 2);
     }
 
+    /** Whether what someone typed has the shape of a class's code. */
+    public static boolean isForClass(String typed) {
+        return bare(typed).matches("[0-9A-Za-z]{8}");
+    }
+
+    /** Without the blanks and hyphens that people put into a code. */
+    public static String bare(String typed) {
+        return typed.replaceAll("[\\p{IsWhite_Space}-]", "");
+    }
+
     public static String draw(RandomGenerator random) {
         var code = new StringBuilder();
         random.ints(LENGTH, 0, SIGNS.length()).forEach(sign -> code.append(SIGNS.charAt(sign)));

@@ -30,6 +30,7 @@ public sealed interface ClassEvent extends DomainEvent {
     @Stored(name = "class.pupils-added", about = "Players became pupils of a class.")
     record PupilsAdded(List<String> players, String author) implements ClassEvent {}
 
+    /** @param author the pupil, if they left; a teacher who takes note of that then records another */
     @Stored(name = "class.pupil-removed", about = "A pupil left a class, or was taken out of it.")
     record PupilRemoved(String player, String author) implements ClassEvent {}
 

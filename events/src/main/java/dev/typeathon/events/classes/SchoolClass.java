@@ -30,6 +30,7 @@ public final class SchoolClass {
     private boolean closed;
     private Set<String> teachers = Set.of();
     private Set<String> pupils = Set.of();
+    private Set<String> leavers = Set.of();
     private List<Assignment> assignments = List.of();
 
     public SchoolClass(String id, Created created) {
@@ -46,6 +47,7 @@ public final class SchoolClass {
         closed = before.closed;
         teachers = before.teachers;
         pupils = before.pupils;
+        leavers = before.leavers;
         assignments = before.assignments;
     }
 
@@ -78,6 +80,11 @@ public final class SchoolClass {
         return pupils;
     }
 
+    /** Those who left by themselves, until a teacher has taken note. */
+    public Set<String> leavers() {
+        return leavers;
+    }
+
     /** In the order in which they were set. */
     public List<Assignment> assignments() {
         return assignments;
@@ -98,6 +105,7 @@ public final class SchoolClass {
         var next = new SchoolClass(this);
         next.teachers = minus(teachers, player);
         next.pupils = minus(pupils, player);
+        next.leavers = minus(leavers, player);
         return next;
     }
 
@@ -114,8 +122,13 @@ public final class SchoolClass {
             teachers = minus(teachers, removed.player());
         } else if (event instanceof PupilsAdded added) {
             pupils = plus(pupils, added.players());
+            leavers =
+                    leavers.stream().filter(player -> !pupils.contains(player)).collect(Collectors.toUnmodifiableSet());
         } else if (event instanceof PupilRemoved removed) {
             pupils = minus(pupils, removed.player());
+            leavers = removed.author().equals(removed.player())
+                    ? plus(leavers, List.of(removed.player()))
+                    : minus(leavers, removed.player());
         } else if (event instanceof AssignmentSet set) {
             var added = new Assignment(set.assignment(), set.name(), set.task(), set.targets(), Map.of());
             assignments = Stream.concat(assignments.stream(), Stream.of(added)).toList();

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 
 /** How often the door may be tried. The rates by address are far above what 200 people behind one address reach. */
@@ -26,6 +27,17 @@ public final class Throttles {
             new Throttle(1_000, Duration.ofHours(1), "Too many accounts have been made from this address.");
     private final Throttle guests =
             new Throttle(3_000, Duration.ofHours(1), "Too many visitors have come from this address.");
+
+    private final Throttle classCodes =
+            new Throttle(20, Duration.ofMinutes(10), "You have tried too many wrong codes.");
+
+    /** A search that refuses uses up a try. A right code clears no earlier ones, since any pupil knows one. */
+    public <T> T tryClassCode(String player, Supplier<T> search) {
+        classCodes.take(player);
+        T found = search.get();
+        classCodes.buckets.get(player).addTokens(1);
+        return found;
+    }
 
     /** A try from no known place. */
     public boolean tryPassword(Account account, BooleanSupplier right) {

@@ -1,15 +1,15 @@
 package dev.typeathon.ui.classes;
 
-import dev.typeathon.command.Refusal;
 import dev.typeathon.command.classes.Assignments;
+import dev.typeathon.command.players.Accounts;
 import dev.typeathon.command.typing.TextRequest;
+import dev.typeathon.events.classes.Allowance;
+import dev.typeathon.events.classes.Assignment;
 import dev.typeathon.events.classes.Targets;
-import dev.typeathon.query.typing.CorrectionWords;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
 import dev.typeathon.ui.api.BodyLimit;
-import java.time.Instant;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -19,7 +19,7 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
-/** Setting an assignment and attempting it. */
+/** Setting and changing assignments, for scripts. */
 @RestController
 @OpenTo(Audience.STAFF)
 class AssignmentRoutes {
@@ -34,7 +34,7 @@ class AssignmentRoutes {
             @Nullable String text,
             @Nullable Boolean numbers,
             @Nullable String keys,
-            @Nullable Instant due,
+            @Nullable String due,
             @Nullable Double wpm,
             @Nullable Double accuracy) {
         TextRequest request() {
@@ -43,22 +43,43 @@ class AssignmentRoutes {
 
         Targets targets() {
             if (due == null) {
-                throw new Refusal("An assignment needs \"due\", such as 2027-01-15T16:00:00Z.");
+                throw DueDates.missing();
             }
-            return new Targets(due, wpm, accuracy);
+            return new Targets(DueDates.parse(due), wpm, accuracy);
+        }
+    }
+
+    /** What it leaves out stays as it is. */
+    record Amendment(
+            @Nullable String name,
+            @Nullable String due,
+            @Nullable Double wpm,
+            @Nullable Double accuracy) {
+        Targets change(Targets before) {
+            return new Targets(
+                    due == null ? before.due() : DueDates.parse(due),
+                    wpm == null ? before.wpm() : wpm,
+                    accuracy == null ? before.accuracy() : accuracy);
+        }
+    }
+
+    record AllowanceOrder(
+            @Nullable String due,
+            @Nullable Double wpm,
+            @Nullable Double accuracy) {
+        Allowance allowance() {
+            return new Allowance(due == null ? null : DueDates.parse(due), wpm, accuracy);
         }
     }
 
     record NewAssignment(String id) {}
 
-    record NewAttempt(String game) {}
-
     private final Assignments assignments;
-    private final CorrectionWords corrections;
+    private final Accounts accounts;
 
-    AssignmentRoutes(Assignments assignments, CorrectionWords corrections) {
+    AssignmentRoutes(Assignments assignments, Accounts accounts) {
         this.assignments = assignments;
-        this.corrections = corrections;
+        this.accounts = accounts;
     }
 
     @PostMapping("/api/classes/{id}/assignments")
@@ -69,12 +90,26 @@ class AssignmentRoutes {
         return new NewAssignment(assignments.set(id, name, order.request(), order.targets(), caller.staff()));
     }
 
-    @PostMapping("/api/assignments/{id}/attempts")
-    @OpenTo(Audience.PLAYERS)
-    @ResponseStatus(HttpStatus.CREATED)
-    NewAttempt attempt(@PathVariable String id, Caller caller) {
-        String pupil = caller.actor().id();
-        return new NewAttempt(
-                assignments.attempt(id, pupil, () -> corrections.of(pupil).openCounts()).stream());
+    @PostMapping("/api/assignments/{id}/amend")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void amend(@PathVariable String id, @RequestBody Amendment order, Caller caller) {
+        Assignment before = assignments.runBy(caller.staff(), id);
+        assignments.amend(
+                id,
+                Objects.requireNonNullElse(order.name(), before.name()),
+                order.change(before.targets()),
+                caller.staff());
+    }
+
+    @PostMapping("/api/assignments/{id}/withdraw")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void withdraw(@PathVariable String id, Caller caller) {
+        assignments.withdraw(id, caller.staff());
+    }
+
+    @PostMapping("/api/assignments/{id}/allowances/{name}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void allow(@PathVariable String id, @PathVariable String name, @RequestBody AllowanceOrder order, Caller caller) {
+        assignments.allow(id, accounts.idOf(name), order.allowance(), caller.staff());
     }
 }

@@ -30,7 +30,7 @@ public final class GameFields extends Div {
         game.addValueChangeListener(change -> showSettings());
         addClassName("stack");
         showSettings();
-        add(Parts.box("contest-fields", game, codes), typing, quiz);
+        add(Parts.box("field-grid", game, codes), typing, quiz);
     }
 
     public Format format() {

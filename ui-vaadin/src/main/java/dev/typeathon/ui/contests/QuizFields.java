@@ -20,7 +20,7 @@ final class QuizFields extends Div {
     QuizFields(Library library) {
         pack = Selects.ofPacks("Question pack", library.forContests().list(PackKind.QUESTIONS));
         seconds.setHelperText("For each bet, and for each answer.");
-        addClassName("contest-fields");
+        addClassName("field-grid");
         add(pack, questions, seconds);
     }
 

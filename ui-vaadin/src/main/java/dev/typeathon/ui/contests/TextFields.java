@@ -44,7 +44,7 @@ final class TextFields extends Div {
         mode.setItemLabelGenerator(each -> StringUtils.capitalize(each.label().replace('-', ' ')));
         mode.addValueChangeListener(change -> showSettings());
         text.setHelperText("Every attempt has this text. At most 10,000 characters.");
-        addClassName("contest-fields");
+        addClassName("field-grid");
         showSettings();
         add(mode, seconds, words, length, wordList, quotes, attempts, punctuation, text);
     }

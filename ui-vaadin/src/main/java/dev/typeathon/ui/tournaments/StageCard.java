@@ -66,7 +66,7 @@ final class StageCard extends Div {
         top.setStepButtonsVisible(true);
         addClassName("stage-card");
         getElement().setAttribute("role", "group").setAttribute("data-fields", "stage-" + key);
-        add(head, name, game, Parts.box("contest-fields", who, top), teamRow, stageRow);
+        add(head, name, game, Parts.box("field-grid", who, top), teamRow, stageRow);
     }
 
     int key() {
