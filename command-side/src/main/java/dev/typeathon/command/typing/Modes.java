@@ -1,6 +1,7 @@
 package dev.typeathon.command.typing;
 
 import dev.typeathon.command.Refusal;
+import dev.typeathon.events.typing.SuddenDeath;
 import dev.typeathon.events.typing.TypingMode;
 import java.util.Arrays;
 import java.util.Optional;
@@ -9,8 +10,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What sets the modes apart in the rules. */
 public final class Modes {
-
-    private static final int WORDS_TO_RANK_IN_SUDDEN_DEATH = 10;
 
     private Modes() {}
 
@@ -38,8 +37,7 @@ public final class Modes {
         return progress.typed() > 0 && !endedTooSoon(mode, progress.caret().rightWords());
     }
 
-    /** A dash through a few words says little about a speed. */
     public static boolean endedTooSoon(TypingMode mode, int rightWords) {
-        return mode == TypingMode.SUDDEN_DEATH && rightWords < WORDS_TO_RANK_IN_SUDDEN_DEATH;
+        return SuddenDeath.endedTooSoon(mode, rightWords);
     }
 }

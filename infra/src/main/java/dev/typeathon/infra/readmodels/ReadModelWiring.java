@@ -5,6 +5,7 @@ import dev.typeathon.events.EventLog;
 import dev.typeathon.infra.node.Settings;
 import dev.typeathon.infra.store.Store;
 import dev.typeathon.query.boards.Leaderboards;
+import dev.typeathon.query.classes.Gradebooks;
 import dev.typeathon.query.players.Careers;
 import dev.typeathon.query.registry.GameRegistry;
 import dev.typeathon.query.store.ReadModels;
@@ -45,6 +46,11 @@ class ReadModelWiring {
     @Bean
     TypingCareers typingCareers(Careers careers) {
         return new TypingCareers(careers);
+    }
+
+    @Bean
+    Gradebooks gradebooks(ReadModels models, InstantSource clock) {
+        return new Gradebooks(models, clock);
     }
 
     @Bean

@@ -3,6 +3,8 @@ package dev.typeathon.query.registry;
 import com.mongodb.client.MongoDatabase;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.events.LocalDays;
+import dev.typeathon.query.classes.ActivityProjection;
+import dev.typeathon.query.classes.MarkProjection;
 import dev.typeathon.query.contests.ContestList;
 import dev.typeathon.query.players.CareerProjection;
 import dev.typeathon.query.projecting.Projection;
@@ -29,6 +31,8 @@ public final class ProjectionRegistry {
                 new GameQuestions(log),
                 new QuizQuestions(log),
                 new CareerProjection(log, GameRegistry.KINDS),
+                new ActivityProjection(),
+                new MarkProjection(),
                 new ContestList(),
                 new Podiums());
     }

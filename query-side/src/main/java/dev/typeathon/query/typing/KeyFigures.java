@@ -48,7 +48,7 @@ public record KeyFigures(int due, int missed, int timed, long millis) {
         return new KeyFigures(1, 0, 1, press.millis() - previous.millis());
     }
 
-    KeyFigures plus(KeyFigures other) {
+    public KeyFigures plus(KeyFigures other) {
         return new KeyFigures(due + other.due, missed + other.missed, timed + other.timed, millis + other.millis);
     }
 

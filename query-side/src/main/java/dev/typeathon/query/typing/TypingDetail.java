@@ -33,7 +33,8 @@ public record TypingDetail(
         @Packed List<Second> series,
         @Packed Map<String, KeyFigures> keys,
         Unrounded unrounded,
-        Variants variants) {
+        Variants variants,
+        Effort effort) {
 
     /** A game that is known only to two decimals. */
     public TypingDetail(
@@ -65,7 +66,8 @@ public record TypingDetail(
                 series,
                 keys,
                 new Unrounded(wpm, accuracy),
-                Variants.NONE);
+                Variants.NONE,
+                new Effort(millis, false, false));
     }
 
     /** A point of the series. It is stored as an array, since its field names would be most of the document. */
@@ -107,7 +109,7 @@ public record TypingDetail(
                 keys);
     }
 
-    TypingDetail with(Unrounded figures, Variants more) {
+    TypingDetail with(Unrounded figures, Variants more, Effort spent) {
         return new TypingDetail(
                 mode,
                 settings,
@@ -123,6 +125,7 @@ public record TypingDetail(
                 series,
                 keys,
                 figures,
-                more);
+                more,
+                spent);
     }
 }

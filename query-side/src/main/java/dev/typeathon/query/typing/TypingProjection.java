@@ -2,8 +2,6 @@ package dev.typeathon.query.typing;
 
 import dev.typeathon.events.GameKind;
 import dev.typeathon.events.LoggedEvent;
-import dev.typeathon.events.typing.Idleness;
-import dev.typeathon.events.typing.KeyOutcome;
 import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.Unrounded;
 import dev.typeathon.events.typing.Variants;
@@ -32,27 +30,20 @@ public final class TypingProjection extends GameProjection<TypingDetail, TypingT
             if (logged.event() instanceof TypingEvent.KeyPressed press) {
                 presses.add(press);
             } else if (logged.event() instanceof TypingEvent.Finished end && !presses.isEmpty()) {
-                boolean practice =
-                        started.practice() || Idleness.of(started, end.result().millis(), spanOf(presses));
+                Effort effort = Effort.of(started, end.result(), presses);
+                boolean practice = started.practice() || effort.idle();
                 return Optional.of(
                         TypingDetail.of(started, end.result(), practice, end.ranked(), KeyFigures.of(presses))
-                                .with(Unrounded.of(end.result(), stream), Variants.in(stream)));
+                                .with(Unrounded.of(end.result(), stream), Variants.in(stream), effort));
             } else if (logged.event() instanceof TypingEvent.Abandoned end && !presses.isEmpty()) {
                 return Optional.of(TypingDetail.of(started, end.result(), false, Map.of())
-                        .with(Unrounded.of(end.result(), stream), Variants.in(stream)));
+                        .with(
+                                Unrounded.of(end.result(), stream),
+                                Variants.in(stream),
+                                Effort.of(started, end.result(), presses)));
             }
         }
         return Optional.empty();
-    }
-
-    /** The time from the key that started the clock to the last one. */
-    private static long spanOf(List<TypingEvent.KeyPressed> presses) {
-        long last = presses.get(presses.size() - 1).millis();
-        return presses.stream()
-                .filter(press -> press.outcome() != KeyOutcome.IGNORED)
-                .findFirst()
-                .map(first -> last - first.millis())
-                .orElse(0L);
     }
 
     @Override

@@ -1,0 +1,35 @@
+package dev.typeathon.query.classes;
+
+import dev.typeathon.events.typing.TypingMode;
+import dev.typeathon.query.games.Game;
+import dev.typeathon.query.typing.TypingDetail;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A player's first and latest game, among those whose speeds can be compared.
+ *
+ * @param games how many of those there are
+ */
+public record Trend(Result first, Result latest, int games) {
+    /** The WPM gained, between the figures as they are shown. None until there are two games. */
+    public Optional<Double> change() {
+        return games < 2 ? Optional.empty() : Optional.of(Result.tenths(latest.shownWpm() - first.shownWpm()));
+    }
+
+    /**
+     * A pupil chooses the text of their own practice, a sudden death is typed with care, and a correction game is made of
+     * hard words. So it follows the other ranked games and attempts.
+     */
+    static boolean follows(Game<TypingDetail> game) {
+        TypingDetail typed = game.detail();
+        return Attempt.of(game).counts()
+                && (typed.ranked() || typed.variants().assignment() != null)
+                && typed.mode() != TypingMode.SUDDEN_DEATH
+                && typed.mode() != TypingMode.CORRECTION;
+    }
+
+    static Trend after(@Nullable Trend before, Result game) {
+        return before == null ? new Trend(game, game, 1) : new Trend(before.first, game, before.games + 1);
+    }
+}
