@@ -33,6 +33,7 @@ final class Draw {
     }
 
     Exercise first(TextRequest request) {
+        request.mustFitAContest();
         return texts.compose(request, Map::of);
     }
 

@@ -2,6 +2,7 @@ package dev.typeathon.command.fairplay;
 
 import dev.typeathon.events.reviews.Finding;
 import dev.typeathon.events.reviews.ReviewEvent.Flagged;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +18,11 @@ public final class Referee {
 
     /** The flag to record before the game's end, or nothing. */
     public static List<Flagged> review(String game, String player, KeyTrail trail, Uptime uptime) {
+        return review(game, player, trail, uptime, Duration.ZERO);
+    }
+
+    /** @param timeLimit the game's, or zero if it has none */
+    public static List<Flagged> review(String game, String player, KeyTrail trail, Uptime uptime, Duration timeLimit) {
         List<Stretch> all = trail.stretches();
         Instant upSince = uptime.since();
         List<Stretch> undisturbed =
@@ -25,7 +31,7 @@ public final class Referee {
                         new TooFast().examine(all),
                         new TooEven().examine(all),
                         new SlowMotion().examine(undisturbed),
-                        new LateKeys(upSince).examine(all))
+                        new LateKeys(upSince, timeLimit).examine(all))
                 .flatMap(Optional::stream)
                 .toList();
         return findings.isEmpty() ? List.of() : List.of(new Flagged(game, player, findings));

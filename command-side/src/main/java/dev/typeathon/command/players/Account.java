@@ -1,7 +1,7 @@
 package dev.typeathon.command.players;
 
-import dev.typeathon.events.players.Preferences;
 import dev.typeathon.command.Actor;
+import dev.typeathon.events.players.Preferences;
 import java.util.Set;
 
 /**

@@ -1,7 +1,5 @@
 package dev.typeathon.command.players;
 
-import dev.typeathon.events.players.PlayerEvent.PreferencesChosen;
-import dev.typeathon.events.players.Preferences;
 import dev.typeathon.command.StreamAggregate;
 import dev.typeathon.command.players.PlayerCommand.ChangePassword;
 import dev.typeathon.command.players.PlayerCommand.ClaimGuest;
@@ -16,6 +14,7 @@ import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.players.PlayerEvent.Demoted;
 import dev.typeathon.events.players.PlayerEvent.GuestClaimed;
 import dev.typeathon.events.players.PlayerEvent.PasswordChanged;
+import dev.typeathon.events.players.PlayerEvent.PreferencesChosen;
 import dev.typeathon.events.players.PlayerEvent.Promoted;
 import dev.typeathon.events.players.PlayerEvent.Registered;
 import dev.typeathon.events.players.PlayerEvent.Reinstated;
@@ -23,6 +22,7 @@ import dev.typeathon.events.players.PlayerEvent.Renamed;
 import dev.typeathon.events.players.PlayerEvent.Suspended;
 import dev.typeathon.events.players.PlayerEvent.TeacherAppointed;
 import dev.typeathon.events.players.PlayerEvent.TeacherDismissed;
+import dev.typeathon.events.players.Preferences;
 import java.time.Instant;
 import java.util.LinkedHashSet;
 import java.util.List;

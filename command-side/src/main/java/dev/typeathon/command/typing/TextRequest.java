@@ -25,9 +25,11 @@ public record TextRequest(
         @Nullable Boolean numbers,
         @Nullable String keys) {
 
+    /** The limits that a contest can have. */
     public static final List<Integer> SECONDS = List.of(15, 30, 45, 60);
-    /** A timed game can also be as long as a typing exam. */
-    public static final List<Integer> TIMED_SECONDS = List.of(15, 30, 45, 60, 120, 300, 600);
+
+    /** Outside contests, a game can also be as long as a typing exam. */
+    public static final List<Integer> ALL_SECONDS = List.of(15, 30, 45, 60, 120, 300, 600);
 
     public static final List<Integer> WORDS = List.of(10, 25, 50, 100);
 
@@ -55,7 +57,14 @@ public record TextRequest(
     }
 
     int checkedSeconds() {
-        return oneOf(SECONDS, "seconds", Objects.requireNonNullElse(seconds, 30));
+        return oneOf(ALL_SECONDS, "seconds", Objects.requireNonNullElse(seconds, 30));
+    }
+
+    /** @throws Refusal if it asks for a clock that runs longer than those of {@link #SECONDS} */
+    public void mustFitAContest() {
+        if (seconds != null && Modes.isClocked(checkedMode())) {
+            oneOf(SECONDS, "seconds", seconds);
+        }
     }
 
     int checkedWords() {
@@ -64,6 +73,10 @@ public record TextRequest(
 
     boolean punctuated() {
         return Objects.requireNonNullElse(punctuation, false);
+    }
+
+    boolean numbered() {
+        return Objects.requireNonNullElse(numbers, false);
     }
 
     private static int oneOf(List<Integer> allowed, String option, int value) {

@@ -8,6 +8,7 @@ import dev.typeathon.command.games.Ligatures;
 import dev.typeathon.events.content.Quote;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingSettings;
+import dev.typeathon.events.typing.VariantEvent.NumbersAdded;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +19,6 @@ import java.util.random.RandomGenerator;
 /** Makes the text for each mode. */
 public final class Texts {
 
-    private static final int WORDS_A_SECOND = 12;
     private static final int WORDS_TO_CORRECT = 10;
 
     private final Library library;
@@ -47,19 +47,21 @@ public final class Texts {
         int seconds = request.checkedSeconds();
         WordList list = library.words(request.pack());
         var settings = new TypingSettings(seconds, null, request.punctuated(), null, list.name());
-        return Exercise.of(mode, settings, randomWords(list, seconds * WORDS_A_SECOND, request.punctuated()), null);
+        return dressed(mode, settings, WordDraw.evenly(list.words()).lasting(seconds, random), request);
     }
 
     private Exercise counted(TextRequest request) {
         int words = request.checkedWords();
         WordList list = library.words(request.pack());
         var settings = new TypingSettings(null, words, request.punctuated(), null, list.name());
-        return Exercise.of(TypingMode.WORDS, settings, randomWords(list, words, request.punctuated()), null);
+        return dressed(TypingMode.WORDS, settings, WordDraw.evenly(list.words()).draw(words, random), request);
     }
 
-    private String randomWords(WordList list, int count, boolean punctuated) {
-        List<String> words = WordDraw.evenly(list.words()).draw(count, random);
-        return Ligatures.spelledOut(String.join(" ", punctuated ? new Sentences(random).punctuate(words) : words));
+    private Exercise dressed(TypingMode mode, TypingSettings settings, List<String> drawn, TextRequest request) {
+        List<String> words = request.numbered() ? Numbers.among(drawn, random) : drawn;
+        String text = String.join(" ", request.punctuated() ? new Sentences(random).punctuate(words) : words);
+        Exercise exercise = Exercise.of(mode, settings, Ligatures.spelledOut(text), null);
+        return request.numbered() ? exercise.with(new NumbersAdded()) : exercise;
     }
 
     private Exercise quote(TextRequest request) {
@@ -94,8 +96,8 @@ public final class Texts {
             fillUp(weights, list.words());
             notice = "You have too few mistyped words, so common words fill up the text.";
         }
-        String text = Ligatures.spelledOut(
-                String.join(" ", WordDraw.weighted(weights).draw(seconds * WORDS_A_SECOND, random)));
+        String text =
+                Ligatures.spelledOut(String.join(" ", WordDraw.weighted(weights).lasting(seconds, random)));
         var settings = new TypingSettings(seconds, null, false, null, list.name());
         return new Exercise(TypingMode.CORRECTION, settings, text, null, null, notice);
     }

@@ -60,7 +60,9 @@ public final class TypingGame extends StreamAggregate {
             if (event instanceof Finished finished
                     && !waived
                     && (finished.ranked() || start.contest() != null || assigned)) {
-                record(command, Referee.review(command.stream(), start.player(), trail, uptime));
+                Duration limit = Duration.ofSeconds(
+                        Objects.requireNonNullElse(start.settings().seconds(), 0));
+                record(command, Referee.review(command.stream(), start.player(), trail, uptime, limit));
             }
             record(command, List.of(event));
         }

@@ -5,6 +5,8 @@ import dev.typeathon.command.Refusal;
 import dev.typeathon.command.content.Library;
 import dev.typeathon.events.GameStarted;
 import dev.typeathon.events.typing.TypingEvent.Started;
+import dev.typeathon.events.typing.VariantEvent.NumbersAdded;
+import dev.typeathon.events.typing.Variants;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -22,9 +24,21 @@ public final class TypingGames {
         this.texts = new Texts(library, random);
     }
 
+    /** For a caller that repeats no game with numbers. */
+    public StartTyping start(
+            String player,
+            TextRequest request,
+            @Nullable String repeat,
+            Function<String, GameStarted> repeatable,
+            Supplier<Map<String, Integer>> mistyped,
+            PrivacyPolicy privacy) {
+        return start(player, request, repeat, repeatable, game -> Variants.NONE, mistyped, privacy);
+    }
+
     /**
      * @param repeat the id of a game whose text and settings to give again, as practice, in place of the request
      * @param repeatable gives that game's first event, and refuses if the player may not have its text
+     * @param variants gives those of that game
      * @param mistyped how often the player has mistyped each word; asked only by a mode that practises them
      * @return the command that started the game
      */
@@ -33,10 +47,12 @@ public final class TypingGames {
             TextRequest request,
             @Nullable String repeat,
             Function<String, GameStarted> repeatable,
+            Function<String, Variants> variants,
             Supplier<Map<String, Integer>> mistyped,
             PrivacyPolicy privacy) {
-        Exercise exercise =
-                repeat == null ? texts.compose(request, mistyped) : repeating(repeat, repeatable.apply(repeat));
+        Exercise exercise = repeat == null
+                ? texts.compose(request, mistyped)
+                : repeating(repeat, repeatable.apply(repeat), variants.apply(repeat));
         return begin(StartTyping.alone(player, exercise), privacy.covers(exercise));
     }
 
@@ -55,10 +71,11 @@ public final class TypingGames {
         return start;
     }
 
-    private static Exercise repeating(String game, GameStarted earlier) {
+    private static Exercise repeating(String game, GameStarted earlier, Variants variants) {
         if (!(earlier instanceof Started start)) {
             throw new Refusal("Only a typing game can be repeated.");
         }
-        return Exercise.repeating(game, start);
+        Exercise again = Exercise.repeating(game, start);
+        return variants.numbers() ? again.with(new NumbersAdded()) : again;
     }
 }

@@ -9,6 +9,10 @@ import java.util.random.RandomGenerator;
 
 /** Draws words at random, each by its weight, and never the same one twice running if there is another. */
 final class WordDraw {
+    private static final int WORDS_A_SECOND = 12;
+    private static final int LONGEST_SPRINT_SECONDS = 60;
+    /** 360 WPM. The fair-play checks flag a game from 350. */
+    private static final int CHARACTERS_A_SECOND = 30;
 
     private final List<String> words;
 
@@ -43,6 +47,20 @@ final class WordDraw {
             withheld = words.size() == 1 ? 0 : firstTicket[at + 1] - firstTicket[at];
         }
         return drawn;
+    }
+
+    /** More than anyone types in this time. A long game's text is measured in characters, which halves what is stored. */
+    List<String> lasting(int seconds, RandomGenerator random) {
+        if (seconds <= LONGEST_SPRINT_SECONDS) {
+            return draw(seconds * WORDS_A_SECOND, random);
+        }
+        // With its space, the shortest word has two characters.
+        List<String> plenty = draw(seconds * CHARACTERS_A_SECOND / 2, random);
+        int count = 0;
+        for (int left = seconds * CHARACTERS_A_SECOND; left > 0; count++) {
+            left -= plenty.get(count).codePointCount(0, plenty.get(count).length()) + 1;
+        }
+        return plenty.subList(0, count);
     }
 
     private int holderOf(long ticket) {

@@ -113,7 +113,8 @@ class TextsTest {
         assertThatThrownBy(() -> compose(custom("q" + "\u0301\u200b\u0316".repeat(30_000))))
                 .hasMessageContaining("30 combining marks");
         assertThatThrownBy(() -> compose(custom(" \n"))).hasMessageContaining("at least one word");
-        assertThatThrownBy(() -> compose(TextRequest.timed(20))).hasMessageContaining("[15, 30, 45, 60]");
+        assertThatThrownBy(() -> compose(TextRequest.timed(20)))
+                .hasMessageContaining("[15, 30, 45, 60, 120, 300, 600]");
         assertThatThrownBy(() -> compose(TextRequest.words(7))).hasMessageContaining("[10, 25, 50, 100]");
         assertThatThrownBy(() -> compose(mode("zen"))).hasMessageContaining("sudden-death");
     }

@@ -1,12 +1,12 @@
 package dev.typeathon.infra.store;
 
-import dev.typeathon.events.players.Preferences;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.Accounts;
 import dev.typeathon.events.StreamIds;
 import dev.typeathon.events.players.NameKey;
+import dev.typeathon.events.players.Preferences;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
@@ -119,9 +119,8 @@ final class SqlAccounts implements Accounts {
                 .param(id)
                 .query(String.class)
                 .list());
-        return sql.sql(
-                        "SELECT name, full_name, password_hash, organiser, suspended, teacher, preferences"
- + " FROM accounts WHERE id = ?")
+        return sql.sql("SELECT name, full_name, password_hash, organiser, suspended, teacher, preferences"
+                        + " FROM accounts WHERE id = ?")
                 .param(id)
                 .query((row, number) -> new Account(
                         id,
@@ -132,7 +131,7 @@ final class SqlAccounts implements Accounts {
                         row.getBoolean(5),
                         guests,
                         row.getBoolean(6),
- Preferences.unpack(row.getString("preferences")).orElse(Preferences.DEFAULT)))
+                        Preferences.unpack(row.getString("preferences")).orElse(Preferences.DEFAULT)))
                 .optional();
     }
 }

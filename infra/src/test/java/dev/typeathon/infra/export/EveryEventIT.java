@@ -46,6 +46,7 @@ class EveryEventIT {
         bombRound();
         playersLife();
         typingGamesAndReviews();
+        settingsAndNumbers();
         triviaGames();
         QuizEvents.happen(server, ada);
         packs();
@@ -113,6 +114,11 @@ class EveryEventIT {
 
             commands.send(new PlayerCommand.SetOrganiser(id, false));
         }
+    }
+
+    private void settingsAndNumbers() {
+        ada.post("/api/account/settings", Map.of("theme", "contrast")).expect(200);
+        ada.post("/api/typing-games", Map.of("mode", "words", "numbers", true)).expect(201);
     }
 
     private void typingGamesAndReviews() {

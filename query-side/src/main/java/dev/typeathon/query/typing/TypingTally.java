@@ -97,7 +97,13 @@ public record TypingTally(
                 averaged ? allTime.plus(run) : allTime,
                 averaged ? recentWith(run) : recent,
                 suddenDeathRuns + (suddenDeath && !game.practice() ? 1 : 0),
-                game.ranked() ? bestsWith(new PersonalBest(game.mode(), game.settings(), run)) : bests,
+                game.ranked()
+                        ? bestsWith(new PersonalBest(
+                                game.mode(),
+                                game.settings(),
+                                run,
+                                game.variants().numbers()))
+                        : bests,
                 openWords,
                 keysWith(game.keys()),
                 privateWords);

@@ -1,11 +1,11 @@
 package dev.typeathon.ui.access;
 
-import dev.typeathon.events.players.Preferences;
 import com.vaadin.flow.server.VaadinServletRequest;
 import dev.typeathon.command.Actor;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.Staff;
+import dev.typeathon.events.players.Preferences;
 import jakarta.servlet.ServletRequest;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,9 @@
 package dev.typeathon.ui.access;
 
-import dev.typeathon.events.players.Preferences;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.Accounts;
 import dev.typeathon.events.StreamIds;
+import dev.typeathon.events.players.Preferences;
 import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;

@@ -32,4 +32,9 @@ public final class Figures {
     public static String percent(double figure) {
         return tenths(figure) + "%";
     }
+
+    /** A game's time limit: {@code 60 s}, or {@code 5 min}. */
+    public static String limit(int seconds) {
+        return seconds > 60 && seconds % 60 == 0 ? seconds / 60 + " min" : seconds + " s";
+    }
 }

@@ -44,6 +44,7 @@ class GameRoutes {
             @JsonUnwrapped GameStanding standing,
             @Nullable Object result,
             @Nullable Object unrounded,
+            @JsonUnwrapped @Nullable Object variant,
             @JsonUnwrapped @Nullable Object toGoOn) {}
 
     private final Games games;
@@ -71,6 +72,7 @@ class GameRoutes {
                 games.standing(game),
                 access.maySeeResult(caller, game) ? kind.result(game).orElse(null) : null,
                 access.maySeeResult(caller, game) ? kind.unrounded(game).orElse(null) : null,
+                access.maySeeResult(caller, game) ? kind.variant(game).orElse(null) : null,
                 access.mayGoOn(caller, game) ? kind.toGoOn(game) : null);
     }
 

@@ -21,6 +21,11 @@ public interface KindOfGame {
         return Optional.empty();
     }
 
+    /** What sets this game apart from others of its mode. The fields of this record join the game's summary. */
+    default Optional<Object> variant(StoredGame game) {
+        return Optional.empty();
+    }
+
     /** What a reloaded page needs to go on. The fields of this record join the reply to the running game's player. */
     Object toGoOn(StoredGame game);
 

@@ -4,11 +4,16 @@ import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.page.Page;
 import com.vaadin.flow.server.VaadinServletRequest;
 import com.vaadin.flow.server.VaadinServletResponse;
+import dev.typeathon.command.Commands;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.Authentication;
+import dev.typeathon.command.players.ChangePreferences;
 import dev.typeathon.command.players.NicknameJoin;
 import dev.typeathon.command.players.PlayerName;
+import dev.typeathon.command.players.PreferenceChange;
 import dev.typeathon.command.players.Registration;
+import dev.typeathon.events.players.Preferences;
+import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.Cookies;
 import dev.typeathon.ui.access.Throttles;
 import jakarta.servlet.http.HttpServletRequest;
@@ -24,8 +29,15 @@ public final class Door {
     private final Authentication authentication;
     private final Cookies cookies;
     private final Throttles throttles;
+    private final Commands commands;
 
-    Door(Registration registration, Authentication authentication, Cookies cookies, Throttles throttles) {
+    Door(
+            Registration registration,
+            Authentication authentication,
+            Cookies cookies,
+            Throttles throttles,
+            Commands commands) {
+        this.commands = commands;
         this.registration = registration;
         this.authentication = authentication;
         this.cookies = cookies;
@@ -34,7 +46,16 @@ public final class Door {
 
     Account register(@Nullable String name, @Nullable String password) {
         countNewAccount();
-        return registration.register(name, password);
+        return withSettingsOfVisit(registration.register(name, password));
+    }
+
+    /** Gives a new account the settings that the current view's visitor has chosen. */
+    public Account withSettingsOfVisit(Account fresh) {
+        Caller visitor = Caller.current();
+        if (visitor.account().isEmpty() && !visitor.preferences().equals(Preferences.DEFAULT)) {
+            commands.send(new ChangePreferences(fresh.id(), PreferenceChange.to(visitor.preferences())));
+        }
+        return fresh;
     }
 
     /** @deprecated Use {@link Registration#create}, or {@link NicknameJoin} for an account without a password. */

@@ -1,5 +1,6 @@
 package dev.typeathon.ui.typing;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingSettings;
 import dev.typeathon.query.typing.Average;
@@ -23,7 +24,13 @@ final class TypingFigures {
 
     record SuddenDeath(double best, int games) {}
 
-    record Best(TypingMode mode, TypingSettings settings, double wpm, double accuracy, String game) {}
+    record Best(
+            TypingMode mode,
+            TypingSettings settings,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean numbers,
+            double wpm,
+            double accuracy,
+            String game) {}
 
     static Map<String, Object> of(TypingTally tally) {
         var figures = new LinkedHashMap<String, Object>();
@@ -43,6 +50,7 @@ final class TypingFigures {
                 .map(best -> new Best(
                         best.mode(),
                         best.settings(),
+                        best.numbers(),
                         best.run().wpm(),
                         best.run().accuracy(),
                         best.run().game()))

@@ -1,5 +1,6 @@
 package dev.typeathon.ui.typing;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.typeathon.command.games.Key;
 import dev.typeathon.command.typing.GameRecord;
@@ -12,6 +13,7 @@ import dev.typeathon.events.typing.TypingEvent.Started;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingResult;
 import dev.typeathon.events.typing.TypingSettings;
+import dev.typeathon.events.typing.Variants;
 import dev.typeathon.ui.games.KindOfGame;
 import dev.typeathon.ui.games.StoredGame;
 import java.time.Clock;
@@ -52,6 +54,9 @@ final class TypingKind implements KindOfGame {
             @Nullable Long clock,
             int rules) {}
 
+    record Variant(
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean numbers) {}
+
     private final Clock clock;
 
     TypingKind(Clock clock) {
@@ -76,6 +81,11 @@ final class TypingKind implements KindOfGame {
     @Override
     public Optional<Object> unrounded(StoredGame game) {
         return resultOf(game).map(result -> UnroundedResult.of(result, game.events()));
+    }
+
+    @Override
+    public Optional<Object> variant(StoredGame game) {
+        return Optional.of(new Variant(Variants.in(game.events()).numbers()));
     }
 
     private static Optional<TypingResult> resultOf(StoredGame game) {

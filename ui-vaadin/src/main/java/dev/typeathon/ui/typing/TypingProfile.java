@@ -68,7 +68,7 @@ final class TypingProfile implements ProfileSection {
     public Summary summary(Game<?> game) {
         var typed = (TypingDetail) game.detail();
         return new Summary(
-                title(typed.mode(), typed.settings()),
+                title(typed.mode(), typed.settings(), typed.variants().numbers()),
                 "%s WPM · %s"
                         .formatted(
                                 Figures.tenths(typed.unrounded().wpm()),
@@ -112,7 +112,7 @@ final class TypingProfile implements ProfileSection {
         var list = new UnorderedList();
         list.addClassName("profile-bests");
         for (PersonalBest best : bests) {
-            var replay = new Anchor("/games/" + best.run().game(), title(best.mode(), best.settings()));
+            var replay = new Anchor("/games/" + best.run().game(), title(best.mode(), best.settings(), best.numbers()));
             replay.setRouterIgnore(true);
             list.add(new ListItem(
                     replay,
@@ -138,14 +138,15 @@ final class TypingProfile implements ProfileSection {
                         : list);
     }
 
-    private static String title(TypingMode mode, TypingSettings settings) {
+    private static String title(TypingMode mode, TypingSettings settings, boolean numbers) {
         String name = mode.label().replace('-', ' ');
         return Stream.of(
                         name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1),
-                        settings.seconds() == null ? null : settings.seconds() + " s",
+                        settings.seconds() == null ? null : Figures.limit(settings.seconds()),
                         settings.words() == null ? null : settings.words().toString(),
                         settings.length(),
                         settings.punctuation() ? "punctuation" : null,
+                        numbers ? "numbers" : null,
                         settings.pack())
                 .filter(Objects::nonNull)
                 .collect(Collectors.joining(" · "));

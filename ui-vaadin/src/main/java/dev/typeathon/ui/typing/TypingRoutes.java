@@ -11,6 +11,7 @@ import dev.typeathon.command.typing.TypingGames;
 import dev.typeathon.events.GameStarted;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingSettings;
+import dev.typeathon.events.typing.Variants;
 import dev.typeathon.query.typing.CorrectionWords;
 import dev.typeathon.query.typing.CorrectionWords.Pool;
 import dev.typeathon.ui.access.Audience;
@@ -63,6 +64,7 @@ class TypingRoutes {
             TypingMode mode,
             String text,
             @JsonUnwrapped TypingSettings settings,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean numbers,
             @Nullable String source,
             @Nullable String notice,
             int rules,
@@ -98,6 +100,7 @@ class TypingRoutes {
                 order.request(),
                 order.repeat(),
                 game -> repeatable(game, caller),
+                game -> Variants.in(games.find(game).events()),
                 () -> words.get().counts(),
                 privacy);
         Exercise exercise = start.exercise();
@@ -107,6 +110,7 @@ class TypingRoutes {
                         exercise.mode(),
                         exercise.text(),
                         exercise.settings(),
+                        Variants.of(exercise.variants()).numbers(),
                         exercise.source(),
                         exercise.notice(),
                         StartTyping.rules(),
