@@ -70,7 +70,7 @@ public final class Contents {
     }
 
     public boolean shipped() {
-        return ShippedPacks.spelling(kind(), name()).isPresent();
+        return heading.author().isEmpty();
     }
 
     public boolean playable() {

@@ -5,6 +5,9 @@ import dev.typeathon.command.Refusal;
 import dev.typeathon.command.content.reading.MediaFile;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.events.content.PackKind;
+import dev.typeathon.events.players.NameKey;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -22,7 +25,8 @@ public final class Library implements CommandResource {
     private final boolean forContests;
 
     public Library(EventLog log, PackStore store) {
-        this(List.of(SHIPPED, new PublishedPacks(log, store)), false);
+        // An organiser's pack keeps its name when a later release ships one that is called the same.
+        this(List.of(new PublishedPacks(log, store), SHIPPED), false);
     }
 
     private Library(List<PackSource> sources, boolean forContests) {
@@ -58,9 +62,12 @@ public final class Library implements CommandResource {
 
     /** The packs of one kind, the default first. */
     public List<Listing> list(PackKind kind) {
+        var names = new HashSet<String>();
         return sources.stream()
                 .flatMap(source -> source.list(kind).stream())
+                .filter(pack -> names.add(NameKey.of(pack.name())))
                 .filter(pack -> forContests || !pack.contestsOnly())
+                .sorted(Comparator.comparing(pack -> !pack.shipped()))
                 .toList();
     }
 
@@ -90,6 +97,14 @@ public final class Library implements CommandResource {
 
     public boolean keepsForContests(PackKind kind, String name) {
         return sources.stream().anyMatch(source -> source.keepsForContests(kind, name));
+    }
+
+    /** The spelling of this name, if it means a pack that comes with the program. */
+    Optional<String> shippedNamed(PackKind kind, String name) {
+        return SHIPPED.find(kind, name)
+                .flatMap(shipped -> first(source -> source.find(kind, name)))
+                .filter(Contents::shipped)
+                .map(Contents::name);
     }
 
     static Refusal noSuch(PackKind kind, String name) {

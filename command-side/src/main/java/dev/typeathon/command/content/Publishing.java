@@ -180,7 +180,7 @@ public final class Publishing {
         }
     }
 
-    private static void refuseChoices(PackKind kind, Publication choices) {
+    private void refuseChoices(PackKind kind, Publication choices) {
         refuseShipped(kind, choices.name().text(), "Choose another name.");
         refuseKeeping(kind, choices.contestsOnly());
     }
@@ -191,8 +191,8 @@ public final class Publishing {
         }
     }
 
-    private static void refuseShipped(PackKind kind, String name, String consequence) {
-        ShippedPacks.spelling(kind, name).ifPresent(shipped -> {
+    private void refuseShipped(PackKind kind, String name, String consequence) {
+        library.shippedNamed(kind, name).ifPresent(shipped -> {
             throw Refusal.conflict("The pack %s comes with the program. %s".formatted(shipped, consequence));
         });
     }

@@ -23,13 +23,24 @@ final class ShippedPacks implements PackSource {
     static List<String> names(PackKind kind) {
         return switch (kind) {
             case QUESTIONS -> List.of("computing", "music");
-            case WORDS -> List.of("english-200", "english-1k");
+            case WORDS ->
+                List.of(
+                        "english-200",
+                        "english-1k",
+                        "dutch-200",
+                        "french-200",
+                        "german-200",
+                        "italian-200",
+                        "polish-200",
+                        "portuguese-200",
+                        "russian-200",
+                        "spanish-200");
             case QUOTES -> List.of("classics");
             case CODES -> List.of("english");
         };
     }
 
-    static Optional<String> spelling(PackKind kind, String name) {
+    private static Optional<String> spelling(PackKind kind, String name) {
         return names(kind).stream().filter(NameKey.of(name)::equals).findFirst();
     }
 
