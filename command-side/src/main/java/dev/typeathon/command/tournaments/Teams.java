@@ -2,11 +2,18 @@ package dev.typeathon.command.tournaments;
 
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.contests.Titles;
+import dev.typeathon.events.classes.SchoolClass;
 import dev.typeathon.events.players.NameKey;
+import dev.typeathon.events.tournaments.TournamentEvent.ClassEntered;
+import dev.typeathon.events.tournaments.TournamentRecord;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** The names of a tournament's teams, which match in any letter case. */
+/** A tournament's teams. Their names match in any letter case, and a class's team is for its pupils. */
 final class Teams {
     private Teams() {}
 
@@ -23,6 +30,32 @@ final class Teams {
             }
         }
         return names;
+    }
+
+    static List<ClassEntered> entered(List<SchoolClass> classes, List<String> teams) {
+        return classes.stream()
+                .map(group -> new ClassEntered(group.id(), numberOf(group.name(), teams)))
+                .toList();
+    }
+
+    /**
+     * The team that a player asks for. A newcomer who asks for none gets that of their class.
+     *
+     * @param classes the ids of those that they are a pupil of
+     */
+    static Optional<Integer> chosenBy(
+            String player, @Nullable String asked, Set<String> classes, TournamentRecord record) {
+        Map<Integer, String> classTeams = record.classTeams();
+        if (asked == null || asked.isBlank()) {
+            return classTeams.keySet().stream()
+                    .filter(team -> !record.has(player) && classes.contains(classTeams.get(team)))
+                    .findFirst();
+        }
+        int team = numberOf(asked, record.terms().teams());
+        if (classTeams.containsKey(team) && !classes.contains(classTeams.get(team))) {
+            throw Refusal.forbidden("The team %s is for the pupils of that class.".formatted(record.teamName(team)));
+        }
+        return Optional.of(team);
     }
 
     /** Its number among these teams, from 1. */

@@ -43,11 +43,12 @@ public final class Tournament extends StreamAggregate {
         record(
                 command,
                 List.of(command.plan().creation(command.code(), command.author(), library, random, clock.instant())));
+        record(command, Teams.entered(command.classes(), command.plan().teams()));
     }
 
     @CommandHandler
     List<Command<?>> handle(Join command) {
-        return rules(command).join(command.player(), command.team(), command.byNickname());
+        return rules(command).join(command.player(), command.team(), command.classes(), command.byNickname());
     }
 
     @CommandHandler

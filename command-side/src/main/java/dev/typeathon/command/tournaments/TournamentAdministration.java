@@ -11,6 +11,7 @@ import dev.typeathon.command.tournaments.TournamentCommand.Hide;
 import dev.typeathon.command.tournaments.TournamentCommand.OpenStage;
 import dev.typeathon.command.tournaments.TournamentCommand.Remove;
 import dev.typeathon.command.tournaments.TournamentCommand.Reveal;
+import dev.typeathon.events.classes.SchoolClass;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -32,9 +33,14 @@ public final class TournamentAdministration {
 
     /** Returns its code. */
     public String create(TournamentPlan plan, String author) {
+        return create(plan, List.of(), author);
+    }
+
+    /** @param classes those whose names are among the plan's teams, and that are those teams */
+    public String create(TournamentPlan plan, List<SchoolClass> classes, String author) {
         NicknameJoin.mustSuitSite(plan.nicknames(), membersOnly);
         String code = JoinCodes.drawForTournament(random);
-        commands.send(new Create(code, plan, author));
+        commands.send(new Create(code, plan, classes, author));
         return code;
     }
 

@@ -2,6 +2,7 @@ package dev.typeathon.command.tournaments;
 
 import dev.typeathon.command.Command;
 import dev.typeathon.command.LeadingCommand;
+import dev.typeathon.events.classes.SchoolClass;
 import dev.typeathon.events.tournaments.TournamentIds;
 import java.util.List;
 import java.util.Set;
@@ -9,18 +10,23 @@ import org.jspecify.annotations.Nullable;
 
 /** What can be asked of a tournament. An author is an organiser's id, or {@code operator}. */
 interface TournamentCommand {
-    record Create(String code, TournamentPlan plan, String author) implements Command<Void> {
+    /** @param classes those whose names are among the plan's teams, and that are those teams */
+    record Create(String code, TournamentPlan plan, List<SchoolClass> classes, String author) implements Command<Void> {
         @Override
         public String stream() {
             return TournamentIds.ofCode(code);
         }
     }
 
-    /** @param team none to have no team, or to keep the one that they have */
+    /**
+     * @param team none to keep the one that they have, or else for their class's or no team
+     * @param classes the ids of those that the player is a pupil of
+     */
     record Join(
             @Override String stream,
             String player,
             @Nullable String team,
+            Set<String> classes,
             boolean byNickname) implements LeadingCommand {}
 
     record Remove(@Override String stream, String player, String author) implements LeadingCommand {}

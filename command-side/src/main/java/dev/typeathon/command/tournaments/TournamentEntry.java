@@ -4,7 +4,10 @@ import dev.typeathon.command.Commands;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.NicknameJoin;
 import dev.typeathon.command.tournaments.TournamentCommand.Join;
+import dev.typeathon.events.classes.SchoolClass;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Joining a tournament, which is named by id. The same commit joins the open stage, if that admits the player. */
@@ -20,9 +23,18 @@ public final class TournamentEntry {
         this.membersOnly = membersOnly;
     }
 
-    /** @param team none to have no team, or to keep the one that they have */
+    /** For someone who is in no class. */
     public void join(String tournament, String player, @Nullable String team) {
-        commands.sendTogether(List.of(new Join(tournament, player, team, false)));
+        join(tournament, player, team, List.of());
+    }
+
+    /**
+     * @param team none to keep the one that they have, or else for their class's or no team
+     * @param classes those that the player is a pupil of
+     */
+    public void join(String tournament, String player, @Nullable String team, List<SchoolClass> classes) {
+        Set<String> ids = classes.stream().map(SchoolClass::id).collect(Collectors.toSet());
+        commands.sendTogether(List.of(new Join(tournament, player, team, ids, false)));
     }
 
     /** Makes an account without a password, if and only if it joins. */
@@ -30,6 +42,6 @@ public final class TournamentEntry {
         if (membersOnly) {
             throw TournamentRules.noNicknames();
         }
-        return nicknames.join(nickname, player -> new Join(tournament, player, team, true));
+        return nicknames.join(nickname, player -> new Join(tournament, player, team, Set.of(), true));
     }
 }

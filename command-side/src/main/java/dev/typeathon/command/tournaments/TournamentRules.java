@@ -24,6 +24,7 @@ import dev.typeathon.events.tournaments.TournamentEvent.TeamChosen;
 import dev.typeathon.events.tournaments.TournamentRecord;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -44,16 +45,14 @@ final class TournamentRules {
     }
 
     /** Returns what the open stage must do with it. */
-    List<Command<?>> join(String player, @Nullable String teamName, boolean byNickname) {
+    List<Command<?>> join(String player, @Nullable String teamName, Set<String> classes, boolean byNickname) {
         if (byNickname && !record.terms().nicknames()) {
             throw noNicknames();
         }
         if (record.isRemoved(player)) {
             throw Refusal.forbidden("An organiser has removed you from this tournament.");
         }
-        Optional<Integer> newTeam = Optional.ofNullable(teamName)
-                .filter(name -> !name.isBlank())
-                .map(name -> Teams.numberOf(name, record.terms().teams()))
+        Optional<Integer> newTeam = Teams.chosenBy(player, teamName, classes, record)
                 .filter(team -> !record.teamOf(player).equals(Optional.of(team)));
         if (!record.has(player)) {
             mustHaveRoom();

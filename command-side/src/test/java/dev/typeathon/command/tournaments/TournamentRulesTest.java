@@ -20,6 +20,7 @@ import dev.typeathon.events.tournaments.TournamentRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -92,7 +93,7 @@ class TournamentRulesTest {
         play("a", "b", "c", "d").play("d", "a", "e", "c");
 
         assertThat(((SetUpStage) open(3).get(0)).players()).containsExactly("a", "b", "d");
-        assertThat(rules.join("late", null, false)).isEmpty();
+        assertThat(rules.join("late", null, Set.of(), false)).isEmpty();
     }
 
     @Test
@@ -141,12 +142,13 @@ class TournamentRulesTest {
     void aLatecomerEntersAnOpenStageThatAdmitsThem() {
         layOut(Admit.ofTeams(List.of("Owls")), EVERYONE).open(1);
 
-        assertThat(rules.join("owl", "Owls", false)).containsExactly(new EnterStage(record.streamOf(1), "owl"));
-        assertThat(rules.join("owl", "Owls", false)).isEmpty();
-        assertThat(rules.join("lark", "Larks", false)).isEmpty();
+        assertThat(rules.join("owl", "Owls", Set.of(), false))
+                .containsExactly(new EnterStage(record.streamOf(1), "owl"));
+        assertThat(rules.join("owl", "Owls", Set.of(), false)).isEmpty();
+        assertThat(rules.join("lark", "Larks", Set.of(), false)).isEmpty();
 
         rules.takeResult(1, Optional.of(List.of("owl")));
-        assertThat(rules.join("later", "Owls", false)).isEmpty();
+        assertThat(rules.join("later", "Owls", Set.of(), false)).isEmpty();
     }
 
     @Test
@@ -162,7 +164,7 @@ class TournamentRulesTest {
         layOut(EVERYONE);
         assertThatThrownBy(() -> joinTeam("Crows", "a"))
                 .hasMessage("There is no team \"Crows\". The teams are: Larks, Owls.");
-        assertThatThrownBy(() -> rules.join("a", null, true)).hasMessageContaining("nickname");
+        assertThatThrownBy(() -> rules.join("a", null, Set.of(), true)).hasMessageContaining("nickname");
         assertThat(stored).isEmpty();
 
         join(IntStream.range(0, 1_000).mapToObj(Integer::toString).toArray(String[]::new));
@@ -226,7 +228,7 @@ class TournamentRulesTest {
     }
 
     private TournamentRulesTest joinTeam(String team, String... players) {
-        Stream.of(players).forEach(player -> rules.join(player, team, false));
+        Stream.of(players).forEach(player -> rules.join(player, team, Set.of(), false));
         return this;
     }
 

@@ -22,6 +22,10 @@ public sealed interface TournamentEvent extends DomainEvent {
             String author)
             implements TournamentEvent {}
 
+    /** @param team its number in the tournament's list, from 1 */
+    @Stored(name = "tournament.class-entered", about = "A team is a class, and only its pupils can be in it.")
+    record ClassEntered(String classId, int team) implements TournamentEvent {}
+
     @Stored(name = "tournament.joined", about = "A player entered a tournament.")
     record Joined(String player) implements TournamentEvent {}
 

@@ -2,6 +2,7 @@ package dev.typeathon.events.tournaments;
 
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.contests.ContestIds;
+import dev.typeathon.events.tournaments.TournamentEvent.ClassEntered;
 import dev.typeathon.events.tournaments.TournamentEvent.Created;
 import dev.typeathon.events.tournaments.TournamentEvent.Joined;
 import dev.typeathon.events.tournaments.TournamentEvent.LatecomerAdmitted;
@@ -16,6 +17,7 @@ import dev.typeathon.events.tournaments.TournamentEvent.TableHidden;
 import dev.typeathon.events.tournaments.TournamentEvent.TableRevealed;
 import dev.typeathon.events.tournaments.TournamentEvent.TeamChosen;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -23,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** What a tournament has recorded so far. It adds up events and holds no rule. Both sides read them through it. */
@@ -30,6 +33,7 @@ public final class TournamentRecord {
     private final Created terms;
     private final Set<String> players = new LinkedHashSet<>();
     private final Map<String, Integer> teams = new HashMap<>();
+    private final Map<Integer, String> classes = new TreeMap<>();
     private final Set<String> removed = new HashSet<>();
     private final Set<String> withdrawn = new HashSet<>();
     private final List<OpenedStage> stages = new ArrayList<>();
@@ -66,6 +70,8 @@ public final class TournamentRecord {
     public void evolve(TournamentEvent event) {
         if (event instanceof Joined joined) {
             players.add(joined.player());
+        } else if (event instanceof ClassEntered entered) {
+            classes.put(entered.team(), entered.classId());
         } else if (event instanceof TeamChosen choice) {
             teams.put(choice.player(), choice.team());
         } else if (event instanceof PlayerRemoved removal) {
@@ -122,6 +128,11 @@ public final class TournamentRecord {
     /** The number of a player's team, from 1. */
     public Optional<Integer> teamOf(String player) {
         return Optional.ofNullable(teams.get(player));
+    }
+
+    /** The ids of the classes that are teams, in the order of their teams' numbers. */
+    public Map<Integer, String> classTeams() {
+        return Collections.unmodifiableMap(classes);
     }
 
     public String teamName(int team) {

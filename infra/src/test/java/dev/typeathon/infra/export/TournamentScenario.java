@@ -12,6 +12,11 @@ final class TournamentScenario {
 
     static void play(Server server) {
         Api organiser = server.operator();
+        String group = organiser
+                .post("/api/classes", Map.of("name", "Larks"))
+                .expect(201)
+                .get("id")
+                .asText();
         var cup = ApiTournament.create(
                 organiser,
                 Map.of(
@@ -19,6 +24,8 @@ final class TournamentScenario {
                         "Cup",
                         "teams",
                         List.of("Owls"),
+                        "classes",
+                        List.of(group),
                         "hideTable",
                         true,
                         "stages",

@@ -40,6 +40,11 @@ public final class TournamentState {
         return record.terms().teams();
     }
 
+    /** The names of the teams that are classes. */
+    public List<String> classTeams() {
+        return record.classTeams().keySet().stream().map(record::teamName).toList();
+    }
+
     /** Whether a visitor may join with a nickname alone. */
     public boolean nicknames() {
         return record.terms().nicknames();

@@ -1,7 +1,9 @@
 package dev.typeathon.ui.tournaments;
 
 import dev.typeathon.command.Refusal;
+import dev.typeathon.command.classes.Classes;
 import dev.typeathon.command.tournaments.TournamentAdministration;
+import dev.typeathon.events.classes.SchoolClass;
 import dev.typeathon.query.Paged;
 import dev.typeathon.query.Paging;
 import dev.typeathon.query.tournaments.TournamentList;
@@ -11,6 +13,7 @@ import dev.typeathon.ui.access.OpenTo;
 import dev.typeathon.ui.access.Site;
 import dev.typeathon.ui.api.BodyLimit;
 import io.swagger.v3.oas.annotations.Operation;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -38,10 +41,16 @@ class TournamentAdminRoutes {
     private final TournamentAdministration administration;
     private final Tournaments tournaments;
     private final TournamentList list;
+    private final Classes classes;
     private final Site site;
 
     TournamentAdminRoutes(
-            TournamentAdministration administration, Tournaments tournaments, TournamentList list, Site site) {
+            TournamentAdministration administration,
+            Tournaments tournaments,
+            TournamentList list,
+            Classes classes,
+            Site site) {
+        this.classes = classes;
         this.administration = administration;
         this.tournaments = tournaments;
         this.list = list;
@@ -53,7 +62,10 @@ class TournamentAdminRoutes {
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Lay out a tournament of up to 20 stages.")
     TournamentOverview create(@RequestBody TournamentOrder order, Caller caller) {
-        String code = administration.create(order.plan(), caller.author());
+        List<SchoolClass> entered = order.classIds().stream()
+                .map(id -> classes.runBy(caller.staff(), id))
+                .toList();
+        String code = administration.create(order.plan(entered), entered, caller.author());
         return tournaments.read(code, state -> TournamentOverview.of(state, caller, site));
     }
 

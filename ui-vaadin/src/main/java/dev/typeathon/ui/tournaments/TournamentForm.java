@@ -3,6 +3,7 @@ package dev.typeathon.ui.tournaments;
 import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.checkbox.Checkbox;
 import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.FieldSet;
 import com.vaadin.flow.component.html.NativeButton;
 import com.vaadin.flow.component.textfield.TextArea;
 import com.vaadin.flow.component.textfield.TextField;
@@ -13,6 +14,7 @@ import com.vaadin.flow.router.QueryParameters;
 import dev.typeathon.command.content.Library;
 import dev.typeathon.command.tournaments.TournamentAdministration;
 import dev.typeathon.command.tournaments.TournamentPlan;
+import dev.typeathon.events.classes.SchoolClass;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.Site;
 import dev.typeathon.ui.frame.AdminParts;
@@ -22,6 +24,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -38,6 +41,7 @@ final class TournamentForm extends Div implements AfterNavigationObserver {
     private final transient List<StageCard> cards = new ArrayList<>();
     private final TextField name = new TextField("Name");
     private final TextArea teams = new TextArea("Teams");
+    private final transient Map<SchoolClass, Checkbox> classBoxes = new LinkedHashMap<>();
     private final Checkbox nicknames = new Checkbox("Let people join with only a nickname");
     private final Checkbox hideTable = new Checkbox("Hide the table during the last stage");
     private final Div stages = Parts.box("stack");
@@ -45,21 +49,23 @@ final class TournamentForm extends Div implements AfterNavigationObserver {
     private boolean classic;
     private int lastKey;
 
-    TournamentForm(TournamentAdministration administration, Library library, Site site) {
+    TournamentForm(TournamentAdministration administration, Library library, List<SchoolClass> classes, Site site) {
         this.library = library;
         teams.setHelperText("One a line, or none. A team has the points of its best five.");
         teams.setMaxLength(LONGEST_TEAMS);
-        teams.addValueChangeListener(change -> cards.forEach(card -> card.offerTeams(teamNames())));
+        teams.addValueChangeListener(change -> offerTeams());
         hideTable.setHelperText("You then reveal it from the bottom up.");
         nicknames.setVisible(!site.membersOnly());
         var form = new Form(
                 "Create tournament",
                 () -> {
-                    String code = administration.create(plan(), Caller.current().author());
+                    String code = administration.create(
+                            plan(), entered(), Caller.current().author());
                     UI.getCurrent().getPage().setLocation(Tournaments.pathOf(code));
                 },
                 name);
-        form.addComponentAtIndex(1, Parts.box("form", teams, nicknames, hideTable, stages, Parts.row(add)));
+        form.addComponentAtIndex(
+                1, Parts.box("form", teams, classChoice(classes), nicknames, hideTable, stages, Parts.row(add)));
         NativeButton ready = Parts.button(TournamentPlan.classicEvening().name(), () -> {
             begin(true, List.of());
             keepInAddress();
@@ -102,6 +108,29 @@ final class TournamentForm extends Div implements AfterNavigationObserver {
         lastKey = Math.max(given, Collections.max(byKey.keySet()));
         cards.addAll(byKey.values());
         layOut();
+    }
+
+    private FieldSet classChoice(List<SchoolClass> classes) {
+        var choice = new FieldSet("Classes that are teams too");
+        choice.addClassName("class-teams");
+        choice.setVisible(!classes.isEmpty());
+        for (SchoolClass group : classes) {
+            var box = new Checkbox(group.name(), change -> offerTeams());
+            classBoxes.put(group, box);
+            choice.add(box);
+        }
+        return choice;
+    }
+
+    private void offerTeams() {
+        cards.forEach(card -> card.offerTeams(teamNames()));
+    }
+
+    private List<SchoolClass> entered() {
+        return classBoxes.entrySet().stream()
+                .filter(entry -> entry.getValue().getValue())
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     private StageCard card(int key) {
@@ -158,11 +187,12 @@ final class TournamentForm extends Div implements AfterNavigationObserver {
     }
 
     private List<String> teamNames() {
-        return teams.getValue()
+        List<String> named = teams.getValue()
                 .lines()
                 .map(String::strip)
                 .filter(line -> !line.isEmpty())
                 .toList();
+        return TournamentOrder.teamNames(named, entered());
     }
 
     private TournamentPlan plan() {

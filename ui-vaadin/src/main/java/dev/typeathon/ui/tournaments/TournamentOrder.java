@@ -2,18 +2,25 @@ package dev.typeathon.ui.tournaments;
 
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.tournaments.TournamentPlan;
+import dev.typeathon.events.classes.SchoolClass;
 import dev.typeathon.events.tournaments.Admit;
 import dev.typeathon.events.tournaments.Stage;
 import dev.typeathon.ui.contests.FormatFields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A new tournament, as the API takes it. */
+/**
+ * A new tournament, as the API takes it.
+ *
+ * @param classes the ids of those that are teams too
+ */
 record TournamentOrder(
         @Nullable String name,
         @Nullable List<@Nullable String> teams,
+        @Nullable List<@Nullable String> classes,
         boolean nicknames,
         boolean hideTable,
         @Nullable List<@Nullable StageOrder> stages) {
@@ -42,7 +49,11 @@ record TournamentOrder(
         }
     }
 
-    TournamentPlan plan() {
+    List<String> classIds() {
+        return whole("classes", classes);
+    }
+
+    TournamentPlan plan(List<SchoolClass> entered) {
         var laidOut = new ArrayList<Stage>();
         for (StageOrder stage : whole("stages", stages)) {
             try {
@@ -55,7 +66,16 @@ record TournamentOrder(
             }
         }
         return new TournamentPlan(
-                Objects.requireNonNullElse(name, ""), whole("teams", teams), nicknames, hideTable, laidOut);
+                Objects.requireNonNullElse(name, ""),
+                teamNames(whole("teams", teams), entered),
+                nicknames,
+                hideTable,
+                laidOut);
+    }
+
+    static List<String> teamNames(List<String> named, List<SchoolClass> classes) {
+        return Stream.concat(named.stream(), classes.stream().map(SchoolClass::name))
+                .toList();
     }
 
     private static <T> List<T> whole(String field, @Nullable List<@Nullable T> items) {

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * A tournament, as one caller may see it.
  *
  * @param stage the latest that was opened, or 0
+ * @param classTeams those of the teams that are classes
  * @param joined the latest to join, the last of them last
  * @param you none unless the caller is in it
  * @param removed true if an organiser has removed the caller, and otherwise left out
@@ -30,6 +31,7 @@ record TournamentOverview(
         List<StageLine> stages,
         String url,
         List<String> teams,
+        List<String> classTeams,
         boolean nicknames,
         int players,
         List<Member> joined,
@@ -70,6 +72,7 @@ record TournamentOverview(
                         .toList(),
                 site.url() + Tournaments.pathOf(state.code()),
                 state.teams(),
+                state.classTeams(),
                 state.nicknames(),
                 members.size(),
                 members.subList(Math.max(0, members.size() - LATEST_SHOWN), members.size()),

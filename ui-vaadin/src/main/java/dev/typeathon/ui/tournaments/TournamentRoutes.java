@@ -1,5 +1,6 @@
 package dev.typeathon.ui.tournaments;
 
+import dev.typeathon.command.classes.Classes;
 import dev.typeathon.command.tournaments.TournamentEntry;
 import dev.typeathon.query.tournaments.TournamentState;
 import dev.typeathon.ui.access.Audience;
@@ -28,9 +29,11 @@ class TournamentRoutes {
 
     private final Tournaments tournaments;
     private final TournamentEntry entry;
+    private final Classes classes;
     private final Site site;
 
-    TournamentRoutes(Tournaments tournaments, TournamentEntry entry, Site site) {
+    TournamentRoutes(Tournaments tournaments, TournamentEntry entry, Classes classes, Site site) {
+        this.classes = classes;
         this.tournaments = tournaments;
         this.entry = entry;
         this.site = site;
@@ -54,6 +57,7 @@ class TournamentRoutes {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Join a tournament, perhaps with a team. Joining again can only change the team.")
     void join(@PathVariable String code, @RequestBody(required = false) @Nullable TeamChoice choice, Caller caller) {
-        entry.join(tournaments.idOf(code), caller.actor().id(), choice == null ? null : choice.team());
+        String player = caller.actor().id();
+        entry.join(tournaments.idOf(code), player, choice == null ? null : choice.team(), classes.ofPupil(player));
     }
 }

@@ -4,6 +4,7 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.dependency.StyleSheet;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.spring.annotation.SpringComponent;
+import dev.typeathon.command.classes.Classes;
 import dev.typeathon.command.content.Library;
 import dev.typeathon.command.tournaments.TournamentAdministration;
 import dev.typeathon.query.Paging;
@@ -26,9 +27,12 @@ class TournamentsSection implements AdminSection {
     private final TournamentAdministration administration;
     private final TournamentList list;
     private final Library library;
+    private final Classes classes;
     private final Site site;
 
-    TournamentsSection(TournamentAdministration administration, TournamentList list, Library library, Site site) {
+    TournamentsSection(
+            TournamentAdministration administration, TournamentList list, Library library, Classes classes, Site site) {
+        this.classes = classes;
         this.administration = administration;
         this.list = list;
         this.library = library;
@@ -54,7 +58,7 @@ class TournamentsSection implements AdminSection {
         var columns = new Columns();
         columns.addClassName("tournament-columns");
         columns.add(
-                Parts.card("New tournament", new TournamentForm(administration, library, site)),
+                Parts.card("New tournament", new TournamentForm(administration, library, classes.all(), site)),
                 Parts.card(
                         "Latest tournaments",
                         rows.length == 0

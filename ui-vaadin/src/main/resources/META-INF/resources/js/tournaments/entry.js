@@ -57,10 +57,11 @@ export class Entry {
    * A wrong choice can be mended until the first stage.
    * @param {Tournament} tournament
    */
-  #offerTeams({ teams, you, phase, removed }) {
+  #offerTeams({ teams, classTeams, you, phase, removed }) {
     this.#teamField.hidden = teams.length === 0 || (you ? phase !== "lobby" : removed === true);
     if (this.#team.length === 0) {
-      this.#team.append(new Option("No team", ""), ...teams.map((team) => new Option(team, team)));
+      const unchosen = classTeams.length > 0 ? "My class, or no team" : "No team";
+      this.#team.append(new Option(unchosen, ""), ...teams.map((team) => new Option(team, team)));
     }
     if (you?.team && you.team !== this.#chosen) {
       this.#chosen = you.team;

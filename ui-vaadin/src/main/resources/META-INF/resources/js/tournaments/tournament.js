@@ -19,6 +19,7 @@ import { counted, listed } from "../contests/contest.js";
  * @property {number} stage the latest to be opened, or 0
  * @property {Stage[]} stages
  * @property {string[]} teams
+ * @property {string[]} classTeams those of them that are classes
  * @property {number} players
  * @property {{name: string, team?: string}[]} joined the latest last
  * @property {boolean} hidden whether the overall table is
