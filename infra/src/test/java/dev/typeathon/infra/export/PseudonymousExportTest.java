@@ -209,6 +209,7 @@ class PseudonymousExportTest {
                 contest.late-result-decided/reason contest.text-drawn/text contest.text-drawn/source
                 contest.renamed/name
                 tournament.created/code tournament.created/name
+                tournament.class-entered/classId
                 guest.named/name
                 player.registered/name player.renamed/name
                 quiz.answer-accepted/text quiz.answered/text quiz.dealt/code quiz.dealt/name quiz.dealt/pack
