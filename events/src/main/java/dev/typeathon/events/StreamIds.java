@@ -15,6 +15,7 @@ public final class StreamIds {
     public static final String CLASS = "l";
     public static final String REVIEW = "r";
     public static final String SAVES = "s";
+    public static final String LADDER = "u";
     public static final String PRIVACY = "h";
 
     private static final String DIGITS = "0123456789abcdefghjkmnpqrstvwxyz";

@@ -8,6 +8,7 @@ import dev.typeathon.command.games.Rerun;
 import dev.typeathon.command.trivia.TriviaGame;
 import dev.typeathon.command.trivia.TriviaRerun;
 import dev.typeathon.command.typing.GamePrivacy;
+import dev.typeathon.command.typing.LadderHistory;
 import dev.typeathon.command.typing.TypingGame;
 import dev.typeathon.command.typing.TypingRerun;
 import dev.typeathon.events.GameKind;
@@ -25,7 +26,13 @@ public final class GameRegistry {
         return switch (kind) {
             case TYPING ->
                 new Parts(
-                        Map.of(kind.prefix(), TypingGame.class, StreamIds.PRIVACY, GamePrivacy.class),
+                        Map.of(
+                                kind.prefix(),
+                                TypingGame.class,
+                                StreamIds.PRIVACY,
+                                GamePrivacy.class,
+                                StreamIds.LADDER,
+                                LadderHistory.class),
                         new TypingRerun());
             case BOMB ->
                 new Parts(Map.of(kind.prefix(), BombGame.class, StreamIds.SAVES, SaveShelf.class), new BombRerun());

@@ -7,6 +7,7 @@ import dev.typeathon.command.classes.ClassCommand.Amend;
 import dev.typeathon.command.classes.ClassCommand.SetAssignment;
 import dev.typeathon.command.classes.ClassCommand.Withdraw;
 import dev.typeathon.command.players.Staff;
+import dev.typeathon.command.typing.Drills;
 import dev.typeathon.command.typing.Exercise;
 import dev.typeathon.command.typing.StartTyping;
 import dev.typeathon.command.typing.TextRequest;
@@ -91,7 +92,8 @@ public final class Assignments {
                 task.text(),
                 task.numbers(),
                 task.keys());
-        Exercise exercise = typing.compose(request, mistyped).asPractice().with(new Assigned(id));
+        Exercise exercise =
+                typing.composeFor(pupil, request, mistyped).asPractice().with(new Assigned(id));
         return typing.begin(StartTyping.alone(pupil, exercise), true);
     }
 
@@ -108,6 +110,6 @@ public final class Assignments {
                 settings.pack(),
                 trial.mode() == TypingMode.CUSTOM ? trial.text() : null,
                 Variants.of(trial.variants()).numbers() ? true : null,
-                "drill".equals(request.mode()) ? request.keys() : null);
+                Drills.MODE.equals(request.mode()) ? request.keys() : null);
     }
 }

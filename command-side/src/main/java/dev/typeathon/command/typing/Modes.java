@@ -6,6 +6,7 @@ import dev.typeathon.events.typing.TypingMode;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What sets the modes apart in the rules. */
@@ -13,13 +14,16 @@ public final class Modes {
 
     private Modes() {}
 
-    static TypingMode named(@Nullable String label) {
+    /** @param others what the caller also takes for a mode, which the refusal is to list */
+    static TypingMode named(@Nullable String label, String... others) {
         return Optional.ofNullable(label)
                 .flatMap(TypingMode::labelled)
                 .orElseThrow(() -> new Refusal("\"mode\" must be one of %s%s."
                         .formatted(
-                                Arrays.stream(TypingMode.values())
-                                        .map(TypingMode::label)
+                                Stream.concat(
+                                                Arrays.stream(TypingMode.values())
+                                                        .map(TypingMode::label),
+                                                Stream.of(others))
                                         .collect(Collectors.joining(", ")),
                                 label == null ? "" : "; not \"%.40s\"".formatted(label))));
     }

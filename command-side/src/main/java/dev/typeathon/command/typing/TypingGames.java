@@ -4,6 +4,7 @@ import dev.typeathon.command.Commands;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.content.Library;
 import dev.typeathon.events.GameStarted;
+import dev.typeathon.events.typing.KeyForm;
 import dev.typeathon.events.typing.TypingEvent.Started;
 import dev.typeathon.events.typing.VariantEvent.NumbersAdded;
 import dev.typeathon.events.typing.Variants;
@@ -18,21 +19,14 @@ import org.jspecify.annotations.Nullable;
 public final class TypingGames {
     private final Commands commands;
     private final Texts texts;
+    private final Drills drills;
+    private final KeyHistory keys;
 
-    public TypingGames(Commands commands, Library library, RandomGenerator random) {
+    public TypingGames(Commands commands, Library library, RandomGenerator random, KeyHistory keys) {
+        this.keys = keys;
+        this.drills = new Drills(library, random);
         this.commands = commands;
         this.texts = new Texts(library, random);
-    }
-
-    /** For a caller that repeats no game with numbers. */
-    public StartTyping start(
-            String player,
-            TextRequest request,
-            @Nullable String repeat,
-            Function<String, GameStarted> repeatable,
-            Supplier<Map<String, Integer>> mistyped,
-            PrivacyPolicy privacy) {
-        return start(player, request, repeat, repeatable, game -> Variants.NONE, mistyped, privacy);
     }
 
     /**
@@ -51,13 +45,27 @@ public final class TypingGames {
             Supplier<Map<String, Integer>> mistyped,
             PrivacyPolicy privacy) {
         Exercise exercise = repeat == null
-                ? texts.compose(request, mistyped)
+                ? composeFor(player, request, mistyped)
                 : repeating(repeat, repeatable.apply(repeat), variants.apply(repeat));
         return begin(StartTyping.alone(player, exercise), privacy.covers(exercise));
     }
 
     /** A fresh text, as a player would be given it. It starts nothing, and refuses what could not be played. */
     public Exercise compose(TextRequest request, Supplier<Map<String, Integer>> mistyped) {
+        return compose(request, mistyped, Map::of);
+    }
+
+    /** The same for one player, whose weakest keys a drill can then practise. */
+    public Exercise composeFor(String player, TextRequest request, Supplier<Map<String, Integer>> mistyped) {
+        return compose(request, mistyped, () -> keys.of(player));
+    }
+
+    private Exercise compose(
+            TextRequest request, Supplier<Map<String, Integer>> mistyped, Supplier<Map<String, KeyForm>> forms) {
+        if (Drills.MODE.equals(request.mode())) {
+            return drills.compose(request, forms);
+        }
+        Modes.named(request.mode(), Drills.MODE);
         return texts.compose(request, mistyped);
     }
 
@@ -76,6 +84,9 @@ public final class TypingGames {
             throw new Refusal("Only a typing game can be repeated.");
         }
         Exercise again = Exercise.repeating(game, start);
+        if (variants.drill() != null) {
+            return again.with(variants.drill());
+        }
         return variants.numbers() ? again.with(new NumbersAdded()) : again;
     }
 }

@@ -6,6 +6,7 @@ import dev.typeathon.command.MemoryLog;
 import dev.typeathon.command.content.Library;
 import dev.typeathon.command.fairplay.Uptime;
 import dev.typeathon.events.typing.TypingEvent.Started;
+import dev.typeathon.events.typing.Variants;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.Map;
@@ -16,7 +17,10 @@ import org.junit.jupiter.api.Test;
 class TypingGamesTest {
     private final MemoryLog log = new MemoryLog();
     private final TypingGames games = new TypingGames(
-            log.commands(Clock.systemUTC(), (Uptime) () -> Instant.EPOCH), Library.shipped(), new Random(1));
+            log.commands(Clock.systemUTC(), (Uptime) () -> Instant.EPOCH),
+            Library.shipped(),
+            new Random(1),
+            player -> Map.of());
 
     @Test
     void aGameIsStoredWithTheTextThatItsPlayerIsGiven() {
@@ -42,7 +46,13 @@ class TypingGamesTest {
     private StartTyping start(String player, String repeat) {
         var words = new TextRequest("words", null, null, 10, null, null, null);
         return games.start(
-                player, words, repeat, this::firstEventOf, Map::of, new PrivacyPolicy(false, game -> false, Set::of));
+                player,
+                words,
+                repeat,
+                this::firstEventOf,
+                game -> Variants.in(log.stream(game)),
+                Map::of,
+                new PrivacyPolicy(false, game -> false, Set::of));
     }
 
     private Started stored(StartTyping start) {

@@ -14,6 +14,7 @@ import dev.typeathon.events.players.PlayerEvent;
 import dev.typeathon.events.reviews.ReviewEvent;
 import dev.typeathon.events.tournaments.TournamentEvent;
 import dev.typeathon.events.trivia.TriviaEvent;
+import dev.typeathon.events.typing.LadderEvent;
 import dev.typeathon.events.typing.PrivacyEvent;
 import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.VariantEvent;
@@ -65,7 +66,7 @@ public final class EventCatalogue {
     /** Where a game is registered in this module. The switch has no default, so a missing game does not compile. */
     private static Stream<Class<? extends DomainEvent>> familiesOf(GameKind game) {
         return switch (game) {
-            case TYPING -> Stream.of(TypingEvent.class, VariantEvent.class, PrivacyEvent.class);
+            case TYPING -> Stream.of(TypingEvent.class, VariantEvent.class, LadderEvent.class, PrivacyEvent.class);
             case BOMB -> Stream.of(BombEvent.class, ShelfEvent.class);
             case TRIVIA -> Stream.of(TriviaEvent.class, QuizEvent.class);
         };

@@ -2,6 +2,8 @@ package dev.typeathon.events.typing;
 
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.typing.VariantEvent.Assigned;
+import dev.typeathon.events.typing.VariantEvent.DrillSet;
+import dev.typeathon.events.typing.VariantEvent.LessonSet;
 import dev.typeathon.events.typing.VariantEvent.NumbersAdded;
 import java.util.List;
 import java.util.Optional;
@@ -12,13 +14,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param assignment the one that it is an attempt at
  */
-public record Variants(boolean numbers, @Nullable String assignment) {
+public record Variants(
+        boolean numbers,
+        @Nullable String assignment,
+        @Nullable DrillSet drill,
+        @Nullable LessonSet lesson) {
     public static final Variants NONE = of(List.of());
 
     public static Variants of(List<VariantEvent> events) {
         return new Variants(
                 find(events, NumbersAdded.class).isPresent(),
-                find(events, Assigned.class).map(Assigned::assignment).orElse(null));
+                find(events, Assigned.class).map(Assigned::assignment).orElse(null),
+                find(events, DrillSet.class).orElse(null),
+                find(events, LessonSet.class).orElse(null));
     }
 
     /** @param stream a game of any kind, with or without its keys */

@@ -1,6 +1,7 @@
 package dev.typeathon.infra.readmodels;
 
 import com.github.benmanes.caffeine.cache.Ticker;
+import dev.typeathon.command.typing.KeyHistory;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.infra.node.Settings;
 import dev.typeathon.infra.store.Store;
@@ -10,6 +11,7 @@ import dev.typeathon.query.players.Careers;
 import dev.typeathon.query.registry.GameRegistry;
 import dev.typeathon.query.store.ReadModels;
 import dev.typeathon.query.typing.CorrectionWords;
+import dev.typeathon.query.typing.DrillResults;
 import dev.typeathon.query.typing.TypingCareers;
 import java.time.InstantSource;
 import org.springframework.context.annotation.Bean;
@@ -41,6 +43,16 @@ class ReadModelWiring {
     @Bean
     Careers careers(ReadModels models) {
         return new Careers(models, GameRegistry.KINDS);
+    }
+
+    @Bean
+    KeyHistory keyHistory(TypingCareers careers) {
+        return careers::keyForms;
+    }
+
+    @Bean
+    DrillResults drillResults(ReadModels models) {
+        return new DrillResults(models);
     }
 
     @Bean

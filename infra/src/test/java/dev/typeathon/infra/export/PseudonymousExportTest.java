@@ -216,6 +216,7 @@ class PseudonymousExportTest {
                 review.accepted/reason review.restored/reason review.voided/reason
                 trivia.abandoned/reason trivia.abandoned/inputs trivia.answer-revealed/answer trivia.answered/text
                 trivia.finished/reason trivia.finished/inputs trivia.question-asked/text trivia.started/pack
+                typing.drill-set/keys typing.lesson-set/layout typing.ladder-climbed/layout typing.ladder-climbed/key
                 typing.abandoned/reason typing.abandoned/inputs typing.cut-off/reason typing.finished/reason
                 typing.finished/inputs typing.key-pressed/key typing.key-pressed/expected typing.mistake-made/word
                 typing.mistake-made/expected typing.mistake-made/typed typing.started/text typing.started/source

@@ -1,13 +1,15 @@
 package dev.typeathon.query.typing;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
+import dev.typeathon.events.typing.KeyForm;
 import dev.typeathon.events.typing.KeyOutcome;
 import dev.typeathon.events.typing.TypingEvent;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,19 +23,66 @@ public record KeyFigures(int due, int missed, int timed, long millis) {
     /** A longer wait is a pause, and says nothing about the key. */
     private static final long LONGEST_WAIT = 2000;
 
-    /** Only for the characters of a plain keyboard, so that the map has a bound; capitals count with their letter. */
+    /** Enough for a keyboard's signs and for several alphabets. */
+    static final int MOST_KEYS = 200;
+
+    /** Every game's document has its pairs, so it keeps few. A pair that came once says nothing. */
+    private static final int MOST_PAIRS_A_GAME = 32;
+
+    /** For the characters that have a key of their own on some keyboard; capitals count with their letter. */
     static Map<String, KeyFigures> of(List<TypingEvent.KeyPressed> presses) {
         var keys = new TreeMap<String, KeyFigures>();
         TypingEvent.KeyPressed previous = null;
         for (TypingEvent.KeyPressed press : presses) {
-            String due = press.expected();
-            boolean typed = press.outcome() == KeyOutcome.RIGHT || press.outcome() == KeyOutcome.WRONG;
-            if (typed && due != null && due.length() == 1 && due.charAt(0) <= '~') {
-                keys.merge(due.toLowerCase(Locale.ROOT), of(previous, press), KeyFigures::plus);
+            String due = keyDue(press);
+            if (due != null) {
+                keys.merge(due, of(previous, press), KeyFigures::plus);
             }
             previous = press;
         }
-        return keys;
+        return commonest(MOST_KEYS, keys, KeyFigures::due);
+    }
+
+    /** For the commonest pairs of letters: how the second went, when the first had just been typed right. */
+    static Map<String, KeyFigures> ofPairs(List<TypingEvent.KeyPressed> presses) {
+        var pairs = new TreeMap<String, KeyFigures>();
+        for (int at = 1; at < presses.size(); at++) {
+            TypingEvent.KeyPressed previous = presses.get(at - 1);
+            String first = keyDue(previous);
+            String second = keyDue(presses.get(at));
+            if (previous.outcome() == KeyOutcome.RIGHT
+                    && first != null
+                    && second != null
+                    && (first + second).chars().allMatch(Character::isLetter)) {
+                pairs.merge(first + second, of(previous, presses.get(at)), KeyFigures::plus);
+            }
+        }
+        pairs.values().removeIf(figures -> figures.due < 2);
+        return commonest(MOST_PAIRS_A_GAME, pairs, KeyFigures::due);
+    }
+
+    /** Those that were due most often; of equals, the first in the alphabet. */
+    static <F> Map<String, F> commonest(int most, Map<String, F> all, ToDoubleFunction<F> due) {
+        var kept = new TreeMap<String, F>();
+        all.entrySet().stream()
+                .sorted(Comparator.<Map.Entry<String, F>>comparingDouble(key -> -due.applyAsDouble(key.getValue()))
+                        .thenComparing(Map.Entry::getKey))
+                .limit(most)
+                .forEach(key -> kept.put(key.getKey(), key.getValue()));
+        return kept;
+    }
+
+    private static @Nullable String keyDue(TypingEvent.KeyPressed press) {
+        String due = press.expected();
+        boolean typed = press.outcome() == KeyOutcome.RIGHT || press.outcome() == KeyOutcome.WRONG;
+        return typed && due != null && due.length() == 1 && hasKey(due.charAt(0))
+                ? String.valueOf(Character.toLowerCase(due.charAt(0)))
+                : null;
+    }
+
+    /** The scripts that an input method composes, such as Han, kana and Hangul, all lie higher in Unicode. */
+    private static boolean hasKey(char character) {
+        return character <= 0xff || (character < 0x2000 && Character.isAlphabetic(character));
     }
 
     private static KeyFigures of(TypingEvent.@Nullable KeyPressed previous, TypingEvent.KeyPressed press) {
@@ -50,6 +99,10 @@ public record KeyFigures(int due, int missed, int timed, long millis) {
 
     public KeyFigures plus(KeyFigures other) {
         return new KeyFigures(due + other.due, missed + other.missed, timed + other.timed, millis + other.millis);
+    }
+
+    KeyForm asForm() {
+        return new KeyForm(due, missed, timed, (double) millis);
     }
 
     public double missedPercent() {

@@ -1,7 +1,9 @@
 package dev.typeathon.query.typing;
 
+import dev.typeathon.events.typing.KeyForm;
 import dev.typeathon.query.players.Careers;
 import java.util.List;
+import java.util.Map;
 
 /** Queries about one player's or guest's typing, by id. Each throws {@link Unavailable} when the read models are. */
 public final class TypingCareers {
@@ -17,6 +19,11 @@ public final class TypingCareers {
     public List<MistypedWords.Word> mistyped(String player, int limit) {
         TypingTally tally = careers.tally(TYPING, player);
         return tally.mistyped().and(tally.privatelyMistyped()).top(limit);
+    }
+
+    /** How each key and pair of letters has gone lately. */
+    public Map<String, KeyForm> keyForms(String player) {
+        return careers.tally(TYPING, player).lately().all();
     }
 
     public List<PersonalBest> bests(String player) {

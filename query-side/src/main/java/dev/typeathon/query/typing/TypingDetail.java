@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ranked whether the rules let it count in averages or on a board
  * @param keys the figures of each key of the keyboard that was due
+ * @param pairs those of its commonest pairs of letters
  */
 public record TypingDetail(
         TypingMode mode,
@@ -32,6 +33,7 @@ public record TypingDetail(
         List<String> mistyped,
         @Packed List<Second> series,
         @Packed Map<String, KeyFigures> keys,
+        @Packed Map<String, KeyFigures> pairs,
         Unrounded unrounded,
         Variants variants,
         Effort effort) {
@@ -65,6 +67,7 @@ public record TypingDetail(
                 mistyped,
                 series,
                 keys,
+                Map.of(),
                 new Unrounded(wpm, accuracy),
                 Variants.NONE,
                 new Effort(millis, false, false));
@@ -109,7 +112,7 @@ public record TypingDetail(
                 keys);
     }
 
-    TypingDetail with(Unrounded figures, Variants more, Effort spent) {
+    TypingDetail with(Unrounded figures, Variants more, Effort spent, Map<String, KeyFigures> itsPairs) {
         return new TypingDetail(
                 mode,
                 settings,
@@ -121,9 +124,11 @@ public record TypingDetail(
                 accuracy,
                 consistency,
                 mistakes,
-                mistyped,
+                // A lesson has groups of letters that are no words to correct.
+                more.lesson() == null ? mistyped : List.of(),
                 series,
                 keys,
+                itsPairs,
                 figures,
                 more,
                 spent);

@@ -34,13 +34,18 @@ public final class TypingProjection extends GameProjection<TypingDetail, TypingT
                 boolean practice = started.practice() || effort.idle();
                 return Optional.of(
                         TypingDetail.of(started, end.result(), practice, end.ranked(), KeyFigures.of(presses))
-                                .with(Unrounded.of(end.result(), stream), Variants.in(stream), effort));
+                                .with(
+                                        Unrounded.of(end.result(), stream),
+                                        Variants.in(stream),
+                                        effort,
+                                        KeyFigures.ofPairs(presses)));
             } else if (logged.event() instanceof TypingEvent.Abandoned end && !presses.isEmpty()) {
                 return Optional.of(TypingDetail.of(started, end.result(), false, Map.of())
                         .with(
                                 Unrounded.of(end.result(), stream),
                                 Variants.in(stream),
-                                Effort.of(started, end.result(), presses)));
+                                Effort.of(started, end.result(), presses),
+                                Map.of()));
             }
         }
         return Optional.empty();

@@ -8,6 +8,7 @@ import dev.typeathon.events.contests.ContestEvent;
 import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingResult;
+import dev.typeathon.events.typing.VariantEvent.DrillSet;
 import dev.typeathon.query.export.EventFields;
 import dev.typeathon.query.export.PlayerDirectory;
 import dev.typeathon.query.export.Redaction;
@@ -58,6 +59,8 @@ final class TypingRedaction implements Redaction {
             return Optional.empty();
         } else if (event instanceof TypingEvent.Started || event instanceof ContestEvent.TextDrawn) {
             return Optional.of(EventFields.replaced(event, Map.of("/text", "", "/source", "")));
+        } else if (event instanceof DrillSet) {
+            return Optional.of(new DrillSet("", List.of()));
         } else if (event instanceof TypingEvent.Finished || event instanceof TypingEvent.Abandoned) {
             // The hash of the keys would confirm a guess at them.
             return Optional.of(EventFields.replaced(event, Map.of("/result/mistyped", List.of(), "/inputs", "")));

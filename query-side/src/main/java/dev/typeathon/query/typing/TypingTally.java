@@ -25,7 +25,8 @@ public record TypingTally(
         List<PersonalBest> bests,
         MistypedWords mistyped,
         @Packed Map<String, KeyFigures> keys,
-        MistypedWords privatelyMistyped) {
+        MistypedWords privatelyMistyped,
+        @Packed RecentKeys lately) {
 
     public static final TypingTally NONE =
             new TypingTally(Average.NONE, List.of(), 0, List.of(), MistypedWords.NONE, Map.of());
@@ -46,7 +47,7 @@ public record TypingTally(
             List<PersonalBest> bests,
             MistypedWords mistyped,
             Map<String, KeyFigures> keys) {
-        this(allTime, recent, suddenDeathRuns, bests, mistyped, keys, MistypedWords.NONE);
+        this(allTime, recent, suddenDeathRuns, bests, mistyped, keys, MistypedWords.NONE, RecentKeys.NONE);
     }
 
     @JsonProperty
@@ -106,7 +107,8 @@ public record TypingTally(
                         : bests,
                 openWords,
                 keysWith(game.keys()),
-                privateWords);
+                privateWords,
+                lately.plus(game));
     }
 
     private List<Run> recentWith(Run run) {
@@ -130,7 +132,7 @@ public record TypingTally(
     private Map<String, KeyFigures> keysWith(Map<String, KeyFigures> more) {
         var sum = new TreeMap<>(keys);
         more.forEach((key, figures) -> sum.merge(key, figures, KeyFigures::plus));
-        return sum;
+        return KeyFigures.commonest(KeyFigures.MOST_KEYS, sum, KeyFigures::due);
     }
 
     private static List<Run> last(int count, List<Run> runs) {

@@ -83,7 +83,9 @@ class TypingProjectionTest {
                         "h",
                         new KeyFigures(1, 0, 1, 100),
                         "e",
-                        new KeyFigures(2, 1, 0, 0)));
+                        new KeyFigures(2, 1, 0, 0),
+                        "é",
+                        new KeyFigures(1, 0, 1, 100)));
     }
 
     @Test

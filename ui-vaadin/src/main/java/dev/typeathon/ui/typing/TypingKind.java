@@ -55,7 +55,9 @@ final class TypingKind implements KindOfGame {
             int rules) {}
 
     record Variant(
-            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean numbers) {}
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean numbers,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean drill,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean lesson) {}
 
     private final Clock clock;
 
@@ -85,7 +87,8 @@ final class TypingKind implements KindOfGame {
 
     @Override
     public Optional<Object> variant(StoredGame game) {
-        return Optional.of(new Variant(Variants.in(game.events()).numbers()));
+        Variants variants = Variants.in(game.events());
+        return Optional.of(new Variant(variants.numbers(), variants.drill() != null, variants.lesson() != null));
     }
 
     private static Optional<TypingResult> resultOf(StoredGame game) {

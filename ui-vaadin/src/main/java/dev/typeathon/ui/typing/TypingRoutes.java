@@ -3,14 +3,15 @@ package dev.typeathon.ui.typing;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.typeathon.command.typing.Drills;
 import dev.typeathon.command.typing.Exercise;
 import dev.typeathon.command.typing.PrivacyPolicy;
 import dev.typeathon.command.typing.StartTyping;
 import dev.typeathon.command.typing.TextRequest;
 import dev.typeathon.command.typing.TypingGames;
 import dev.typeathon.events.GameStarted;
-import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingSettings;
+import dev.typeathon.events.typing.VariantEvent.DrillSet;
 import dev.typeathon.events.typing.Variants;
 import dev.typeathon.query.typing.CorrectionWords;
 import dev.typeathon.query.typing.CorrectionWords.Pool;
@@ -24,6 +25,7 @@ import dev.typeathon.ui.games.StoredGame;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import java.net.URI;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
@@ -59,9 +61,12 @@ class TypingRoutes {
         }
     }
 
+    /** @param keys those of a drill */
     record NewTypingGame(
             String id,
-            TypingMode mode,
+            String mode,
+            @Nullable String keys,
+            @Nullable List<String> pairs,
             String text,
             @JsonUnwrapped TypingSettings settings,
             @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean numbers,
@@ -104,10 +109,13 @@ class TypingRoutes {
                 () -> words.get().counts(),
                 privacy);
         Exercise exercise = start.exercise();
+        DrillSet drill = Variants.of(exercise.variants()).drill();
         return ResponseEntity.created(URI.create("/api/games/" + start.stream()))
                 .body(new NewTypingGame(
                         start.stream(),
-                        exercise.mode(),
+                        drill == null ? exercise.mode().label() : Drills.MODE,
+                        drill == null ? null : drill.keys(),
+                        drill == null ? null : drill.pairs(),
                         exercise.text(),
                         exercise.settings(),
                         Variants.of(exercise.variants()).numbers(),

@@ -1,0 +1,122 @@
+package dev.typeathon.command.typing;
+
+import dev.typeathon.command.Refusal;
+import dev.typeathon.command.content.Library;
+import dev.typeathon.command.typing.FocusedText.Quota;
+import dev.typeathon.events.typing.KeyForm;
+import dev.typeathon.events.typing.TypingMode;
+import dev.typeathon.events.typing.TypingSettings;
+import dev.typeathon.events.typing.VariantEvent.DrillSet;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes drills: practice on a number of words that are rich in a few keys. */
+public final class Drills {
+
+    /** What a request calls it. It is stored as a words game. */
+    public static final String MODE = "drill";
+
+    /** The default list lacks whole letters. */
+    static final String LARGER_LIST = "english-1k";
+
+    /** The shortest drill has a word for each. */
+    private static final int MOST_KEYS = 10;
+
+    private static final int LONGEST_KEYS = 100;
+    private static final int KEYS_WITHOUT_HISTORY = 3;
+
+    private record Focus(
+            List<String> keys, List<String> pairs, @Nullable String notice) {}
+
+    private final Library library;
+    private final RandomGenerator random;
+
+    Drills(Library library, RandomGenerator random) {
+        this.library = library;
+        this.random = random;
+    }
+
+    /** @param forms how the player's keys have gone lately; asked only if the request names none */
+    Exercise compose(TextRequest request, Supplier<Map<String, KeyForm>> forms) {
+        int count = request.checkedWords();
+        List<String> picked = keysIn(request.keys());
+        var named = new DrillWords(library.words(request.pack() == null ? LARGER_LIST : request.pack()));
+        DrillWords widest =
+                named.name().equals(library.words(null).name()) ? new DrillWords(library.words(LARGER_LIST)) : named;
+        Focus focus = picked.isEmpty() ? weakest(forms.get(), widest) : checked(picked, widest);
+        boolean suffices = focus.keys().stream().allMatch(named::hasEnoughFor)
+                && focus.pairs().stream().allMatch(named::canDrill);
+        return drill(focus, suffices ? named : widest, count);
+    }
+
+    private Exercise drill(Focus focus, DrillWords list, int count) {
+        Quota quota = list.quotaFor(focus.keys());
+        List<String> targets =
+                Stream.concat(focus.keys().stream(), focus.pairs().stream()).toList();
+        String text = FocusedText.of(list.wordsFor(focus.keys(), random), targets, quota, count, random);
+        String notice = focus.notice() == null && quota.surplus(text) < 0
+                ? "The list %s has no words that are richer in these keys.".formatted(list.name())
+                : focus.notice();
+        var settings = new TypingSettings(null, count, false, null, list.name());
+        return new Exercise(TypingMode.WORDS, settings, text, null, null, notice)
+                .asPractice()
+                .with(new DrillSet(String.join("", focus.keys()), focus.pairs()));
+    }
+
+    /** Each once, in lower case. Spaces may stand between them. */
+    private static List<String> keysIn(@Nullable String keys) {
+        if (keys == null) {
+            return List.of();
+        }
+        if (keys.length() > LONGEST_KEYS) {
+            throw tooManyKeys();
+        }
+        List<String> each = FocusedText.folded(Normalizer.normalize(keys, Normalizer.Form.NFC))
+                .codePoints()
+                .filter(key -> !Character.isWhitespace(key) && !Character.isSpaceChar(key))
+                .distinct()
+                .mapToObj(Character::toString)
+                .toList();
+        if (each.size() > MOST_KEYS) {
+            throw tooManyKeys();
+        }
+        return each;
+    }
+
+    private static Refusal tooManyKeys() {
+        return new Refusal("A drill has at most %d keys.".formatted(MOST_KEYS));
+    }
+
+    private static Focus checked(List<String> keys, DrillWords list) {
+        List<String> lacking = keys.stream()
+                .filter(key -> !list.canDrill(key))
+                .map(key -> "\"" + key + "\"")
+                .toList();
+        if (!lacking.isEmpty()) {
+            throw new Refusal("No word of the list %s has %s. Choose other keys, or another word list."
+                    .formatted(list.name(), String.join(" or ", lacking)));
+        }
+        return new Focus(keys, List.of(), null);
+    }
+
+    private static Focus weakest(Map<String, KeyForm> forms, DrillWords list) {
+        var weak = new WeakKeys(forms, list::canDrill);
+        List<String> keys = weak.keys();
+        List<String> pairs = weak.pairs();
+        if (!keys.isEmpty() || !pairs.isEmpty()) {
+            return new Focus(keys.isEmpty() ? keysIn(String.join("", pairs)) : keys, pairs, null);
+        }
+        List<String> leastGood = weak.leastGood();
+        return leastGood.isEmpty()
+                ? new Focus(
+                        list.rarest(KEYS_WITHOUT_HISTORY),
+                        List.of(),
+                        "You have typed too little for your weakest keys to show, so these are rare ones.")
+                : new Focus(leastGood, List.of(), "None of your keys is clearly weak. These come closest.");
+    }
+}
