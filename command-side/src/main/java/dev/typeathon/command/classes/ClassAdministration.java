@@ -15,6 +15,7 @@ import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.Accounts;
 import dev.typeathon.command.players.Staff;
 import dev.typeathon.events.StreamIds;
+import dev.typeathon.events.classes.SchoolClass;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
@@ -65,6 +66,11 @@ public final class ClassAdministration {
                 .filter(player -> staff.organiser() || !isStaff(player))
                 .toList();
         commands.send(new AddPupils(id, allowed, staff));
+    }
+
+    /** For a caller who must know before it makes their accounts. */
+    public static void mustHaveRoom(SchoolClass group, int newcomers) {
+        new ClassRules(group).mustHaveRoom(newcomers);
     }
 
     private boolean isStaff(String player) {

@@ -56,9 +56,7 @@ final class ClassRules {
                 .filter(player ->
                         !group.pupils().contains(player) && !group.teachers().contains(player))
                 .toList();
-        if (group.pupils().size() + added.size() > MOST_PUPILS) {
-            throw Refusal.conflict("A class has at most 5,000 pupils.");
-        }
+        mustHaveRoom(added.size());
         return added.isEmpty() ? List.of() : List.of(new PupilsAdded(added, author));
     }
 
@@ -67,6 +65,12 @@ final class ClassRules {
     }
 
     /** For someone who has left by themselves, this takes note of it. */
+    void mustHaveRoom(int newcomers) {
+        if (group.pupils().size() + newcomers > MOST_PUPILS) {
+            throw Refusal.conflict("A class has at most 5,000 pupils.");
+        }
+    }
+
     List<ClassEvent> remove(String player, String author) {
         return group.leavers().contains(player) || group.pupils().contains(player)
                 ? List.of(new PupilRemoved(player, author))

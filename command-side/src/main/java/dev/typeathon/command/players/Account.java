@@ -7,7 +7,7 @@ import java.util.Set;
 /**
  * What sign-in needs to know of a player. It is read from SQL, so that it works while the read models are down.
  *
- * @param fullName from a roster, for organisers only; or empty
+ * @param fullName from a roster, for organisers and whoever sent that; or empty
  * @param passwordHash empty for someone who joined a contest with a nickname alone
  */
 public record Account(
@@ -44,6 +44,16 @@ public record Account(
     /** Whether its password was handed out by an organiser, and serves only to choose another. */
     public boolean hasOneTimePassword() {
         return passwordHash.startsWith(PasswordPolicy.ONE_TIME);
+    }
+
+    /** Whether its password is a one-time one that a teacher handed out. */
+    public boolean hasTeachersSlip() {
+        return passwordHash.startsWith(PasswordPolicy.FROM_TEACHER);
+    }
+
+    /** Whether it is a teacher's or an organiser's. */
+    public boolean isStaff() {
+        return teacher || organiser;
     }
 
     public Actor actor() {

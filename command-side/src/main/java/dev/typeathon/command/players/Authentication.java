@@ -84,6 +84,10 @@ public final class Authentication {
         if (account.suspended()) {
             throw Refusal.forbidden("This account is suspended. Ask an organiser.");
         }
+        if (account.isStaff() && account.hasTeachersSlip()) {
+            throw Refusal.forbidden(
+                    "A teacher's slip does not open the account of a teacher or an organiser. Ask an organiser for a new one.");
+        }
         return account;
     }
 

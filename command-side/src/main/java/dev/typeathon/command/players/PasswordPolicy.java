@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 public final class PasswordPolicy {
     static final String ONE_TIME = "{one-time}";
 
+    /** The one-time password of a teacher, who has seen it and may have kept it. */
+    static final String FROM_TEACHER = ONE_TIME + "{teacher}";
+
     private static final int SHORTEST = 8;
     private static final int LONGEST = 256;
     /** None that looks like another on paper. */
@@ -38,8 +41,17 @@ public final class PasswordPolicy {
     }
 
     public OneTime oneTime() {
+        return oneTime(ONE_TIME);
+    }
+
+    /** A teacher's no longer serves once its account has become a teacher's or an organiser's. */
+    public OneTime oneTimeFrom(Staff staff) {
+        return oneTime(staff.organiser() ? ONE_TIME : FROM_TEACHER);
+    }
+
+    private OneTime oneTime(String mark) {
         String password = Stream.generate(this::fourLetters).limit(3).collect(Collectors.joining("-"));
-        return new OneTime(password, ONE_TIME + hasher.hashQuickly(password));
+        return new OneTime(password, mark + hasher.hashQuickly(password));
     }
 
     boolean opens(Account account, @Nullable String password) {
@@ -49,7 +61,8 @@ public final class PasswordPolicy {
         return account.hasOneTimePassword()
                 ? hasher.matches(
                         password.strip().toLowerCase(Locale.ROOT),
-                        account.passwordHash().substring(ONE_TIME.length()))
+                        account.passwordHash()
+                                .substring((account.hasTeachersSlip() ? FROM_TEACHER : ONE_TIME).length()))
                 : hasher.matches(digest(password), account.passwordHash());
     }
 

@@ -1,5 +1,6 @@
 package dev.typeathon.command.players;
 
+import dev.typeathon.command.Refusal;
 import dev.typeathon.command.StreamAggregate;
 import dev.typeathon.command.players.PlayerCommand.ChangePassword;
 import dev.typeathon.command.players.PlayerCommand.ClaimGuest;
@@ -7,6 +8,7 @@ import dev.typeathon.command.players.PlayerCommand.Enrol;
 import dev.typeathon.command.players.PlayerCommand.Register;
 import dev.typeathon.command.players.PlayerCommand.Rename;
 import dev.typeathon.command.players.PlayerCommand.ResetPassword;
+import dev.typeathon.command.players.PlayerCommand.ResetPupilsPassword;
 import dev.typeathon.command.players.PlayerCommand.SetOrganiser;
 import dev.typeathon.command.players.PlayerCommand.SetSuspended;
 import dev.typeathon.command.players.PlayerCommand.SetTeacher;
@@ -71,6 +73,18 @@ public final class Player extends StreamAggregate {
     void handle(ResetPassword command, Accounts accounts) {
         record(command, List.of(new PasswordChanged(command.stream())));
         accounts.setPasswordWithCommand(command.stream(), command.passwordHash());
+    }
+
+    @CommandHandler
+    void handle(ResetPupilsPassword command, Accounts accounts) {
+        if (organiser || teacher) {
+            throw Refusal.forbidden("Only an organiser can reset the password of a teacher or an organiser.");
+        }
+        String replaced = command.replacedHash();
+        if (replaced != null) {
+            accounts.requirePasswordWithCommand(command.stream(), replaced);
+        }
+        handle(new ResetPassword(command.stream(), command.passwordHash()), accounts);
     }
 
     @CommandHandler

@@ -1,6 +1,7 @@
 package dev.typeathon.command.players;
 
 import dev.typeathon.command.Command;
+import org.jspecify.annotations.Nullable;
 
 /** What can be asked of a player's stream. */
 public sealed interface PlayerCommand extends Command<Void> {
@@ -17,6 +18,14 @@ public sealed interface PlayerCommand extends Command<Void> {
 
     /** An organiser's, which replaces whatever password there is. */
     record ResetPassword(@Override String stream, String passwordHash) implements PlayerCommand {}
+
+    /**
+     * A teacher's, which is refused for the account of a teacher or an organiser.
+     *
+     * @param replacedHash if given, it is also refused when that is no longer the account's password
+     */
+    record ResetPupilsPassword(
+            @Override String stream, @Nullable String replacedHash, String passwordHash) implements PlayerCommand {}
 
     record SetOrganiser(@Override String stream, boolean organiser) implements PlayerCommand {}
 

@@ -75,7 +75,7 @@ public final class EnrolmentRun {
         return new Enrolment(given, renewed, existing);
     }
 
-    /** False if, since the preview, one of them has lost their name to someone, chosen a password or been erased. */
+    /** False if, since the preview, one of them has lost their name to someone, chosen a password, or been promoted or erased. */
     private boolean issue(List<RosterEntry> entries) {
         try {
             slips.putAll(issuer.issue(entries));

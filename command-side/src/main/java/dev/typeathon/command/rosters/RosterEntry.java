@@ -2,6 +2,7 @@ package dev.typeathon.command.rosters;
 
 import dev.typeathon.command.content.reading.Student;
 import dev.typeathon.command.players.Account;
+import dev.typeathon.command.players.Staff;
 import dev.typeathon.events.players.NameKey;
 import org.jspecify.annotations.Nullable;
 
@@ -24,11 +25,17 @@ public record RosterEntry(
         TAKEN
     }
 
-    static RosterEntry ofEnrolled(Student student, Account account, EnrolledAccount enrolled, String caller) {
-        boolean unused = enrolled.enrolledBy().equals(caller)
+    static RosterEntry ofEnrolled(Student student, Account account, EnrolledAccount enrolled, Staff caller) {
+        boolean unused = enrolled.enrolledBy().equals(caller.id())
+                && (caller.organiser() || !account.isStaff())
                 && enrolled.slipHash().equals(account.passwordHash())
                 && hasFullNameOf(student, account);
         return new RosterEntry(student, unused ? Status.SLIP_UNUSED : Status.ENROLLED, account);
+    }
+
+    /** Whether the sender's roster puts this student into its classes. */
+    public boolean joinsClassesOf(Staff sender) {
+        return account == null || (!isNamesake(student, account) && (sender.organiser() || !account.isStaff()));
     }
 
     /** Two classes can each have a jsmith, and the second must not be handed the account of the first. */

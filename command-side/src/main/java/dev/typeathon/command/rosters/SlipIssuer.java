@@ -7,8 +7,10 @@ import dev.typeathon.command.players.PasswordPolicy;
 import dev.typeathon.command.players.PlayerCommand;
 import dev.typeathon.command.players.PlayerCommand.ChangePassword;
 import dev.typeathon.command.players.PlayerCommand.Enrol;
+import dev.typeathon.command.players.PlayerCommand.ResetPupilsPassword;
 import dev.typeathon.command.players.PlayerName;
 import dev.typeathon.command.players.Slip;
+import dev.typeathon.command.players.Staff;
 import dev.typeathon.events.StreamIds;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -21,9 +23,9 @@ final class SlipIssuer {
     private final Commands commands;
     private final EnrolledAccounts enrolled;
     private final PasswordPolicy passwords;
-    private final String caller;
+    private final Staff caller;
 
-    SlipIssuer(Commands commands, EnrolledAccounts enrolled, PasswordPolicy passwords, String caller) {
+    SlipIssuer(Commands commands, EnrolledAccounts enrolled, PasswordPolicy passwords, Staff caller) {
         this.commands = commands;
         this.enrolled = enrolled;
         this.passwords = passwords;
@@ -36,7 +38,7 @@ final class SlipIssuer {
         var changes = new ArrayList<PlayerCommand>();
         var hashes = new HashMap<String, String>();
         for (RosterEntry entry : entries) {
-            PasswordPolicy.OneTime fresh = passwords.oneTime();
+            PasswordPolicy.OneTime fresh = passwords.oneTimeFrom(caller);
             PlayerCommand change = changeOf(entry, fresh.hash());
             changes.add(change);
             hashes.put(change.stream(), fresh.hash());
@@ -45,18 +47,22 @@ final class SlipIssuer {
         // Two runs at once lock the players' streams in the same order, and so cannot deadlock.
         changes.sort(Comparator.comparing(PlayerCommand::stream));
         commands.sendTogether(
-                changes, () -> hashes.forEach((player, hash) -> enrolled.noteSlipWithCommand(player, caller, hash)));
+                changes,
+                () -> hashes.forEach((player, hash) -> enrolled.noteSlipWithCommand(player, caller.id(), hash)));
         return slips;
     }
 
     /** A change of password names the one that it replaces, so it cannot undo one that the student has just chosen. */
-    private static PlayerCommand changeOf(RosterEntry entry, String hash) {
+    private PlayerCommand changeOf(RosterEntry entry, String hash) {
         Student student = entry.student();
         Account account = entry.account();
-        return account == null
-                ? new Enrol(
-                        StreamIds.random(StreamIds.PLAYER), new PlayerName(student.name()), student.fullName(), hash)
-                : new ChangePassword(account.id(), account.passwordHash(), hash);
+        if (account == null) {
+            return new Enrol(
+                    StreamIds.random(StreamIds.PLAYER), new PlayerName(student.name()), student.fullName(), hash);
+        }
+        return caller.organiser()
+                ? new ChangePassword(account.id(), account.passwordHash(), hash)
+                : new ResetPupilsPassword(account.id(), account.passwordHash(), hash);
     }
 
     private static Slip slipOf(RosterEntry entry, String password) {

@@ -1,4 +1,4 @@
-/** Making accounts for the students on a roster. An enrolment that was cut off can be run again. */
+/** Making accounts and classes for the students on a roster. An enrolment that was cut off can be run again. */
 @NullMarked
 package dev.typeathon.command.rosters;
 

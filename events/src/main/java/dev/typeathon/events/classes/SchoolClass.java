@@ -24,6 +24,8 @@ import java.util.stream.Stream;
 /** What a class's events add up to. Each event gives a new one, so it can be shared between threads. */
 public final class SchoolClass {
     private final String id;
+    private final Created origin;
+    private boolean madeByTeacher;
     private String name;
     private String code;
     private boolean membersOnly;
@@ -35,12 +37,15 @@ public final class SchoolClass {
 
     public SchoolClass(String id, Created created) {
         this.id = id;
+        origin = created;
         name = created.name();
         code = created.code();
     }
 
     private SchoolClass(SchoolClass before) {
         id = before.id;
+        origin = before.origin;
+        madeByTeacher = before.madeByTeacher;
         name = before.name;
         code = before.code;
         membersOnly = before.membersOnly;
@@ -57,6 +62,16 @@ public final class SchoolClass {
 
     public String name() {
         return name;
+    }
+
+    /** The name that it began with. */
+    public String firstName() {
+        return origin.name();
+    }
+
+    /** Whether whoever made it did so to teach it. Otherwise an organiser made it, for the school. */
+    public boolean madeByTeacher() {
+        return madeByTeacher;
     }
 
     public String code() {
@@ -117,6 +132,7 @@ public final class SchoolClass {
         } else if (event instanceof VisibilitySet set) {
             membersOnly = set.membersOnly();
         } else if (event instanceof TeacherAdded added) {
+            madeByTeacher |= added.player().equals(origin.author());
             teachers = plus(teachers, List.of(added.player()));
         } else if (event instanceof TeacherRemoved removed) {
             teachers = minus(teachers, removed.player());

@@ -35,6 +35,19 @@ final class Players {
         say(name + " is an ordinary player.");
     }
 
+    @Command(name = "appoint-teacher", description = "Make a player a teacher.")
+    void appointTeacher(@Parameters(paramLabel = "NAME") String name, @Mixin ServerOptions server) {
+        server.client().post(path(name) + "/teacher", Map.of());
+        say(name + " is a teacher.");
+    }
+
+    @Command(name = "dismiss-teacher", description = "Make a teacher an ordinary player. Their classes stay.")
+    void dismissTeacher(@Parameters(paramLabel = "NAME") String name, @Mixin ServerOptions server) {
+        server.client()
+                .send("DELETE", path(name) + "/teacher", "application/json", HttpRequest.BodyPublishers.noBody());
+        say(name + " is no longer a teacher.");
+    }
+
     @Command(
             name = "reset-password",
             description = "Print a one-time password for a player, and log them out everywhere.")

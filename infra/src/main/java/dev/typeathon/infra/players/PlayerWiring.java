@@ -11,6 +11,8 @@ import dev.typeathon.command.players.NicknameJoin;
 import dev.typeathon.command.players.OrganiserSetup;
 import dev.typeathon.command.players.PasswordPolicy;
 import dev.typeathon.command.players.Registration;
+import dev.typeathon.command.rosters.ClassEnrolment;
+import dev.typeathon.command.rosters.PupilAccounts;
 import dev.typeathon.command.rosters.RosterEnrolment;
 import dev.typeathon.ui.access.Site;
 import org.springframework.context.annotation.Bean;
@@ -23,11 +25,13 @@ import org.springframework.context.annotation.Import;
     AccountAdministration.class,
     AccountDeletion.class,
     Authentication.class,
+    ClassEnrolment.class,
     FinishErasure.class,
     GuestErasure.class,
     NicknameJoin.class,
     OrganiserSetup.class,
     PasswordPolicy.class,
+    PupilAccounts.class,
     RosterEnrolment.class
 })
 class PlayerWiring {

@@ -33,6 +33,16 @@ final class SqlEnrolledAccounts implements EnrolledAccounts {
     }
 
     @Override
+    public boolean madeBy(String sender, String player) {
+        return store.sql()
+                .sql("SELECT id FROM accounts WHERE id = ? AND enrolled_by = ?")
+                .params(player, sender)
+                .query(String.class)
+                .optional()
+                .isPresent();
+    }
+
+    @Override
     public void noteSlipWithCommand(String player, String enrolledBy, String slipHash) {
         SideRows.withCommand(sql -> sql.sql("UPDATE accounts SET enrolled_by = ?, slip_hash = ? WHERE id = ?")
                 .params(enrolledBy, slipHash, player)

@@ -3,8 +3,6 @@ package dev.typeathon.ui.care;
 import dev.typeathon.command.players.AccountAdministration;
 import dev.typeathon.command.players.Accounts;
 import dev.typeathon.command.players.Roll;
-import dev.typeathon.command.rosters.RosterEnrolment;
-import dev.typeathon.ui.access.Site;
 import dev.typeathon.ui.frame.AdminSection;
 import java.util.List;
 import org.springframework.context.annotation.Bean;
@@ -22,9 +20,9 @@ class CareSections {
 
     @Bean
     @Order(21)
-    AdminSection rosterSection(RosterEnrolment enrolment, Site site) {
+    AdminSection rosterSection(RosterPanels rosters) {
         var task = new AdminSection.Task(
                 "Add a class", "Upload a list of students, and print a slip with a password for each.");
-        return AdminSection.of("Roster", List.of(task), () -> new RosterPanel(enrolment, site));
+        return AdminSection.of("Roster", List.of(task), () -> rosters.forClass(null, () -> {}));
     }
 }

@@ -8,13 +8,14 @@ import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.component.progressbar.ProgressBar;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.rosters.EnrolmentRun;
+import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.frame.AdminParts;
 import dev.typeathon.ui.frame.Parts;
 import java.util.Locale;
 
 /**
  * Advances an enrolment, and shows how far it has come. The page asks for each step when it has drawn the last, so no
- * thread goes on making passwords for a page that has been closed, or for someone who is no longer an organiser.
+ * thread goes on making passwords for a page that has been closed, or for someone who is no longer a teacher or an organiser.
  */
 final class EnrolmentProgress extends Section {
     private final transient EnrolmentRun run;
@@ -24,6 +25,7 @@ final class EnrolmentProgress extends Section {
     private final Paragraph problem = new Paragraph();
     private final Div stalled = Parts.row(problem, Parts.mainButton("Go on", this::askForStep));
 
+    /** @param whenFinished the last step, which is tried again like any other if it is refused */
     EnrolmentProgress(EnrolmentRun run, Runnable whenFinished) {
         this.run = run;
         this.whenFinished = whenFinished;
@@ -52,16 +54,16 @@ final class EnrolmentProgress extends Section {
 
     private void step() {
         try {
+            Caller.current().staff();
             run.advance();
+            if (run.finished()) {
+                whenFinished.run();
+            } else {
+                askForStep();
+            }
         } catch (Refusal refusal) {
             problem.setText(refusal.getMessage());
             stalled.setVisible(true);
-            return;
-        }
-        if (run.finished()) {
-            whenFinished.run();
-        } else {
-            askForStep();
         }
     }
 }

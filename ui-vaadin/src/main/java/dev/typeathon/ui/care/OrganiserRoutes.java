@@ -1,18 +1,10 @@
 package dev.typeathon.ui.care;
 
-import dev.typeathon.command.content.reading.Layout;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.AccountAdministration;
-import dev.typeathon.command.players.Slip;
-import dev.typeathon.command.rosters.Enrolment;
-import dev.typeathon.command.rosters.RosterEnrolment;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
-import dev.typeathon.ui.api.FileBody;
-import jakarta.servlet.http.HttpServletRequest;
-import java.io.IOException;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -20,7 +12,6 @@ import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
-import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -31,11 +22,9 @@ class OrganiserRoutes {
     record NewName(@Nullable String name) {}
 
     private final AccountAdministration administration;
-    private final RosterEnrolment enrolment;
 
-    OrganiserRoutes(AccountAdministration administration, RosterEnrolment enrolment) {
+    OrganiserRoutes(AccountAdministration administration) {
         this.administration = administration;
-        this.enrolment = enrolment;
     }
 
     @PostMapping("/api/players/{name}/promote")
@@ -80,31 +69,11 @@ class OrganiserRoutes {
         administration.rename(administration.named(name), Objects.requireNonNullElse(wanted.name(), ""));
     }
 
-    @PostMapping("/api/players/{name}/reset-password")
-    Slip resetPassword(@PathVariable String name) {
-        return administration.resetPassword(administration.named(name));
-    }
-
     @DeleteMapping("/api/players/{name}")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void erase(@PathVariable String name, Caller caller) {
         Account account = administration.named(name);
         caller.mustBeTrustedToErase(account);
         administration.erase(account);
-    }
-
-    /** The body is the file. Without new slips, only the missing accounts are made. */
-    @PostMapping("/api/rosters")
-    @ResponseStatus(HttpStatus.CREATED)
-    Enrolment enrol(
-            HttpServletRequest request,
-            Caller caller,
-            @RequestParam(defaultValue = "true") boolean newSlips,
-            @RequestParam(required = false) @Nullable List<String> columns,
-            @RequestParam(required = false) @Nullable Integer headerLine,
-            @RequestParam(required = false) @Nullable String separator)
-            throws IOException {
-        Layout layout = Layout.of(columns, headerLine).separatedBy(separator);
-        return enrolment.enrol(FileBody.of(request), layout, caller.author(), newSlips);
     }
 }

@@ -36,12 +36,7 @@ final class PlayerCard extends Div {
         Div actions = Parts.row(
                 Parts.button("Reset password", () -> {
                     slip.removeAll();
-                    slip.add(
-                            Parts.figure(
-                                    administration.resetPassword(account).password(),
-                                    "One-time password. It is shown only now."),
-                            AdminParts.unkept(
-                                    "The one-time password is no longer shown. If nobody noted it, reset it again."));
+                    slip.add(PupilCare.shown(administration.resetPassword(account)));
                 }),
                 Parts.button(
                         account.suspended() ? "Reinstate" : "Suspend",
@@ -55,7 +50,15 @@ final class PlayerCard extends Div {
                                 account.name()
                                         + (account.organiser()
                                                 ? " is no longer an organiser."
-                                                : " is an organiser."))));
+                                                : " is an organiser." + slipAdvice(account)))),
+                Parts.button(
+                        account.teacher() ? "Dismiss as teacher" : "Make teacher",
+                        () -> finish(
+                                () -> administration.setTeacher(account, !account.teacher()),
+                                account.name()
+                                        + (account.teacher()
+                                                ? " is no longer a teacher."
+                                                : " is a teacher." + slipAdvice(account)))));
         actions.getChildren().forEach(button -> AdminParts.resendable((NativeButton) button));
         // Each of these would lock the organiser out of this very page.
         actions.setVisible(!own);
@@ -70,6 +73,10 @@ final class PlayerCard extends Div {
                 actions,
                 slip,
                 Parts.box("columns", rename, erasure));
+    }
+
+    private static String slipAdvice(Account account) {
+        return account.hasTeachersSlip() ? " Their slip from a teacher no longer works: reset their password." : "";
     }
 
     private void finish(Runnable change, String notice) {

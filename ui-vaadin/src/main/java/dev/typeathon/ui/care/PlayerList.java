@@ -130,6 +130,9 @@ final class PlayerList extends Div implements AfterNavigationObserver {
         if (account.organiser()) {
             return "organiser";
         }
+        if (account.teacher()) {
+            return "teacher";
+        }
         if (account.hasOneTimePassword()) {
             return "one-time password";
         }

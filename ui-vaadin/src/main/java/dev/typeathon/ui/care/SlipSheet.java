@@ -20,7 +20,7 @@ final class SlipSheet extends Div {
     SlipSheet(List<Slip> slips, Site site) {
         addClassName("stack");
         if (slips.isEmpty()) {
-            add(Parts.empty("There are no slips to print", "These students have got their accounts in the meantime."));
+            add(Parts.empty("There are no slips to print", "These students have their accounts already."));
             return;
         }
         Div sheet = Parts.box("slips");

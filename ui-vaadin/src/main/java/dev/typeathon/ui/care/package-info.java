@@ -1,4 +1,4 @@
-/** What organisers and the operator do for players' accounts. */
+/** What teachers, organisers and the operator do for players' accounts. */
 @NullMarked
 package dev.typeathon.ui.care;
 

@@ -2,11 +2,13 @@ package dev.typeathon.ui.frame;
 
 import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.Tag;
+import com.vaadin.flow.component.dependency.JsModule;
 import com.vaadin.flow.component.html.NativeButton;
 
 /** Pieces with which a tab of {@code /admin} gets through a reload. */
 public final class AdminParts {
     @Tag("unkept-content")
+    @JsModule("context://js/admin/unkept-content.js")
     private static final class Unkept extends Component {}
 
     private AdminParts() {}

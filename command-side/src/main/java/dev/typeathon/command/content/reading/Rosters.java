@@ -3,10 +3,13 @@ package dev.typeathon.command.content.reading;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.content.items.Text;
 import dev.typeathon.command.players.PlayerName;
+import dev.typeathon.events.players.NameKey;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 
 /** A class list, as Canvas, Moodle, Brightspace or Classroom export it, or as a teacher types it. */
 public final class Rosters {
@@ -14,6 +17,9 @@ public final class Rosters {
     private static final List<Column> OWN_LOGINS = List.of(Column.LOGIN, Column.EMAIL);
     private static final String GRADEBOOK_ROW =
             "(?i)(max )?points( possible)?|(due )?date|(class |overall )?average|fecha|puntos";
+
+    /** Where a name first stands. The same person may come again in another class. */
+    private record Listing(int line, String person, Set<String> classes) {}
 
     private Rosters() {}
 
@@ -24,7 +30,7 @@ public final class Rosters {
 
     public static Reading<Student> read(byte[] file, Layout layout) {
         var collector = new ItemCollector<Student>();
-        var firstLines = new HashMap<String, Integer>();
+        var firstLines = new HashMap<String, Listing>();
         Source source = Source.open(file, "students", layout);
         List<Cells> body = source.rows(TableSchema.ROSTER, collector);
         List<Column> logins = body.isEmpty() ? OWN_LOGINS : logins(body.get(0).byColumn());
@@ -33,7 +39,7 @@ public final class Rosters {
                     && cells.row().cells().stream().anyMatch(cell -> cell.matches(GRADEBOOK_ROW))) {
                 collector.leaveOut(cells.row(), "a gradebook's own row", false);
             } else {
-                collector.attempt(cells.row().line(), () -> student(cells, logins, firstLines));
+                collector.attempt(cells.row().line(), () -> student(cells, logins, firstLines, collector));
             }
         }
         if (!logins.equals(OWN_LOGINS)) {
@@ -47,7 +53,8 @@ public final class Rosters {
         return TableSchema.ROSTER.columns;
     }
 
-    private static Student student(Cells cells, List<Column> logins, Map<String, Integer> firstLines) {
+    private static Student student(
+            Cells cells, List<Column> logins, Map<String, Listing> firstLines, ItemCollector<Student> collector) {
         String fullName = Text.checked("The full name", fullName(cells), LONGEST_NAME);
         String inOrder = fullName.replaceFirst("(.+), (.+)", "$2 $1").toLowerCase(Locale.ROOT);
         String made = inOrder.replaceAll("[.,()\"]", "").replace(' ', '.');
@@ -59,11 +66,17 @@ public final class Rosters {
             throw Text.refusal("%s has no login or email address.", fullName);
         }
         PlayerName name = name(login);
-        Integer first = firstLines.putIfAbsent(name.key(), cells.row().line());
-        if (first != null) {
-            throw Text.refusal("The name %s is already on line %s.", name.text(), first);
+        String className = Text.checked("The class", cells.first(Column.CLASS), LONGEST_NAME);
+        String person = NameKey.of(login + " " + fullName);
+        int line = cells.row().line();
+        Listing first = firstLines.computeIfAbsent(name.key(), key -> new Listing(line, person, new HashSet<>()));
+        if (!first.person().equals(person) || !first.classes().add(NameKey.of(className))) {
+            throw Text.refusal("The name %s is already on line %s.", name.text(), first.line());
         }
-        return new Student(name.text(), fullName, Text.checked("The class", cells.first(Column.CLASS), LONGEST_NAME));
+        if (logins.isEmpty() && first.classes().size() > 1) {
+            collector.note(line, "%s is taken to be the student of line %s, in another class.", fullName, first.line());
+        }
+        return new Student(name.text(), fullName, className);
     }
 
     /** Beside a first name or a surname alone, "Name" may be the other part. */

@@ -1,7 +1,7 @@
 package dev.typeathon.command.content.reading;
 
 /**
- * Someone on a roster.
+ * A row of a roster. A student who is in several classes may have several.
  *
  * @param name their login, which is valid as a player's name
  * @param fullName as the roster spells it; empty if it does not
