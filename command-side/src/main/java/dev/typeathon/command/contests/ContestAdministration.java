@@ -13,13 +13,14 @@ import dev.typeathon.command.contests.ContestCommand.StartRound;
 import dev.typeathon.command.contests.ContestCommand.StopRound;
 import dev.typeathon.command.players.Accounts;
 import dev.typeathon.command.players.NicknameJoin;
+import dev.typeathon.command.players.Staff;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/** What organisers do with contests, and a host with their race. An author is a player's id, or {@code operator}. */
+/** What organisers and teachers do with contests, and a host with their race. An author is a player's id, or {@code operator}. */
 public final class ContestAdministration {
     private final Commands commands;
     private final Accounts accounts;
@@ -40,6 +41,11 @@ public final class ContestAdministration {
         String code = JoinCodes.draw(random);
         commands.send(new SetUp(code, plan, author));
         return code;
+    }
+
+    /** The same for an organiser or a teacher, who has fewer packs to choose from. */
+    public String hold(Plan plan, Staff staff) {
+        return create(!staff.organiser() && plan instanceof QuizPlan quiz ? new TeachersQuiz(quiz) : plan, staff.id());
     }
 
     public void startRound(String contest, String author) {

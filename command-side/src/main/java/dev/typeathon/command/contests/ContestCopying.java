@@ -2,6 +2,7 @@ package dev.typeathon.command.contests;
 
 import dev.typeathon.command.Commands;
 import dev.typeathon.command.contests.ContestCommand.DescribeOriginal;
+import dev.typeathon.command.players.Staff;
 import dev.typeathon.events.StreamIds;
 import dev.typeathon.events.contests.ContestEvent.Created;
 import dev.typeathon.events.contests.Format;
@@ -62,14 +63,20 @@ public final class ContestCopying {
      * @param name none for the original's, marked as a copy
      */
     public String copy(String contest, @Nullable String name, String author) {
+        return copyAs(contest, name, author, true);
+    }
+
+    /** @param organiser whether the author is one, and so may use a pack that is kept for contests */
+    public String copyAs(String contest, @Nullable String name, String author, boolean organiser) {
         Original original = commands.send(new DescribeOriginal(contest));
         String title = name == null ? marked(original.name()) : name;
         if (original.race() && StreamIds.prefixOf(author).equals(StreamIds.PLAYER)) {
             return races.open(title, original.format(), author);
         }
         Window window = original.window() == null ? null : stillToClose(original.window());
-        return administration.create(
-                Plan.of(title, original.format(), window, original.nicknames() && !membersOnly), author);
+        return administration.hold(
+                Plan.of(title, original.format(), window, original.nicknames() && !membersOnly),
+                new Staff(author, organiser));
     }
 
     /** A window that has passed gives one of the same length, from now. */

@@ -7,11 +7,16 @@ import dev.typeathon.events.Envelope;
 import dev.typeathon.events.GameHidden;
 import dev.typeathon.events.GameKind;
 import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.StreamIds;
 import dev.typeathon.events.bomb.BombEvent;
 import dev.typeathon.events.bomb.Deck;
 import dev.typeathon.events.bomb.Position;
 import dev.typeathon.events.bomb.ShelfEvent;
 import dev.typeathon.events.catalogue.EventCatalogue;
+import dev.typeathon.events.classes.Assignment;
+import dev.typeathon.events.classes.ClassEvent;
+import dev.typeathon.events.classes.Targets;
+import dev.typeathon.events.classes.Task;
 import dev.typeathon.events.contests.ContestEvent;
 import dev.typeathon.events.contests.Format;
 import dev.typeathon.events.players.PlayerEvent;
@@ -119,6 +124,26 @@ class PseudonymousExportTest {
     }
 
     @Test
+    void aClassLosesItsNamesCodesAndTexts() throws IOException {
+        String group = StreamIds.CLASS + "a";
+        String essay = Assignment.idIn(group, 1);
+        var targets = new Targets(FRIDAY, 41.5, null);
+        var task = new Task("custom", null, null, null, null, null, "Byron's diary", null, null);
+        append(
+                group,
+                new ClassEvent.Created("Byron's class", "FIRSTCODE", "p-1"),
+                new ClassEvent.Renamed("Byron's form", "p-1"),
+                new ClassEvent.CodeReplaced("NEXTCODE", "p-1"),
+                new ClassEvent.AssignmentSet(essay, "Byron's essay", task, targets, "p-1"),
+                new ClassEvent.AssignmentAmended(essay, "Byron's poem", targets, "p-1"));
+
+        assertThat(everything(ALL))
+                .doesNotContain("Byron", "FIRSTCODE", "NEXTCODE")
+                .contains(essay, "41.5");
+        assertThat(events(ALL).lines()).hasSize(5);
+    }
+
+    @Test
     void aCustomGameKeepsItsFiguresAndLosesItsTextKeysAndMistakes() throws IOException {
         append(
                 "c-a",
@@ -208,6 +233,10 @@ class PseudonymousExportTest {
                 content.published/name content.retired/name contest.created/code contest.created/name
                 contest.late-result-decided/reason contest.text-drawn/text contest.text-drawn/source
                 contest.renamed/name
+                class.created/name class.created/code class.renamed/name class.code-replaced/code
+                class.assignment-set/assignment class.assignment-set/name class.assignment-withdrawn/assignment
+                class.assignment-amended/assignment class.assignment-amended/name class.allowance-set/assignment
+                typing.assigned/assignment
                 tournament.created/code tournament.created/name
                 tournament.class-entered/classId
                 guest.named/name

@@ -25,6 +25,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,7 @@ public final class ContestList implements Projection {
     private static final Shelf<Entry> RACES = Shelf.of("races", Entry.class);
 
     private static final Shelf<Joins> JOINS = Shelf.of("contest-joins", Joins.class);
+    private static final Shelf<Holder> HOLDERS = Shelf.of("contest-holders", Holder.class);
     private static final int JOINS_KEPT = 100;
 
     /** Where a contest stands, as far as a list says. */
@@ -85,9 +87,24 @@ public final class ContestList implements Projection {
     /** @param contests their ids, the last joined first */
     record Joins(List<String> contests) {}
 
+    /** Who set a contest up. */
+    record Holder(String author) {}
+
     /** All but the races among friends. */
     public static List<Entry> latestFirst(Documents documents) {
         return documents.all(SHELF).values().stream()
+                .sorted(Comparator.comparing(Entry::createdAt).reversed())
+                .toList();
+    }
+
+    /** Those that one teacher has set up. */
+    public static List<Entry> heldBy(Documents documents, String teacher) {
+        List<String> ids = documents.all(HOLDERS).entrySet().stream()
+                .filter(held -> held.getValue().author().equals(teacher))
+                .map(Map.Entry::getKey)
+                .toList();
+        return documents.find(SHELF, ids).values().stream()
+                .filter(entry -> entry.tournament() == null)
                 .sorted(Comparator.comparing(Entry::createdAt).reversed())
                 .toList();
     }
@@ -104,7 +121,7 @@ public final class ContestList implements Projection {
 
     @Override
     public List<Shelf<?>> shelves() {
-        return List.of(SHELF, RACES, JOINS);
+        return List.of(SHELF, RACES, JOINS, HOLDERS);
     }
 
     @Override
@@ -112,6 +129,7 @@ public final class ContestList implements Projection {
         DomainEvent event = logged.event();
         String id = logged.stream();
         if (event instanceof Terms terms) {
+            batch.put(HOLDERS, id, new Holder(terms.author()));
             batch.put(
                     SHELF,
                     id,
@@ -126,6 +144,7 @@ public final class ContestList implements Projection {
         } else if (event instanceof RaceHosted) {
             batch.find(SHELF, id).ifPresent(race -> batch.put(RACES, id, race));
             batch.delete(SHELF, id);
+            batch.delete(HOLDERS, id);
         } else if (event instanceof Joined joined) {
             if (batch.find(SHELF, id).map(Entry::tournament).isEmpty()) {
                 putJoins(

@@ -59,6 +59,11 @@ public final class ContestState {
         return programme.host();
     }
 
+    /** The id of whoever set it up, unless it is a race among friends or a tournament's stage. */
+    public Optional<String> holder() {
+        return host().isPresent() || stage().isPresent() ? Optional.empty() : Optional.of(setup().author());
+    }
+
     /** Only a race among friends has one. */
     public Optional<Room> room() {
         return contest.room();

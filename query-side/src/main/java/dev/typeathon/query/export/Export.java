@@ -126,6 +126,7 @@ public final class Export {
             parts.add(new NameRedaction());
             parts.add(new QuizRedaction());
             parts.add(new TournamentRedaction());
+            parts.add(new ClassRedaction());
             for (GameKind kind : GameKind.values()) {
                 parts.add(cells.apply(kind).redaction(log, players));
             }

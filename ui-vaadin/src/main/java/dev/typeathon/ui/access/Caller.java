@@ -6,6 +6,7 @@ import dev.typeathon.command.Refusal;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.Staff;
 import dev.typeathon.events.players.Preferences;
+import dev.typeathon.query.contests.ContestState;
 import jakarta.servlet.ServletRequest;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -122,6 +123,12 @@ public final class Caller {
     /** The teacher or organiser, for a command. */
     public Staff staff() {
         return asStaff().orElseThrow(Caller::mustBeStaff);
+    }
+
+    /** Whether the caller is an organiser, or the teacher who holds this contest. */
+    public boolean holds(ContestState contest) {
+        return organiser
+                || (asStaff().isPresent() && contest.holder().filter(this::is).isPresent());
     }
 
     static Refusal mustBeStaff() {

@@ -1,6 +1,8 @@
 package dev.typeathon.ui.care;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.typeathon.command.classes.Memberships;
+import dev.typeathon.command.classes.Memberships.Membership;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.AccountAdministration;
 import dev.typeathon.command.players.Roll;
@@ -33,10 +35,18 @@ import org.springframework.web.bind.annotation.RestController;
 class OwnDataRoutes {
     /** @param withheld games that cannot be seen yet, because they are running or their contest is open */
     record Holder(
-            String id, String name, String fullName, boolean organiser, Set<String> guests, List<String> withheld) {}
+            String id,
+            String name,
+            String fullName,
+            boolean organiser,
+            Set<String> guests,
+            List<String> withheld,
+            boolean teacher,
+            List<Membership> classes) {}
 
     private final AccountAdministration administration;
     private final Roll roll;
+    private final Memberships memberships;
     private final EventLog log;
     private final Games games;
     private final GameAccess access;
@@ -46,6 +56,7 @@ class OwnDataRoutes {
     OwnDataRoutes(
             AccountAdministration administration,
             Roll roll,
+            Memberships memberships,
             EventLog log,
             Games games,
             GameAccess access,
@@ -53,6 +64,7 @@ class OwnDataRoutes {
             ObjectMapper json) {
         this.administration = administration;
         this.roll = roll;
+        this.memberships = memberships;
         this.log = log;
         this.games = games;
         this.access = access;
@@ -83,7 +95,14 @@ class OwnDataRoutes {
             }
         }
         out.write(json.writeValueAsBytes(new Holder(
-                account.id(), account.name(), account.fullName(), account.organiser(), account.guests(), withheld)));
+                account.id(),
+                account.name(),
+                account.fullName(),
+                account.organiser(),
+                account.guests(),
+                withheld,
+                account.teacher(),
+                memberships.of(account.id()))));
         out.write('\n');
     }
 

@@ -47,16 +47,28 @@ public abstract class CertificatePage extends Div implements BeforeEnterObserver
     /** Everyone's certificates, the winner's first, as far as the caller may know the result. */
     protected abstract Awards awards(String code, Caller caller);
 
+    /** Whether the caller may open everyone's. */
+    protected boolean awardedBy(Caller caller, String code) {
+        return caller.organiser();
+    }
+
+    /** The name that the caller sees on a player's certificate, if it is not the one that they play under. */
+    protected Optional<String> fullNameOf(String player, Caller caller) {
+        return accounts.fullNameOf(player);
+    }
+
     @Override
     public void beforeEnter(BeforeEnterEvent entry) {
         Caller caller = Caller.current();
         Optional<String> name = entry.getRouteParameters().get("name").map(Parts::decoded);
         Optional<String> holder = (name.isPresent() ? accounts.named(name.get()) : caller.account()).map(Account::id);
-        Awards awards = awards(entry.getRouteParameters().get("code").orElse(""), caller);
-        if (!caller.organiser() && holder.filter(caller::is).isEmpty()) {
+        String code = entry.getRouteParameters().get("code").orElse("");
+        Awards awards = awards(code, caller);
+        boolean awarder = awardedBy(caller, code);
+        if (!awarder && holder.filter(caller::is).isEmpty()) {
             entry.rerouteToError(AccessDeniedException.class, "A certificate is for its player and for organisers.");
         } else {
-            boolean all = caller.organiser() && name.isEmpty();
+            boolean all = awarder && name.isEmpty();
             show(
                     awards,
                     awards.certificates().orElse(List.of()).stream()
@@ -92,6 +104,6 @@ public abstract class CertificatePage extends Div implements BeforeEnterObserver
     }
 
     private String fullName(Certificate certificate) {
-        return accounts.fullNameOf(certificate.player()).orElse(certificate.name());
+        return fullNameOf(certificate.player(), Caller.current()).orElse(certificate.name());
     }
 }

@@ -77,10 +77,10 @@ class CityRoutes {
     }
 
     @GetMapping("/rounds/{round}")
-    @Operation(summary = "Every city of a round, bomb by bomb; once the contest is over, or to an organiser.")
+    @Operation(summary = "Every city of a round, bomb by bomb; once the contest is over, or to whoever holds it.")
     Cities replay(@PathVariable String code, @PathVariable int round, Caller caller) {
         return contests.read(code, state -> {
-            if (!caller.organiser() && !state.phase().over()) {
+            if (!caller.holds(state) && !state.phase().over()) {
                 throw Refusal.forbidden("A bomb round can be replayed once its contest is over.");
             }
             if (round < 1 || round > state.rounds()) {

@@ -31,7 +31,7 @@ import org.springframework.web.bind.annotation.RestController;
 /** Making and running contests. */
 @RestController
 @RequestMapping("/api/contests")
-@OpenTo(Audience.ORGANISERS)
+@OpenTo(Audience.STAFF)
 class ContestAdminRoutes {
     record Grantee(@Nullable String player) {}
 
@@ -65,17 +65,18 @@ class ContestAdminRoutes {
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Create a contest: with \"closes\" a window of time, and without it a live race.")
     Overview create(@RequestBody ContestOrder order, Caller caller) {
-        String code = administration.create(order.plan(clock.instant()), caller.author());
+        String code = administration.hold(order.plan(clock.instant()), caller.staff());
         return contests.read(code, state -> Overview.of(state, caller, site));
     }
 
     @GetMapping
-    @Operation(summary = "All contests but the races among friends, the latest first.")
+    @Operation(summary = "All contests but the races among friends, the latest first. A teacher gets their own.")
     Paged<ContestList.Entry> list(
             @RequestParam(required = false) @Nullable Integer limit,
-            @RequestParam(required = false) @Nullable Integer offset) {
+            @RequestParam(required = false) @Nullable Integer offset,
+            Caller caller) {
         Paging paging = Paging.of(limit, offset);
-        List<ContestList.Entry> all = models.readFresh(ContestList::latestFirst);
+        List<ContestList.Entry> all = HeldContests.of(caller.staff(), models);
         return new Paged<>(paging.cut(all), all.size());
     }
 
@@ -107,7 +108,8 @@ class ContestAdminRoutes {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Give a player, by name, one more attempt.")
     void grant(@PathVariable String code, @RequestBody Grantee grantee, Caller caller) {
-        administration.grant(contests.idOf(code), Objects.requireNonNullElse(grantee.player(), ""), caller.author());
+        administration.grant(
+                hosts.idOfHeld(code, caller), Objects.requireNonNullElse(grantee.player(), ""), caller.author());
     }
 
     @PostMapping("/{code}/late/{game}")
@@ -116,7 +118,7 @@ class ContestAdminRoutes {
     void decideLateResult(
             @PathVariable String code, @PathVariable String game, @RequestBody LateDecision decision, Caller caller) {
         administration.decideLateResult(
-                contests.idOf(code),
+                hosts.idOfHeld(code, caller),
                 game,
                 Objects.requireNonNullElse(decision.counts(), true),
                 Objects.requireNonNullElse(decision.reason(), ""),

@@ -29,8 +29,8 @@ final class ContestForm extends Div {
         var form = new Form(
                 "Create contest",
                 () -> {
-                    String code = administration.create(
-                            plan(clock.instant()), Caller.current().author());
+                    String code = administration.hold(
+                            plan(clock.instant()), Caller.current().staff());
                     UI.getCurrent().getPage().setLocation(Contests.pathOf(code));
                 },
                 name);

@@ -71,13 +71,13 @@ class ContestRoutes {
     }
 
     @GetMapping("/rounds/{round}")
-    @Operation(summary = "Every lane of a round, second by second; once the contest is over, or to an organiser.")
+    @Operation(summary = "Every lane of a round, second by second; once the contest is over, or to whoever holds it.")
     Race round(@PathVariable String code, @PathVariable int round, Caller caller) {
         return contests.read(code, state -> {
             if (state.setup().game() != GameKind.TYPING) {
                 throw Refusal.unknown("Only a typing contest has lanes.");
             }
-            if (!caller.organiser() && !state.phase().over()) {
+            if (!caller.holds(state) && !state.phase().over()) {
                 throw Refusal.forbidden("A race can be replayed once its contest is over.");
             }
             if (round < state.room().map(Room::firstRound).orElse(1) || round > state.rounds()) {

@@ -51,7 +51,8 @@ class ContestUpkeepRoutes {
     @Operation(summary = "Create a contest with the same settings, a new code and no players.")
     Overview copy(
             @PathVariable String code, @RequestBody(required = false) @Nullable ContestName wanted, Caller caller) {
-        String copy = copying.copy(hosts.idOf(code, caller), wanted == null ? null : wanted.name(), caller.author());
+        String copy = copying.copyAs(
+                hosts.idOf(code, caller), wanted == null ? null : wanted.name(), caller.author(), caller.organiser());
         return contests.read(copy, state -> Overview.of(state, caller, site));
     }
 

@@ -34,13 +34,13 @@ public final class ContestView extends Div implements BeforeEnterObserver, HasDy
     @StyleSheet("context://css/typing.css")
     @StyleSheet("context://css/contests.css")
     public static final class ContestPage extends Component {
-        ContestPage(Terms terms, Caller caller, boolean player) {
+        ContestPage(Terms terms, Caller caller, boolean player, boolean holds) {
             getElement()
                     .setAttribute("data-code", terms.code())
                     .setAttribute("data-game", terms.game().label())
                     .setAttribute("data-player", player)
                     .setAttribute("data-person", player ? caller.actor().id() : "")
-                    .setAttribute("data-organiser", caller.organiser());
+                    .setAttribute("data-organiser", holds);
         }
     }
 
@@ -79,7 +79,7 @@ public final class ContestView extends Div implements BeforeEnterObserver, HasDy
                                 && state.stage().isEmpty())) {
             add(wayIn(terms.code(), terms.nicknames() && !site.membersOnly()));
         }
-        add(new ContestPage(terms, caller, player));
+        add(new ContestPage(terms, caller, player, contests.glance(terms.code(), caller::holds)));
     }
 
     @Override

@@ -6,9 +6,9 @@ import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import dev.typeathon.command.content.Library;
 import dev.typeathon.command.contests.ContestAdministration;
-import dev.typeathon.query.contests.ContestList;
 import dev.typeathon.query.store.ReadModels;
 import dev.typeathon.query.store.Unavailable;
+import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.Site;
 import dev.typeathon.ui.frame.AdminSection;
 import dev.typeathon.ui.frame.Parts;
@@ -55,13 +55,13 @@ class ContestsSection implements AdminSection {
         columns.addClassName("columns");
         columns.add(
                 Parts.card("New contest", new ContestForm(administration, library, site, clock)),
-                Parts.card("All contests", list()));
+                Parts.card(Caller.current().organiser() ? "All contests" : "Contests that you hold", list()));
         return columns;
     }
 
     private Component list() {
         try {
-            Component[] rows = models.readFresh(ContestList::latestFirst).stream()
+            Component[] rows = HeldContests.of(Caller.current().staff(), models).stream()
                     .map(ListRows::of)
                     .toArray(Component[]::new);
             return rows.length == 0

@@ -65,8 +65,8 @@ public final class JoinView extends Div {
                 new H1("Join a contest"),
                 Parts.text("muted", "The code is on the projector, or in your invitation."),
                 form);
-        if (caller.organiser()) {
-            card.add(new Anchor("/admin/contests", "Create a contest"));
+        if (caller.asStaff().isPresent()) {
+            card.add(new Anchor(caller.organiser() ? "/admin/contests" : "/contests/new", "Create a contest"));
         }
         return card;
     }

@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * @param rounds the attempts or rounds, granted ones included
  * @param clock the milliseconds since the signal of the round in play; negative before it
  * @param missing those whose last keys are awaited
- * @param late only for an organiser: late results that await their word
+ * @param late only for whoever holds it: late results that await their word
  * @param revision changes whenever the standings may have
  * @param you only for a player who has joined
  * @param yourLast what has become of the last attempt that the caller began
@@ -112,7 +112,7 @@ record Overview(
                 state.names().size(),
                 state.cancelled() ? 0 : state.pendingReviews(),
                 new Missing(missing.size(), missing.stream().limit(MOST_LISTED).toList()),
-                caller.organiser() && state.room().isEmpty() && !state.cancelled()
+                caller.holds(state) && state.room().isEmpty() && !state.cancelled()
                         ? state.lateResults().stream().limit(MOST_LISTED).toList()
                         : null,
                 state.revision(),

@@ -24,11 +24,11 @@ public final class ProjectorView extends Main implements BeforeEnterObserver {
     @JsModule("context://js/contests/projector.js")
     @StyleSheet("context://css/projector.css")
     public static final class ProjectorScreen extends Component {
-        ProjectorScreen(Terms terms, boolean organiser) {
+        ProjectorScreen(Terms terms, boolean holds) {
             getElement()
                     .setAttribute("data-code", terms.code())
                     .setAttribute("data-game", terms.game().label())
-                    .setAttribute("data-organiser", organiser);
+                    .setAttribute("data-organiser", holds);
         }
     }
 
@@ -42,6 +42,6 @@ public final class ProjectorView extends Main implements BeforeEnterObserver {
     public void beforeEnter(BeforeEnterEvent entry) {
         Terms terms = contests.glance(entry.getRouteParameters().get("code").orElse(""), ContestState::setup);
         removeAll();
-        add(new ProjectorScreen(terms, Caller.current().organiser()));
+        add(new ProjectorScreen(terms, contests.glance(terms.code(), Caller.current()::holds)));
     }
 }

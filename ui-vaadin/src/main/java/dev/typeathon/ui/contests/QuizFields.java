@@ -8,6 +8,7 @@ import dev.typeathon.command.contests.QuizPlan;
 import dev.typeathon.command.trivia.TriviaSettings;
 import dev.typeathon.events.content.PackKind;
 import dev.typeathon.events.contests.Format;
+import dev.typeathon.ui.access.Caller;
 import java.util.Optional;
 
 /** The settings of a quiz. */
@@ -18,7 +19,8 @@ final class QuizFields extends Div {
     private final IntegerField seconds = number("Seconds to move", QuizPlan.USUAL_SECONDS, TriviaSettings.MOST_SECONDS);
 
     QuizFields(Library library) {
-        pack = Selects.ofPacks("Question pack", library.forContests().list(PackKind.QUESTIONS));
+        Library offered = Caller.current().organiser() ? library.forContests() : library;
+        pack = Selects.ofPacks("Question pack", offered.list(PackKind.QUESTIONS));
         seconds.setHelperText("For each bet, and for each answer.");
         addClassName("field-grid");
         add(pack, questions, seconds);

@@ -35,10 +35,12 @@ class QuizRoutes {
     record QuizNext(@Nullable Integer number) {}
 
     private final Contests contests;
+    private final Hosts hosts;
     private final QuizPlay play;
     private final Clock clock;
 
-    QuizRoutes(Contests contests, QuizPlay play, Clock clock) {
+    QuizRoutes(Contests contests, Hosts hosts, QuizPlay play, Clock clock) {
+        this.hosts = hosts;
         this.contests = contests;
         this.play = play;
         this.clock = clock;
@@ -50,7 +52,7 @@ class QuizRoutes {
         return contests.read(
                 code,
                 state -> quizOf(state)
-                        .scene(playerOf(caller), caller.organiser(), clock.instant())
+                        .scene(playerOf(caller), caller.holds(state), clock.instant())
                         .orElseThrow(() -> Refusal.conflict("This quiz has not been started yet.")));
     }
 
@@ -61,14 +63,14 @@ class QuizRoutes {
     }
 
     @GetMapping("/questions/{number}")
-    @Operation(summary = "A judged question as it stood; once the contest is over, or to an organiser.")
+    @Operation(summary = "A judged question as it stood; once the contest is over, or to whoever holds it.")
     QuizScene judged(@PathVariable String code, @PathVariable int number, Caller caller) {
         return contests.read(code, state -> {
             LiveQuiz quiz = quizOf(state);
-            if (!caller.organiser() && !state.phase().over()) {
+            if (!caller.holds(state) && !state.phase().over()) {
                 throw Refusal.forbidden("A quiz can be replayed once it is over.");
             }
-            return quiz.judged(number, playerOf(caller), caller.organiser())
+            return quiz.judged(number, playerOf(caller), caller.holds(state))
                     .orElseThrow(() -> Refusal.unknown("This quiz has no judged question %d.".formatted(number)));
         });
     }
@@ -90,19 +92,28 @@ class QuizRoutes {
     }
 
     @PostMapping("/accept")
-    @OpenTo(Audience.ORGANISERS)
+    @OpenTo(Audience.STAFF)
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Let an answer to the judged question count for all who gave it.")
     void accept(@PathVariable String code, @RequestBody QuizAnswer answer, Caller caller) {
-        play.accept(idOf(code), given("number", answer.number()), given("text", answer.text()), caller.author());
+        play.accept(
+                idOfHeld(code, caller),
+                given("number", answer.number()),
+                given("text", answer.text()),
+                caller.author());
     }
 
     @PostMapping("/next")
-    @OpenTo(Audience.ORGANISERS)
+    @OpenTo(Audience.STAFF)
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Move on from a judged question, to the next or to the end. Sending it twice moves once.")
     void next(@PathVariable String code, @RequestBody QuizNext next, Caller caller) {
-        play.next(idOf(code), given("number", next.number()), caller.author());
+        play.next(idOfHeld(code, caller), given("number", next.number()), caller.author());
+    }
+
+    private String idOfHeld(String code, Caller caller) {
+        hosts.idOfHeld(code, caller);
+        return idOf(code);
     }
 
     private String idOf(String code) {

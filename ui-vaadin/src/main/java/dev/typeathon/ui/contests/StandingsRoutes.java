@@ -2,6 +2,8 @@ package dev.typeathon.ui.contests;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.typeathon.command.players.Accounts;
+import dev.typeathon.command.players.Staff;
+import dev.typeathon.command.rosters.PupilAccounts;
 import dev.typeathon.events.contests.Terms;
 import dev.typeathon.query.Paging;
 import dev.typeathon.query.contests.ContestState;
@@ -32,7 +34,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/contests/{code}")
 @OpenTo(Audience.EVERYONE)
 class StandingsRoutes {
-    /** @param fullName from a roster, and only for organisers */
+    /** @param fullName from a roster, for organisers, and for the teacher who sent that and holds the contest */
     record StandingsRow(
             @JsonUnwrapped Standing standing, @Nullable String fullName) {}
 
@@ -42,9 +44,11 @@ class StandingsRoutes {
 
     private final Contests contests;
     private final Accounts accounts;
+    private final PupilAccounts pupils;
     private final Site site;
 
-    StandingsRoutes(Contests contests, Accounts accounts, Site site) {
+    StandingsRoutes(Contests contests, Accounts accounts, PupilAccounts pupils, Site site) {
+        this.pupils = pupils;
         this.contests = contests;
         this.accounts = accounts;
         this.site = site;
@@ -59,8 +63,9 @@ class StandingsRoutes {
             Caller caller) {
         Paging paging = Paging.of(limit, offset);
         List<Standing> all = contests.read(code, ContestState::standings);
+        Optional<Staff> holder = holder(code, caller);
         List<StandingsRow> rows = paging.cut(all).stream()
-                .map(line -> new StandingsRow(line, fullName(line, caller)))
+                .map(line -> new StandingsRow(line, fullName(line, holder)))
                 .toList();
         Optional<Standing> own =
                 all.stream().filter(line -> caller.is(line.player())).findFirst();
@@ -68,9 +73,10 @@ class StandingsRoutes {
     }
 
     @GetMapping("/standings.csv")
-    @Operation(summary = "The standings for a spreadsheet. Full names are filled in for organisers.")
+    @Operation(summary = "The standings for a spreadsheet. Full names are filled in for whoever holds it.")
     void csv(@PathVariable String code, Caller caller, HttpServletResponse response) throws IOException {
         List<Standing> all = contests.read(code, ContestState::standings);
+        Optional<Staff> holder = holder(code, caller);
         Terms terms = contests.glance(code, ContestState::setup);
         String file = "standings-%s.csv".formatted(terms.code());
         response.setContentType("text/csv;charset=UTF-8");
@@ -92,7 +98,7 @@ class StandingsRoutes {
             csv.row(
                     line.rank(),
                     line.name(),
-                    fullName(line, caller),
+                    fullName(line, holder),
                     best.map(Mark::wpm).orElse(null),
                     best.map(Mark::accuracy).orElse(null),
                     best.map(Mark::finishedAt).orElse(null),
@@ -116,7 +122,14 @@ class StandingsRoutes {
                 .or(() -> Optional.ofNullable(line.rank()).map(rank -> Contests.pathOf(terms.code()) + "/replay"));
     }
 
-    private @Nullable String fullName(Standing line, Caller caller) {
-        return caller.organiser() ? accounts.fullNameOf(line.player()).orElse(null) : null;
+    private Optional<Staff> holder(String code, Caller caller) {
+        return caller.asStaff().filter(staff -> contests.glance(code, caller::holds));
+    }
+
+    private @Nullable String fullName(Standing line, Optional<Staff> holder) {
+        return holder.flatMap(
+                        staff -> accounts.withId(line.player()).map(account -> pupils.fullNameFor(staff, account)))
+                .filter(name -> !name.isEmpty())
+                .orElse(null);
     }
 }

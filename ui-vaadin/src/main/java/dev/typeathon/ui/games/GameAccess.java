@@ -1,6 +1,9 @@
 package dev.typeathon.ui.games;
 
 import dev.typeathon.command.Refusal;
+import dev.typeathon.command.classes.Classes;
+import dev.typeathon.command.players.Staff;
+import dev.typeathon.events.classes.Assignment;
 import dev.typeathon.query.contests.LiveContests;
 import dev.typeathon.ui.access.Caller;
 import java.util.Optional;
@@ -10,20 +13,22 @@ import org.springframework.stereotype.Component;
 @Component
 public class GameAccess {
     private final LiveContests contests;
+    private final Classes classes;
     private final Games games;
 
-    GameAccess(LiveContests contests, Games games) {
+    GameAccess(LiveContests contests, Classes classes, Games games) {
+        this.classes = classes;
         this.contests = contests;
         this.games = games;
     }
 
     /** Why the caller may not see the game's events or its replay, if they may not. */
     public Optional<Refusal> refusalToWatch(Caller caller, StoredGame game) {
-        if (caller.organiser()) {
+        if (oversees(caller, game)) {
             return Optional.empty();
         }
         if (keptFrom(caller, game)) {
-            return Optional.of(Refusal.forbidden("This game is private. Only its player and organisers can see it."));
+            return Optional.of(privacyOf(game));
         }
         if (sealed(game)) {
             return Optional.of(Refusal.forbidden("This game is part of a contest. It can be seen once that is over."));
@@ -65,7 +70,49 @@ public class GameAccess {
 
     /** Whether it is somebody else's private game. */
     boolean keptFrom(Caller caller, StoredGame game) {
-        return !caller.organiser() && !caller.is(game.player()) && games.isPrivate(game.id());
+        return !caller.is(game.player()) && games.isPrivate(game.id()) && !oversees(caller, game);
+    }
+
+    /** Anyone may ask how another private game stands. How an attempt at an assignment stands is part of a mark. */
+    boolean mayKnowOf(Caller caller, StoredGame game) {
+        return classOf(game).isEmpty() || !keptFrom(caller, game);
+    }
+
+    void mustKnowOf(Caller caller, StoredGame game) {
+        if (!mayKnowOf(caller, game)) {
+            throw privacyOf(game);
+        }
+    }
+
+    /** Who can see a private game. */
+    String audienceOf(StoredGame game) {
+        return classOf(game).isPresent()
+                ? "Only its player, their teachers and organisers can see it."
+                : "Only its player and organisers can see it.";
+    }
+
+    /** Whether the caller is an organiser, or the teacher of the contest or the assignment that the game is part of. */
+    boolean oversees(Caller caller, StoredGame game) {
+        return caller.asStaff()
+                .filter(staff -> staff.organiser() || teaches(staff, game) || holds(caller, game))
+                .isPresent();
+    }
+
+    private boolean teaches(Staff staff, StoredGame game) {
+        return classOf(game).flatMap(classes::find).filter(staff::runs).isPresent();
+    }
+
+    private boolean holds(Caller caller, StoredGame game) {
+        String contest = game.start().contest();
+        return contest != null && contests.glance(contest, caller::holds).orElse(false);
+    }
+
+    private Optional<String> classOf(StoredGame game) {
+        return games.kindOf(game).assignment(game).map(Assignment::classOf);
+    }
+
+    private Refusal privacyOf(StoredGame game) {
+        return Refusal.forbidden("This game is private. " + audienceOf(game));
     }
 
     private boolean sealed(StoredGame game) {

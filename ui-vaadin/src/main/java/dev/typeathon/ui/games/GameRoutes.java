@@ -61,6 +61,7 @@ class GameRoutes {
     @Operation(summary = "A game's status and result. Its player also gets what a reloaded page needs to go on.")
     GameSummary game(@PathVariable String id, Caller caller) {
         StoredGame game = games.find(id);
+        access.mustKnowOf(caller, game);
         KindOfGame kind = games.kindOf(game);
         return new GameSummary(
                 id,

@@ -34,7 +34,7 @@ import org.springframework.util.StringUtils;
 public final class GameView extends Div implements HasUrlParameter<String> {
 
     private static final String WHAT_FOLLOWS_A_FLAG =
-            "That is what an automatic check found, and no verdict. You need do nothing: an organiser will watch the"
+            "That is what an automatic check found, and no verdict. You need do nothing: an organiser or a teacher will watch the"
                     + " replay, and accept or void it. Their reason will stand here.";
 
     private final transient Games games;
@@ -60,10 +60,14 @@ public final class GameView extends Div implements HasUrlParameter<String> {
     private void show(String id) {
         StoredGame game = games.find(id);
         removeAll();
-        add(Parts.box("game-head", new H1(StringUtils.capitalize(game.kind().label()) + " game"), byline(game)));
+        Div head =
+                Parts.box("game-head", new H1(StringUtils.capitalize(game.kind().label()) + " game"));
+        add(head);
+        if (access.mayKnowOf(Caller.current(), game)) {
+            head.add(byline(game));
+        }
         if (access.keptFrom(Caller.current(), game)) {
-            add(Parts.empty(
-                    "This game is private", "Only its player and organisers can see it. If it is yours, log in."));
+            add(Parts.empty("This game is private", access.audienceOf(game) + " If it is yours, log in."));
             return;
         }
         Optional<Refusal> refusal = access.refusalToWatch(Caller.current(), game);

@@ -41,6 +41,13 @@ public class Games {
         return standing(find(id, log::outcomesOf));
     }
 
+    /** A game without its keys; none if it has been erased. */
+    Optional<StoredGame> outline(String id) {
+        return Optional.of(log.outcomesOf(id))
+                .filter(events -> !events.isEmpty())
+                .map(events -> new StoredGame(id, events));
+    }
+
     private static StoredGame find(String id, Function<String, List<LoggedEvent>> read) {
         List<LoggedEvent> events = GameKind.of(id).isPresent() ? read.apply(id) : List.of();
         if (events.isEmpty()) {
@@ -65,7 +72,11 @@ public class Games {
 
     /** The name of a player, or of the one who has claimed a guest's games. */
     public Optional<String> nameOf(String player) {
-        return accounts.withId(player).or(() -> accounts.withGuest(player)).map(Account::name);
+        return accountOf(player).map(Account::name);
+    }
+
+    Optional<Account> accountOf(String player) {
+        return accounts.withId(player).or(() -> accounts.withGuest(player));
     }
 
     KindOfGame kindOf(StoredGame game) {

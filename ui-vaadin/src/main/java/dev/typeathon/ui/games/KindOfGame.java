@@ -13,6 +13,11 @@ public interface KindOfGame {
     /** Whether the rules let this game count. A review can still hold it back. */
     boolean ranked(StoredGame game);
 
+    /** The id of the assignment at which the game is an attempt, for a kind that can be assigned. */
+    default Optional<String> assignment(StoredGame game) {
+        return Optional.empty();
+    }
+
     /** The result, once there is one. */
     Optional<Object> result(StoredGame game);
 

@@ -23,7 +23,7 @@ import dev.typeathon.ui.games.Reviews.Dossier;
 import dev.typeathon.ui.games.Reviews.Entry;
 import org.springframework.util.StringUtils;
 
-/** Beside a replay: why the game was flagged, what was decided, and for an organiser the means to decide. */
+/** Beside a replay: why the game was flagged, what was decided, and for whoever may the means to decide. */
 final class ReviewCard extends Section {
 
     private final transient Reviews reviews;
@@ -84,8 +84,8 @@ final class ReviewCard extends Section {
         return switch (status) {
             case CLEAR -> "No check flagged this game.";
             case PENDING -> "This game awaits review. It stays out of averages, boards and standings until then.";
-            case ACCEPTED -> "An organiser has looked at this game, and it stands.";
-            case VOIDED -> "An organiser has voided this game. It counts nowhere.";
+            case ACCEPTED -> "This game has been reviewed, and it stands.";
+            case VOIDED -> "This game has been voided. It counts nowhere.";
         };
     }
 }

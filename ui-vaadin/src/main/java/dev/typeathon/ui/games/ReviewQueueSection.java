@@ -8,9 +8,8 @@ import com.vaadin.flow.component.html.UnorderedList;
 import dev.typeathon.query.Paged;
 import dev.typeathon.query.Paging;
 import dev.typeathon.query.reviews.FlaggedGame;
-import dev.typeathon.query.reviews.ReviewQueue;
-import dev.typeathon.query.store.ReadModels;
 import dev.typeathon.query.store.Unavailable;
+import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.frame.AdminSection;
 import dev.typeathon.ui.frame.Moments;
 import dev.typeathon.ui.frame.Parts;
@@ -26,11 +25,11 @@ class ReviewQueueSection implements AdminSection {
     @StyleSheet("context://css/game.css")
     static final class Queue extends Div {}
 
-    private final ReviewQueue queue;
+    private final Reviews reviews;
     private final Games games;
 
-    ReviewQueueSection(ReadModels models, Games games) {
-        this.queue = new ReviewQueue(models);
+    ReviewQueueSection(Reviews reviews, Games games) {
+        this.reviews = reviews;
         this.games = games;
     }
 
@@ -42,7 +41,7 @@ class ReviewQueueSection implements AdminSection {
     @Override
     public List<Task> tasks() {
         try {
-            int waiting = queue.page(Paging.of(null, null)).total();
+            int waiting = waiting().total();
             String advice = waiting == 0
                     ? "A game that fails a fair-play check waits here."
                     : "They count nowhere until you have looked at their replays.";
@@ -55,15 +54,19 @@ class ReviewQueueSection implements AdminSection {
     @Override
     public Component content() {
         try {
-            return list(queue.page(Paging.of(null, null)));
+            return list(waiting());
         } catch (Unavailable down) {
             return Parts.empty("The list cannot be shown now", "A game can still be decided on its own page.");
         }
     }
 
+    private Paged<FlaggedGame> waiting() {
+        return reviews.waitingFor(Caller.current(), Paging.of(null, null));
+    }
+
     private Component list(Paged<FlaggedGame> page) {
         if (page.total() == 0) {
-            return Parts.empty("Nothing awaits review", "To void or restore any game, open its replay.");
+            return Parts.empty("Nothing awaits review", "To void or restore a game, open its replay.");
         }
         var list = new Queue();
         page.rows().forEach(game -> list.add(row(game)));

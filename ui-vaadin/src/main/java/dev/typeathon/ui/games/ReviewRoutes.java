@@ -5,8 +5,6 @@ import dev.typeathon.events.reviews.Finding;
 import dev.typeathon.query.Paged;
 import dev.typeathon.query.Paging;
 import dev.typeathon.query.reviews.FlaggedGame;
-import dev.typeathon.query.reviews.ReviewQueue;
-import dev.typeathon.query.store.ReadModels;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
@@ -32,22 +30,21 @@ class ReviewRoutes {
     record Waiting(String game, String player, Instant flaggedAt, List<Finding> findings) {}
 
     private final Reviews reviews;
-    private final ReviewQueue queue;
     private final Games games;
 
-    ReviewRoutes(Reviews reviews, ReadModels models, Games games) {
+    ReviewRoutes(Reviews reviews, Games games) {
         this.reviews = reviews;
-        this.queue = new ReviewQueue(models);
         this.games = games;
     }
 
     @GetMapping("/api/reviews")
-    @OpenTo(Audience.ORGANISERS)
-    @Operation(summary = "The flagged games that await review, the latest first.")
+    @OpenTo(Audience.STAFF)
+    @Operation(summary = "The flagged games that await the caller's review, the latest first.")
     Paged<Waiting> waiting(
             @RequestParam(required = false) @Nullable Integer limit,
-            @RequestParam(required = false) @Nullable Integer offset) {
-        Paged<FlaggedGame> page = queue.page(Paging.of(limit, offset));
+            @RequestParam(required = false) @Nullable Integer offset,
+            Caller caller) {
+        Paged<FlaggedGame> page = reviews.waitingFor(caller, Paging.of(limit, offset));
         List<Waiting> rows = page.rows().stream()
                 .map(one -> new Waiting(
                         one.game(), games.nameOf(one.player()).orElse(Games.GUEST), one.flaggedAt(), one.findings()))
@@ -57,13 +54,15 @@ class ReviewRoutes {
 
     @GetMapping("/api/games/{id}/review")
     @OpenTo(Audience.EVERYONE)
-    @Operation(summary = "Where a game stands. Its player and organisers also get the findings and the decisions.")
+    @Operation(
+            summary =
+                    "Where a game stands. Its player, and whoever oversees it, also get the findings and the decisions.")
     Dossier review(@PathVariable String id, Caller caller) {
         return reviews.dossier(caller, id);
     }
 
     @PostMapping("/api/games/{id}/review")
-    @OpenTo(Audience.ORGANISERS)
+    @OpenTo(Audience.STAFF)
     @Operation(summary = "Accept a flagged game, void any finished game, or restore a voided one.")
     Dossier decide(@PathVariable String id, @RequestBody Ruling ruling, Caller caller) {
         return reviews.decide(

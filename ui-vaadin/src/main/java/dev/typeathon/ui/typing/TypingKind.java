@@ -76,6 +76,11 @@ final class TypingKind implements KindOfGame {
     }
 
     @Override
+    public Optional<String> assignment(StoredGame game) {
+        return Optional.ofNullable(Variants.in(game.events()).assignment());
+    }
+
+    @Override
     public Optional<Object> result(StoredGame game) {
         return resultOf(game).map(Object.class::cast);
     }

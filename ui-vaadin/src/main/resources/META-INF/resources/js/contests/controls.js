@@ -26,7 +26,7 @@ export class Controls {
   #next;
   #stop = this.#guarded("End the round", "End this round now?", ({ round }) => `stop?round=${round}`);
   #close = this.#guarded("Close the contest", "Close this contest for good?", () => "close");
-  #review = el("a", { class: "button primary", href: "/admin/fair-play", "router-ignore": "", hidden: "" }, "Review");
+  #review = el("a", { class: "button primary", href: "/reviews", "router-ignore": "", hidden: "" }, "Review");
   organiser;
   menu;
   element;
@@ -34,7 +34,7 @@ export class Controls {
 
   /**
    * @param {Context} context
-   * @param {boolean} organiser
+   * @param {boolean} organiser also true for the teacher who holds the contest
    */
   constructor({ path, changed, until }, organiser) {
     this.#path = path;
