@@ -8,6 +8,7 @@ import dev.typeathon.events.GameKind;
 import dev.typeathon.events.content.PackKind;
 import dev.typeathon.events.contests.Format;
 import dev.typeathon.ui.frame.Parts;
+import dev.typeathon.ui.frame.Selects;
 import java.util.List;
 import java.util.function.Consumer;
 

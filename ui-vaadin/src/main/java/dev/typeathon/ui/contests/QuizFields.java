@@ -9,6 +9,7 @@ import dev.typeathon.command.trivia.TriviaSettings;
 import dev.typeathon.events.content.PackKind;
 import dev.typeathon.events.contests.Format;
 import dev.typeathon.ui.access.Caller;
+import dev.typeathon.ui.frame.Selects;
 import java.util.Optional;
 
 /** The settings of a quiz. */

@@ -1,4 +1,4 @@
-package dev.typeathon.ui.contests;
+package dev.typeathon.ui.frame;
 
 import com.vaadin.flow.component.select.Select;
 import dev.typeathon.command.content.Listing;
@@ -6,10 +6,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Drop-down lists in which something is always chosen. */
-final class Selects {
+public final class Selects {
     private Selects() {}
 
-    static <T> Select<T> of(String label, List<T> items, T chosen) {
+    public static <T> Select<T> of(String label, List<T> items, T chosen) {
         var select = new Select<T>();
         select.setLabel(label);
         select.setItems(items);
@@ -18,13 +18,13 @@ final class Selects {
     }
 
     /** @param packs with the default first */
-    static Select<String> ofPacks(String label, List<Listing> packs) {
+    public static Select<String> ofPacks(String label, List<Listing> packs) {
         return of(
                 label, packs.stream().map(Listing::name).toList(), packs.get(0).name());
     }
 
     /** Chooses an item, if the list has it. */
-    static <T> void choose(Select<T> select, @Nullable T item) {
+    public static <T> void choose(Select<T> select, @Nullable T item) {
         if (item != null && select.getListDataView().contains(item)) {
             select.setValue(item);
         }
