@@ -23,6 +23,7 @@ import dev.typeathon.events.typing.VariantEvent.Assigned;
 import dev.typeathon.events.typing.Variants;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** Setting assignments, and attempting them. */
@@ -82,7 +83,24 @@ public final class Assignments {
      */
     public StartTyping attempt(String id, String pupil, Supplier<Map<String, Integer>> mistyped) {
         Task task = setFor(pupil, id).task();
-        var request = new TextRequest(
+        TextRequest request = requestFor(task);
+        Exercise exercise =
+                typing.composeFor(pupil, request, mistyped).asPractice().with(new Assigned(id));
+        return typing.begin(StartTyping.alone(pupil, exercise), true);
+    }
+
+    /** Why no attempt can be started, if that is so: its pack may have been retired since it was set. */
+    public Optional<Refusal> obstacleTo(Assignment assignment) {
+        try {
+            typing.compose(requestFor(assignment.task()), Map::of);
+            return Optional.empty();
+        } catch (Refusal refusal) {
+            return Optional.of(refusal);
+        }
+    }
+
+    private static TextRequest requestFor(Task task) {
+        return new TextRequest(
                 task.mode(),
                 task.seconds(),
                 task.punctuation(),
@@ -92,9 +110,6 @@ public final class Assignments {
                 task.text(),
                 task.numbers(),
                 task.keys());
-        Exercise exercise =
-                typing.composeFor(pupil, request, mistyped).asPractice().with(new Assigned(id));
-        return typing.begin(StartTyping.alone(pupil, exercise), true);
     }
 
     /** Tries the request out, and keeps only the settings that its mode has, with their defaults filled in. */

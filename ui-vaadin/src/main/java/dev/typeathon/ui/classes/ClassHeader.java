@@ -1,11 +1,13 @@
 package dev.typeathon.ui.classes;
 
+import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.dependency.StyleSheet;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.H1;
 import com.vaadin.flow.component.html.Nav;
 import dev.typeathon.events.classes.SchoolClass;
+import dev.typeathon.ui.frame.Listed;
 import dev.typeathon.ui.frame.Parts;
 
 /** A class's name, and the tabs of its teachers' pages. */
@@ -39,7 +41,13 @@ public final class ClassHeader extends Div {
             link.getElement().setAttribute("aria-current", tab == open ? "page" : "false");
             tabs.add(link);
         }
-        addClassNames("stack", "class-header");
+        addClassNames("stack", "class-header", "not-printed");
         add(new H1(group.name()), tabs);
+        if (!group.leavers().isEmpty() && open != Tab.PUPILS) {
+            add(Parts.box(
+                    "class-notice",
+                    new Text(Listed.count(group.leavers().size(), "pupils") + " left this class. "),
+                    Parts.link(Tab.PUPILS.pathOf(group.id()), "See who")));
+        }
     }
 }

@@ -13,6 +13,8 @@ import com.vaadin.flow.component.textfield.Autocomplete;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
+import com.vaadin.flow.router.RouteAlias;
+import dev.typeathon.command.contests.JoinCodes;
 import dev.typeathon.events.tournaments.TournamentIds;
 import dev.typeathon.query.store.Unavailable;
 import dev.typeathon.query.tournaments.LiveTournaments;
@@ -26,6 +28,7 @@ import java.util.Locale;
 
 /** {@code /contests}: the way in for someone who has a code, a race among friends, and what they are in already. */
 @Route(value = "contests", layout = Frame.class)
+@RouteAlias(value = "join", layout = Frame.class)
 @PageTitle("Contests · Type-A-Thon")
 @StyleSheet("context://css/contests.css")
 @OpenTo(Audience.EVERYONE)
@@ -63,7 +66,8 @@ public final class JoinView extends Div {
         Div card = Parts.box(
                 "card",
                 new H1("Join a contest"),
-                Parts.text("muted", "The code is on the projector, or in your invitation."),
+                Parts.text(
+                        "muted", "The code is on the projector, or in your invitation. A class's code works here too."),
                 form);
         if (caller.asStaff().isPresent()) {
             card.add(new Anchor(caller.organiser() ? "/admin/contests" : "/contests/new", "Create a contest"));
@@ -72,6 +76,9 @@ public final class JoinView extends Div {
     }
 
     private String pathOf(String code) {
+        if (JoinCodes.isForClass(code)) {
+            return "/join/" + JoinCodes.bare(code).toUpperCase(Locale.ROOT);
+        }
         return tournaments
                 .glance(
                         TournamentIds.ofCode(code),

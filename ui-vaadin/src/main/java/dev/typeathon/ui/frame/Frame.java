@@ -13,6 +13,7 @@ import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.router.AfterNavigationEvent;
 import com.vaadin.flow.router.AfterNavigationObserver;
 import com.vaadin.flow.router.RouterLayout;
+import dev.typeathon.command.classes.Classes;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.Site;
 
@@ -21,7 +22,7 @@ public final class Frame extends Div implements RouterLayout, AfterNavigationObs
     private final Nav links = new Nav();
     private final Main content = new Main();
 
-    Frame(Site site, PerGame<NavigationLink> games) {
+    Frame(Site site, PerGame<NavigationLink> games, Classes classes) {
         addClassName("frame");
         UI.getCurrent().getPage().executeJs("document.documentElement.lang = 'en'");
         var brand = new Anchor("/", new Span("type"), Parts.text("brand-key", "a"), new Span("thon"));
@@ -32,8 +33,15 @@ public final class Frame extends Div implements RouterLayout, AfterNavigationObs
         games.all().forEach(game -> links.add(link(game.href(), game.label())));
         links.add(link("/contests", "Contests"), link("/leaderboards", "Boards"), link("/help", "Help"));
         Caller caller = Caller.current();
+        if (caller.account()
+                .filter(account -> !classes.ofPupil(account.id()).isEmpty())
+                .isPresent()) {
+            links.add(link("/to-do", "To do"));
+        }
         if (caller.organiser()) {
             links.add(link("/admin", "Admin"));
+        } else if (caller.asStaff().isPresent()) {
+            links.add(link("/classes", "Classes"));
         }
         links.add(Parts.box("nav-account", accountLinks(caller, site)));
         var header = new Header(brand, links);
