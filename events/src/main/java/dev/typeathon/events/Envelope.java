@@ -93,6 +93,8 @@ public final class Envelope {
                 "guests",
                 StreamIds.PACK,
                 "packs",
+                StreamIds.PRACTICE,
+                "packs",
                 StreamIds.CONTEST,
                 "contests",
                 StreamIds.TOURNAMENT,

@@ -8,4 +8,9 @@ public interface GameStarted extends Owned {
     default @Nullable String contest() {
         return null;
     }
+
+    /** The word list that its text was drawn from, unless it is practice anyway. */
+    default @Nullable String wordList() {
+        return null;
+    }
 }

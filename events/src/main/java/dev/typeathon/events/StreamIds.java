@@ -10,6 +10,7 @@ public final class StreamIds {
     public static final String GUEST = "g";
     public static final String ERASURE = "e";
     public static final String PACK = "k";
+    public static final String PRACTICE = "w";
     public static final String CONTEST = "c";
     public static final String TOURNAMENT = "o";
     public static final String CLASS = "l";

@@ -4,6 +4,7 @@ import dev.typeathon.command.Commands;
 import dev.typeathon.command.StreamAggregate;
 import dev.typeathon.command.classes.ClassHistory;
 import dev.typeathon.command.content.PackHistory;
+import dev.typeathon.command.content.PracticeMark;
 import dev.typeathon.command.contests.Contest;
 import dev.typeathon.command.fairplay.Review;
 import dev.typeathon.command.players.Erasure;
@@ -24,6 +25,8 @@ public final class AggregateCatalogue {
     private static final Map<String, Class<? extends StreamAggregate>> SHARED = Map.of(
             StreamIds.PACK,
             PackHistory.class,
+            StreamIds.PRACTICE,
+            PracticeMark.class,
             StreamIds.ERASURE,
             Erasure.class,
             StreamIds.PLAYER,

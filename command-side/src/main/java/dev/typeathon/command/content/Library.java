@@ -4,6 +4,7 @@ import dev.typeathon.command.CommandResource;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.content.reading.MediaFile;
 import dev.typeathon.events.EventLog;
+import dev.typeathon.events.content.PackEvent.PracticeSet;
 import dev.typeathon.events.content.PackKind;
 import dev.typeathon.events.players.NameKey;
 import java.util.Comparator;
@@ -11,6 +12,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,26 +24,28 @@ public final class Library implements CommandResource {
     private static final PackSource SHIPPED = new ShippedPacks();
 
     private final List<PackSource> sources;
+    private final Predicate<String> practice;
     private final boolean forContests;
 
     public Library(EventLog log, PackStore store) {
         // An organiser's pack keeps its name when a later release ships one that is called the same.
-        this(List.of(new PublishedPacks(log, store), SHIPPED), false);
+        this(List.of(new PublishedPacks(log, store), SHIPPED), name -> PracticeSet.holdsFor(name, log), false);
     }
 
-    private Library(List<PackSource> sources, boolean forContests) {
+    private Library(List<PackSource> sources, Predicate<String> practice, boolean forContests) {
+        this.practice = practice;
         this.sources = sources;
         this.forContests = forContests;
     }
 
     /** A library of only the packs that come with the program. */
     public static Library shipped() {
-        return new Library(List.of(SHIPPED), false);
+        return new Library(List.of(SHIPPED), name -> false, false);
     }
 
     /** The same library, with the packs that are kept for contests. It is for organisers, and for what they set up. */
     public Library forContests() {
-        return new Library(sources, true);
+        return new Library(sources, practice, true);
     }
 
     public WordList words(@Nullable String pack) {
@@ -67,6 +71,7 @@ public final class Library implements CommandResource {
                 .flatMap(source -> source.list(kind).stream())
                 .filter(pack -> names.add(NameKey.of(pack.name())))
                 .filter(pack -> forContests || !pack.contestsOnly())
+                .map(this::marked)
                 .sorted(Comparator.comparing(pack -> !pack.shipped()))
                 .toList();
     }
@@ -76,6 +81,7 @@ public final class Library implements CommandResource {
         return sources.stream()
                 .flatMap(source -> source.unfinished(kind).stream())
                 .filter(pack -> forContests || !pack.contestsOnly())
+                .map(this::marked)
                 .toList();
     }
 
@@ -105,6 +111,20 @@ public final class Library implements CommandResource {
                 .flatMap(shipped -> first(source -> source.find(kind, name)))
                 .filter(Contents::shipped)
                 .map(Contents::name);
+    }
+
+    /** Whether it is a word list on which no game is ranked. */
+    public boolean isPractice(PackKind kind, String name) {
+        return kind == PackKind.WORDS && practice.test(name);
+    }
+
+    private Listing marked(Listing pack) {
+        return pack.withPractice(isPractice(pack.kind(), pack.name()));
+    }
+
+    /** How a pack's name is spelled, even a retired one's. */
+    String spelling(PackKind kind, String name) {
+        return first(source -> source.spellingOf(kind, name)).orElseThrow(() -> noSuch(kind, name));
     }
 
     static Refusal noSuch(PackKind kind, String name) {

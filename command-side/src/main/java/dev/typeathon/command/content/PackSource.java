@@ -16,6 +16,9 @@ interface PackSource {
 
     Optional<Contents> find(PackKind kind, String name);
 
+    /** The name of a pack that it has, or has had. */
+    Optional<String> spellingOf(PackKind kind, String name);
+
     boolean keepsForContests(PackKind kind, String name);
 
     Optional<MediaFile> media(String hash);

@@ -29,6 +29,7 @@ final class PublishedPacks implements PackSource {
             .<String, Loaded>weigher((stream, loaded) -> loaded.contents().size() + 1)
             .build();
     private final Map<String, Boolean> contestsOnly = new HashMap<>();
+    private final Map<String, String> spellings = new HashMap<>();
     private long position;
 
     /** A pack's latest edition, and where the event that closes it stands in its stream. */
@@ -64,6 +65,12 @@ final class PublishedPacks implements PackSource {
     }
 
     @Override
+    public synchronized Optional<String> spellingOf(PackKind kind, String name) {
+        catchUp();
+        return Optional.ofNullable(spellings.get(PackName.streamOf(kind, name)));
+    }
+
+    @Override
     public synchronized boolean keepsForContests(PackKind kind, String name) {
         catchUp();
         return contestsOnly.getOrDefault(PackName.streamOf(kind, name), false);
@@ -72,7 +79,7 @@ final class PublishedPacks implements PackSource {
     private Listing listingOf(Offer offer) {
         Listing pack = offer.listing();
         return new Listing(
-                pack.kind(), pack.name(), pack.size(), false, contestsOnly.getOrDefault(offer.stream(), false));
+                pack.kind(), pack.name(), pack.size(), false, contestsOnly.getOrDefault(offer.stream(), false), false);
     }
 
     private synchronized List<Listing> listings(PackKind kind, boolean playable) {
@@ -105,6 +112,7 @@ final class PublishedPacks implements PackSource {
     }
 
     private void offer(LoggedEvent closing, Listing listing, boolean playable) {
+        spellings.put(closing.stream(), listing.name());
         offersByStream.put(closing.stream(), new Offer(listing, playable, closing.stream(), closing.sequence()));
     }
 

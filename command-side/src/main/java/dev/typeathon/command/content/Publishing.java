@@ -38,15 +38,22 @@ public final class Publishing {
         refuseErrors(draft, choices.skipErrors());
         Artwork artwork = artwork(draft.kind(), new Artwork(draft.host(), draft.background()), choices);
         return publish(
-                draft.kind(), Edition.itemsOf(draft), artwork, draft.files().values(), choices.contestsOnly(), choices);
+                draft.kind(),
+                Edition.itemsOf(draft),
+                artwork,
+                draft.files().values(),
+                choices.contestsOnly(),
+                choices.practice(),
+                choices);
     }
 
-    /** A copy of a pack that is kept for contests is kept too, since it holds the same answers. */
+    /** A copy of a pack that is kept for contests is kept too, since it holds the same answers. Likewise for practice. */
     private Listing copy(PackKind kind, String original, Publication choices) {
         Contents pack = library.playable(kind, original);
         Artwork artwork = artwork(kind, new Artwork(pack.host(), pack.background()), choices);
         boolean contestsOnly = choices.contestsOnly() || library.keepsForContests(kind, original);
-        return publish(kind, pack.items(), artwork, List.of(), contestsOnly, choices);
+        boolean practice = choices.practice() || library.isPractice(kind, original);
+        return publish(kind, pack.items(), artwork, List.of(), contestsOnly, practice, choices);
     }
 
     /** An empty pack. It is offered to games from the edit on that gives it all they need. */
@@ -54,7 +61,10 @@ public final class Publishing {
         String name = choices.name().text();
         Artwork artwork = artwork(kind, Artwork.NONE, choices);
         List<MediaFile> files = filesOf(List.of(), artwork, List.of());
-        commands.send(new Begin(kind, name, artwork, choices.contestsOnly(), files, choices.author()));
+        create(
+                new Begin(kind, name, artwork, choices.contestsOnly(), files, choices.author()),
+                choices.practice(),
+                choices.author());
         return listing(kind, name, 0);
     }
 
@@ -80,6 +90,11 @@ public final class Publishing {
         String name = choices.name().text();
         refuseShipped(kind, name, "Make a copy of it, and replace that.");
         refuseKeeping(kind, choices.contestsOnly());
+        refusePractice(kind, choices.practice());
+        if (choices.practice() && !library.isPractice(kind, name)) {
+            throw Refusal.conflict(
+                    "Replacing a word list does not mark it as practice. Mark %s first.".formatted(name));
+        }
         refuseErrors(draft, choices.skipErrors());
         Artwork artwork = borrowed(kind, new Artwork(draft.host(), draft.background()), choices);
         List<MediaFile> files = List.copyOf(draft.files().values());
@@ -112,6 +127,15 @@ public final class Publishing {
         change(new SetAvailability(kind, name, contestsOnly, author));
     }
 
+    /**
+     * Marks a word list as practice, or takes the mark off. It may be built in, or retired, since its games are still on
+     * the boards. Doing it twice changes nothing.
+     */
+    public void setPractice(PackKind kind, String name, boolean practice, String author) {
+        refusePractice(kind, true);
+        commands.send(new SetPractice(library.spelling(kind, name), practice, author));
+    }
+
     public void retire(PackKind kind, String name, String author) {
         refuseShipped(kind, name, "It cannot be retired.");
         change(new Retire(kind, name, author));
@@ -123,6 +147,7 @@ public final class Publishing {
             Artwork artwork,
             Collection<MediaFile> brought,
             boolean contestsOnly,
+            boolean practice,
             Publication choices) {
         String name = choices.name().text();
         var events = new ArrayList<PackEvent>();
@@ -131,12 +156,22 @@ public final class Publishing {
         }
         events.addAll(
                 Edition.whole(kind, choices.name(), items, artwork.host(), artwork.background(), choices.author()));
-        commands.send(new Publish(kind, name, events, filesOf(items, artwork, brought)));
+        create(new Publish(kind, name, events, filesOf(items, artwork, brought)), practice, choices.author());
         return listing(kind, name, items.size());
     }
 
+    /** A list and its mark share a commit, so that no game on it is ranked in between. */
+    private void create(PackCommand<Void> pack, boolean practice, String author) {
+        if (practice) {
+            commands.sendTogether(List.of(pack, new SetPractice(pack.name(), true, author)));
+        } else {
+            commands.send(pack);
+        }
+    }
+
     private Listing listing(PackKind kind, String name, int size) {
-        return new Listing(kind, name, size, false, library.keepsForContests(kind, name));
+        return new Listing(
+                kind, name, size, false, library.keepsForContests(kind, name), library.isPractice(kind, name));
     }
 
     private List<MediaFile> filesOf(List<Item> items, Artwork artwork, Collection<MediaFile> brought) {
@@ -183,6 +218,13 @@ public final class Publishing {
     private void refuseChoices(PackKind kind, Publication choices) {
         refuseShipped(kind, choices.name().text(), "Choose another name.");
         refuseKeeping(kind, choices.contestsOnly());
+        refusePractice(kind, choices.practice());
+    }
+
+    private static void refusePractice(PackKind kind, boolean asked) {
+        if (asked && kind != PackKind.WORDS) {
+            throw new Refusal("Only a word list can be marked as practice.");
+        }
     }
 
     private static void refuseKeeping(PackKind kind, boolean asked) {

@@ -68,6 +68,11 @@ final class ShippedPacks implements PackSource {
     }
 
     @Override
+    public Optional<String> spellingOf(PackKind kind, String name) {
+        return spelling(kind, name);
+    }
+
+    @Override
     public boolean keepsForContests(PackKind kind, String name) {
         return false;
     }

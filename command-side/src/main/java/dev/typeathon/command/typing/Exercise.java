@@ -56,6 +56,12 @@ public record Exercise(
         return new Exercise(mode, settings, text, source, repeatOf, notice, true, variants);
     }
 
+    Exercise onPracticeList() {
+        String told =
+                "%s is a list for practice: this game is in no average and on no board.".formatted(settings.pack());
+        return new Exercise(mode, settings, text, source, repeatOf, told, true, variants);
+    }
+
     Started givenTo(String player, @Nullable String contest, @Nullable Instant signal) {
         return givenTo(player, contest, signal, false);
     }

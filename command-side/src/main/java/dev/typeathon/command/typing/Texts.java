@@ -5,6 +5,7 @@ import dev.typeathon.command.content.Library;
 import dev.typeathon.command.content.Quotes;
 import dev.typeathon.command.content.WordList;
 import dev.typeathon.command.games.Ligatures;
+import dev.typeathon.events.content.PackKind;
 import dev.typeathon.events.content.Quote;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingSettings;
@@ -61,6 +62,9 @@ public final class Texts {
         List<String> words = request.numbered() ? Numbers.among(drawn, random) : drawn;
         String text = String.join(" ", request.punctuated() ? new Sentences(random).punctuate(words) : words);
         Exercise exercise = Exercise.of(mode, settings, Ligatures.spelledOut(text), null);
+        if (settings.pack() != null && library.isPractice(PackKind.WORDS, settings.pack())) {
+            exercise = exercise.onPracticeList();
+        }
         return request.numbered() ? exercise.with(new NumbersAdded()) : exercise;
     }
 

@@ -1,7 +1,11 @@
 package dev.typeathon.events.content;
 
 import dev.typeathon.events.DomainEvent;
+import dev.typeathon.events.EventLog;
+import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.Stored;
+import dev.typeathon.events.StreamIds;
+import dev.typeathon.events.players.NameKey;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +61,24 @@ public sealed interface PackEvent extends DomainEvent {
             name = "content.availability-set",
             about = "A pack is kept for contests only, or open to all again. This holds for its later editions too.")
     record AvailabilitySet(PackKind kind, String name, boolean contestsOnly, String author) implements PackEvent {}
+
+    /** It has a stream of its own, which is short enough to read for every game. */
+    @Stored(
+            name = "content.practice-set",
+            about =
+                    "A word list is marked as practice, or no longer. While it is, no game on it is in an average or on a board.")
+    record PracticeSet(String name, boolean practice, String author) implements PackEvent {
+        /** One for a name in any letter case, through all its editions. */
+        public static String streamOf(String wordList) {
+            return StreamIds.derived(StreamIds.PRACTICE, NameKey.of(wordList));
+        }
+
+        /** Whether the list is marked now. */
+        public static boolean holdsFor(String wordList, EventLog log) {
+            List<LoggedEvent> marks = log.stream(streamOf(wordList));
+            return !marks.isEmpty() && marks.get(marks.size() - 1).event() instanceof PracticeSet last && last.practice;
+        }
+    }
 
     @Stored(name = "content.retired", about = "A pack is no longer offered. The games that used it stay as they were.")
     record Retired(PackKind kind, String name, String author) implements PackEvent {}

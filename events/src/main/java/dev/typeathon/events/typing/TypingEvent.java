@@ -32,7 +32,12 @@ public sealed interface TypingEvent extends DomainEvent {
             @Override @Nullable String contest,
             @Nullable Instant signal,
             int rules)
-            implements TypingEvent, GameStarted {}
+            implements TypingEvent, GameStarted {
+        @Override
+        public @Nullable String wordList() {
+            return practice || mode == TypingMode.QUOTE ? null : settings.pack();
+        }
+    }
 
     /** @param expected the character that was due; none past the end of a word */
     @Stored(name = "typing.key-pressed", about = "A key was pressed. Every key up to the end has one.")

@@ -45,6 +45,9 @@ final class ImportCommand implements Runnable {
     @Option(names = "--contests-only", description = "Keep these questions for contests: nobody can play them alone.")
     boolean contestsOnly;
 
+    @Option(names = "--practice", description = "Mark this word list as practice: no game on it is ranked.")
+    boolean practice;
+
     @Option(names = "--replace", description = "Make the file the next edition of the pack that has this name.")
     boolean replace;
 
@@ -71,12 +74,13 @@ final class ImportCommand implements Runnable {
         spec.commandLine()
                 .getOut()
                 .printf(
-                        "%s the %s pack %s (%s)%s.%n",
+                        "%s the %s pack %s (%s)%s%s.%n",
                         replace ? "Replaced" : "Published",
                         kind.label(),
                         pack.path("name").asText(),
                         pack.path("size"),
-                        pack.path("contestsOnly").asBoolean() ? ", for contests only" : "");
+                        pack.path("contestsOnly").asBoolean() ? ", for contests only" : "",
+                        pack.path("practice").asBoolean() ? ", as practice" : "");
     }
 
     private String query() {
@@ -90,6 +94,7 @@ final class ImportCommand implements Runnable {
                         parameter("separator", file.separator),
                         parameter("skipErrors", skipErrors),
                         parameter("contestsOnly", contestsOnly),
+                        parameter("practice", practice),
                         parameter("replace", replace))
                 .flatMap(Optional::stream)
                 .collect(Collectors.joining("&"));

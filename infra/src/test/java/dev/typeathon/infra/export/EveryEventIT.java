@@ -196,6 +196,12 @@ class EveryEventIT {
         operator.post("/api/packs/questions/" + kept + "/contests-only", Map.of())
                 .expect(204);
         retire("questions", kept);
+        operator.post(
+                        "/api/packs/words/"
+                                + publish("words", "as\nsad\nlad\nfad\ndad\nall\nfall\nask\nadd\nlass\nsalad\nflask\n")
+                                + "/practice",
+                        Map.of())
+                .expect(204);
         for (String kind : List.of("words", "quotes")) {
             retire(
                     kind,

@@ -230,6 +230,7 @@ class PseudonymousExportTest {
                 contest.bomb-round-created/code contest.bomb-round-created/name contest.bomb-round-created/pack
                 content.availability-set/name
                 content.edition-saved/name
+                content.practice-set/name
                 content.published/name content.retired/name contest.created/code contest.created/name
                 contest.late-result-decided/reason contest.text-drawn/text contest.text-drawn/source
                 contest.renamed/name

@@ -14,10 +14,21 @@ public final class Leaderboards {
     /** However many pages poll a board, the database is asked about it once in this time. */
     static final Duration SHARED_FOR = Duration.ofMillis(250);
 
+    /** Over all narrowed boards that are held. */
+    private static final int MOST_DERIVED_ROWS = 100_000;
+
+    /** An empty board takes room too. */
+    private static final int LEAST_WEIGHT = 100;
+
     private final ReadModels models;
     private final Ticker ticker;
     private final Cache<BoardId, Held> held =
             Caffeine.newBuilder().maximumSize(200).build();
+
+    private final Cache<Part, Derived> derived = Caffeine.newBuilder()
+            .maximumWeight(MOST_DERIVED_ROWS)
+            .<Part, Derived>weigher((part, kept) -> kept.ranking.size() + LEAST_WEIGHT)
+            .build();
 
     public Leaderboards(ReadModels models, Ticker ticker) {
         this.models = models;
@@ -27,6 +38,26 @@ public final class Leaderboards {
     public Ranking ranking(BoardId board) {
         Held latest = held.getIfPresent(board);
         return latest != null && fresh(latest) ? latest.ranking : held.asMap().compute(board, this::refreshed).ranking;
+    }
+
+    /**
+     * A narrowed board. It is worked out from the whole one in memory, and again only when that or the field has changed,
+     * however many pages poll it.
+     */
+    public Ranking ranking(BoardId board, Narrowing narrowing, Field field) {
+        Ranking whole = ranking(board);
+        if (narrowing.equals(Narrowing.NONE) && field.equals(Field.EVERYONE)) {
+            return whole;
+        }
+        return derived.asMap()
+                .compute(
+                        new Part(board, narrowing, field.key()),
+                        (part, old) -> new Derived(
+                                field,
+                                old != null && old.ranking.isAsOldAs(whole) && old.field.equals(field)
+                                        ? old.ranking
+                                        : whole.narrowed(narrowing, field)))
+                .ranking;
     }
 
     /** The packs that have a board of their own. */
@@ -49,6 +80,10 @@ public final class Leaderboards {
     private boolean fresh(Held candidate) {
         return ticker.read() - candidate.readAt < SHARED_FOR.toNanos();
     }
+
+    private record Part(BoardId board, Narrowing narrowing, String field) {}
+
+    private record Derived(Field field, Ranking ranking) {}
 
     private record Held(Ranking ranking, long readAt) {}
 }

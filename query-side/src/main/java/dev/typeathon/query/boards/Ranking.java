@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** One whole board in order, as it stood at one version. It never changes, so any number of requests share it. */
@@ -62,6 +63,30 @@ public final class Ranking {
                         BoardRow.SHELF, players.stream().map(head.id()::rowKey).toList())
                 .values());
         return new Ranking(generation, head.version(), rows);
+    }
+
+    /** Some of its players, by some of their games, ranked among themselves. */
+    Ranking narrowed(Narrowing narrowing, Field field) {
+        var rows = new ArrayList<BoardRow>();
+        for (Place place : places) {
+            if (field.has(place.row().player())) {
+                place.row().narrowed(narrowing).ifPresent(rows::add);
+            }
+        }
+        return new Ranking(generation, version, rows);
+    }
+
+    /** Whether both come from the same rows of one board. */
+    boolean isAsOldAs(Ranking other) {
+        return version == other.version && generation.equals(other.generation);
+    }
+
+    /** The packs that it can be narrowed to, in the order of their names. */
+    public List<String> packs() {
+        var packs = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        places.forEach(place -> place.row().slices().all().forEach(slice -> packs.add(slice.pack())));
+        packs.remove("");
+        return List.copyOf(packs);
     }
 
     /** The places whose names hold a text, in any letter case. They keep their ranks. */

@@ -8,6 +8,8 @@ import dev.typeathon.events.bomb.BombEvent;
 import dev.typeathon.events.bomb.BombKeyOutcome;
 import dev.typeathon.events.bomb.BombStart;
 import dev.typeathon.query.boards.Score;
+import dev.typeathon.query.boards.Slice;
+import dev.typeathon.query.boards.Slices;
 import dev.typeathon.query.games.Game;
 import dev.typeathon.query.games.GameProjection;
 import java.util.List;
@@ -43,7 +45,15 @@ public final class BombProjection extends GameProjection<BombRun, BombTally> {
 
     @Override
     protected BombTally add(BombTally tally, Game<BombRun> game) {
-        return tally.plus(game.id(), game.detail());
+        BombRun run = game.detail();
+        Slice.Best entry = entry(game.id(), run.result().score(), run.result().defused(), 1);
+        BombTally sum = tally.plus(game.id(), run);
+        return run.ranked() ? sum.with(tally.slices().plus("", "", game.endedAt(), entry)) : sum;
+    }
+
+    @Override
+    public Slices slices(BombTally tally, Score entry) {
+        return tally.slices();
     }
 
     @Override
@@ -52,8 +62,12 @@ public final class BombProjection extends GameProjection<BombRun, BombTally> {
         if (best == null) {
             return List.of();
         }
-        Map<String, Object> details = Map.of("defused", best.defused(), "game", best.game());
-        return List.of(new Score(BOARD, null, best.score(), best.defused(), tally.games(), details));
+        Slice.Best entry = entry(best.game(), best.score(), best.defused(), tally.games());
+        return List.of(entry.on(BOARD, null));
+    }
+
+    private static Slice.Best entry(String game, int score, int defused, int games) {
+        return new Slice.Best(score, defused, games, Map.of("defused", defused, "game", game));
     }
 
     private static boolean isTyping(LoggedEvent logged) {

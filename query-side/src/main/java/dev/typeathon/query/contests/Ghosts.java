@@ -3,6 +3,7 @@ package dev.typeathon.query.contests;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.classes.ClassEvent;
 import dev.typeathon.events.players.PlayerEvent.Erased;
 import dev.typeathon.events.players.PlayerEvent.Registered;
 import dev.typeathon.events.players.PlayerEvent.Reinstated;
@@ -16,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,7 @@ final class Ghosts {
     record Ghost(String name, Pace pace) {}
 
     private final EventLog log;
+    private final Supplier<Set<String>> keptFromVisitors;
     private final Set<String> erased = new HashSet<>();
 
     /** The streams of the players and the reviews that the ghosts were read with. */
@@ -32,7 +35,8 @@ final class Ghosts {
     private List<String> games = List.of();
     private @Nullable List<Ghost> read;
 
-    Ghosts(EventLog log) {
+    Ghosts(EventLog log, Supplier<Set<String>> keptFromVisitors) {
+        this.keptFromVisitors = keptFromVisitors;
         this.log = log;
     }
 
@@ -47,7 +51,7 @@ final class Ghosts {
             // Their streams may not have been deleted yet.
             Stream.concat(Stream.of(gone.player()), gone.guests().stream()).forEach(erased::add);
             read = null;
-        } else if (sources.contains(logged.stream())) {
+        } else if (sources.contains(logged.stream()) || logged.event() instanceof ClassEvent) {
             read = null;
         }
     }
@@ -93,6 +97,6 @@ final class Ghosts {
                 suspended = event instanceof Suspended;
             }
         }
-        return suspended ? Optional.empty() : Optional.of(name);
+        return suspended ? Optional.empty() : Optional.of(keptFromVisitors.get().contains(player) ? "a player" : name);
     }
 }

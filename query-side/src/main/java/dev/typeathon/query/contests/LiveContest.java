@@ -64,20 +64,20 @@ final class LiveContest {
         }
     }
 
-    private LiveContest(EventLog log, String id, Terms terms) {
+    private LiveContest(EventLog log, String id, Terms terms, Ghosts ghosts) {
         this.log = log;
         this.id = id;
         this.programme = new Programme(terms);
         this.quiz = terms instanceof QuizEvent.Dealt dealt ? new LiveQuiz(this, dealt) : null;
-        this.room = new Room(this, log);
+        this.room = new Room(this, log, ghosts);
     }
 
-    static Optional<LiveContest> read(EventLog log, String id) {
+    static Optional<LiveContest> read(EventLog log, String id, Ghosts ghosts) {
         List<LoggedEvent> stream = log.stream(id);
         if (stream.isEmpty() || !(stream.get(0).event() instanceof Terms terms)) {
             return Optional.empty();
         }
-        var contest = new LiveContest(log, id, terms);
+        var contest = new LiveContest(log, id, terms, ghosts);
         for (LoggedEvent logged : stream) {
             if (logged.event() instanceof RematchCalled rematch) {
                 contest.firstWatched = rematch.round();

@@ -6,9 +6,11 @@ import dev.typeathon.events.EventLog;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Queries about a contest, by id; empty if there is none. All the pages that show one share its tracker. */
 public final class LiveContests {
@@ -23,10 +25,17 @@ public final class LiveContests {
     private final Semaphore waiting = new Semaphore(MOST_WAITING);
     private final EventLog log;
     private final InstantSource clock;
+    private final Supplier<Set<String>> keptFromVisitors;
     private final Cache<String, Tracker> trackers =
             Caffeine.newBuilder().maximumSize(KEPT).expireAfterAccess(KEPT_IDLE).build();
 
     public LiveContests(EventLog log, InstantSource clock) {
+        this(log, clock, Set::of);
+    }
+
+    /** @param keptFromVisitors the players after whom no ghost is named, since a race is open to visitors */
+    public LiveContests(EventLog log, InstantSource clock, Supplier<Set<String>> keptFromVisitors) {
+        this.keptFromVisitors = keptFromVisitors;
         this.log = log;
         this.clock = clock;
     }
@@ -69,6 +78,6 @@ public final class LiveContests {
         if (trackers.getIfPresent(id) == null && log.stream(id).isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of(trackers.get(id, same -> new Tracker(log, clock, id)));
+        return Optional.of(trackers.get(id, same -> new Tracker(log, clock, id, keptFromVisitors)));
     }
 }

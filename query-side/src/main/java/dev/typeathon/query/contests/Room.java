@@ -39,9 +39,9 @@ public final class Room {
     private final Ghosts ghosts;
     private final List<List<Placed>> earlier = new ArrayList<>();
 
-    Room(LiveContest contest, EventLog log) {
+    Room(LiveContest contest, EventLog log, Ghosts ghosts) {
         this.contest = contest;
-        this.ghosts = new Ghosts(log);
+        this.ghosts = ghosts;
     }
 
     /** The number of the latest race, from 1. */

@@ -8,7 +8,9 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps one contest up with the log, keys included. */
@@ -16,11 +18,13 @@ final class Tracker extends LogTracker<LiveContest> {
     private static final int PAGE = 2_000;
 
     private final String id;
+    private final Supplier<Set<String>> keptFromVisitors;
     private @Nullable RunningOrder order;
     private Instant orderedAt = Instant.MIN;
 
-    Tracker(EventLog log, InstantSource clock, String id) {
+    Tracker(EventLog log, InstantSource clock, String id, Supplier<Set<String>> keptFromVisitors) {
         super(log, clock);
+        this.keptFromVisitors = keptFromVisitors;
         this.id = id;
     }
 
@@ -47,7 +51,7 @@ final class Tracker extends LogTracker<LiveContest> {
 
     @Override
     protected Optional<LiveContest> load(long head) {
-        return LiveContest.read(log, id);
+        return LiveContest.read(log, id, new Ghosts(log, keptFromVisitors));
     }
 
     @Override

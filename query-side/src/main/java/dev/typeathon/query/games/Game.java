@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * @param finished false if it was abandoned
  * @param detail what its kind has to say about it
  * @param hidden whether it is private
+ * @param wordList the one that its text is from, as a {@code NameKey}; none for a game that began as practice
+ * @param setAside whether that list is marked as practice, so that the game counts as practice too
  */
 public record Game<D>(
         String id,
@@ -24,7 +26,9 @@ public record Game<D>(
         @Nullable String contest,
         ReviewStatus standing,
         D detail,
-        boolean hidden) {
+        boolean hidden,
+        @Nullable String wordList,
+        boolean setAside) {
 
     /** A game that anyone can watch. */
     public Game(
@@ -37,7 +41,7 @@ public record Game<D>(
             @Nullable String contest,
             ReviewStatus standing,
             D detail) {
-        this(id, kind, player, position, endedAt, finished, contest, standing, detail, false);
+        this(id, kind, player, position, endedAt, finished, contest, standing, detail, false, null, false);
     }
 
     public boolean counts() {
@@ -45,10 +49,17 @@ public record Game<D>(
     }
 
     public Game<D> with(ReviewStatus changed) {
-        return new Game<>(id, kind, player, position, endedAt, finished, contest, changed, detail, hidden);
+        return new Game<>(
+                id, kind, player, position, endedAt, finished, contest, changed, detail, hidden, wordList, setAside);
     }
 
     public Game<D> asHidden() {
-        return new Game<>(id, kind, player, position, endedAt, finished, contest, standing, detail, true);
+        return new Game<>(
+                id, kind, player, position, endedAt, finished, contest, standing, detail, true, wordList, setAside);
+    }
+
+    public Game<D> withSetAside(boolean changed) {
+        return new Game<>(
+                id, kind, player, position, endedAt, finished, contest, standing, detail, hidden, wordList, changed);
     }
 }

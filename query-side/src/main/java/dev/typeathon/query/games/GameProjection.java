@@ -4,13 +4,16 @@ import dev.typeathon.events.GameAbandoned;
 import dev.typeathon.events.GameKind;
 import dev.typeathon.events.GameStarted;
 import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.players.NameKey;
 import dev.typeathon.events.reviews.ReviewStatus;
 import dev.typeathon.query.boards.Score;
+import dev.typeathon.query.boards.Slices;
 import dev.typeathon.query.store.Documents;
 import dev.typeathon.query.store.Shelf;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How one kind of game joins the read side: a stream becomes a document, a player's documents fold into a tally, and
@@ -20,13 +23,16 @@ import java.util.Optional;
  * @param <T> a record of what one player's games add up to
  */
 public abstract class GameProjection<D, T> {
+    private static final String LIST = "onList";
+
     private final GameKind kind;
     private final Shelf<Game<D>> games;
     private final Shelf<T> tallies;
 
     protected GameProjection(GameKind kind, Class<D> detail, Class<T> tally) {
         this.kind = kind;
-        this.games = Shelf.of(kind.label() + "-games", Game.class, detail);
+        this.games = Shelf.<Game<D>>of(kind.label() + "-games", Game.class, detail)
+                .indexedBy(LIST, game -> listKey(game.wordList(), game.setAside()));
         this.tallies = Shelf.of(kind.label() + "-tallies", tally);
     }
 
@@ -41,6 +47,11 @@ public abstract class GameProjection<D, T> {
 
     /** The player's entries on this kind's boards. */
     public abstract List<Score> scores(T tally);
+
+    /** What is to be ranked in the place of one of those entries, when its board is narrowed to some games. */
+    public Slices slices(T tally, Score entry) {
+        return Slices.NONE;
+    }
 
     public final GameKind kind() {
         return kind;
@@ -63,11 +74,23 @@ public abstract class GameProjection<D, T> {
         return documents.find(tallies, player).orElseGet(this::empty);
     }
 
+    /** The games on a word list that are set aside, or those that are not. */
+    public final Collection<Game<D>> gamesOn(Documents documents, String wordList, boolean setAside) {
+        return documents
+                .where(games, LIST, listKey(NameKey.of(wordList), setAside))
+                .values();
+    }
+
+    private static String listKey(@Nullable String wordList, boolean setAside) {
+        return wordList == null ? "" : (setAside ? "aside/" : "counted/") + wordList;
+    }
+
     /** The document for a game's last event. A stream that erasure has removed projects to nothing. */
     public final Optional<Game<D>> project(LoggedEvent end, List<LoggedEvent> stream) {
         if (stream.isEmpty() || !(stream.get(0).event() instanceof GameStarted started)) {
             return Optional.empty();
         }
+        String wordList = started.wordList();
         boolean finished = !(end.event() instanceof GameAbandoned);
         return detail(stream)
                 .map(detail -> new Game<>(
@@ -79,7 +102,10 @@ public abstract class GameProjection<D, T> {
                         finished,
                         started.contest(),
                         ReviewStatus.CLEAR.after(stream),
-                        detail));
+                        detail,
+                        false,
+                        wordList == null ? null : NameKey.of(wordList),
+                        false));
     }
 
     public final T fold(T tally, Collection<Game<D>> more) {

@@ -5,12 +5,12 @@ import dev.typeathon.events.EventLog;
 import dev.typeathon.events.GameEnded;
 import dev.typeathon.events.GameHidden;
 import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.content.PackEvent.PracticeSet;
 import dev.typeathon.events.players.NameKey;
 import dev.typeathon.events.players.PlayerEvent;
 import dev.typeathon.events.reviews.Decision;
 import dev.typeathon.query.boards.BoardRow;
 import dev.typeathon.query.boards.BoardWriter;
-import dev.typeathon.query.boards.Score;
 import dev.typeathon.query.games.EndedGames;
 import dev.typeathon.query.games.Game;
 import dev.typeathon.query.games.GameKinds;
@@ -18,11 +18,14 @@ import dev.typeathon.query.games.GameProjection;
 import dev.typeathon.query.projecting.Projection;
 import dev.typeathon.query.store.Batch;
 import dev.typeathon.query.store.Shelf;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Projects players and their games into game documents, careers, tallies and board rows. */
 public final class CareerProjection implements Projection {
@@ -31,6 +34,12 @@ public final class CareerProjection implements Projection {
 
     /** Read ahead for the events at hand. */
     private List<EndedGames<?, ?>> endedGames = List.of();
+
+    /**
+     * Whether each word list is practice, as the log says now and not as it said then. So a rebuild meets every game as it
+     * is to end up, and never folds a career again for a mark.
+     */
+    private final Map<String, Boolean> practice = new HashMap<>();
 
     public CareerProjection(EventLog log, GameKinds kinds) {
         this.log = log;
@@ -46,6 +55,7 @@ public final class CareerProjection implements Projection {
 
     @Override
     public void prepare(List<LoggedEvent> events, Batch batch) {
+        practice.clear();
         endedGames = kinds.all().stream()
                 .<EndedGames<?, ?>>map(kind -> EndedGames.among(events, kind, log))
                 .toList();
@@ -70,6 +80,8 @@ public final class CareerProjection implements Projection {
             kinds.of(decision.game()).ifPresent(kind -> review(batch, kind, decision));
         } else if (event instanceof GameHidden hidden) {
             kinds.of(hidden.game()).ifPresent(kind -> hide(batch, kind, hidden.game()));
+        } else if (event instanceof PracticeSet set) {
+            kinds.all().forEach(kind -> followMark(batch, kind, set.name()));
         } else if (event instanceof PlayerEvent.Registered registered) {
             change(batch, registered.player(), career -> name(batch, career.registeredAt(logged), registered.name()));
         } else if (event instanceof PlayerEvent.Renamed renamed) {
@@ -101,9 +113,24 @@ public final class CareerProjection implements Projection {
         });
     }
 
+    private <D> void followMark(Batch batch, GameProjection<D, ?> kind, String wordList) {
+        boolean marked = isPractice(NameKey.of(wordList));
+        var players = new HashSet<String>();
+        for (Game<D> game : kind.gamesOn(batch, wordList, !marked)) {
+            batch.put(kind.games(), game.id(), game.withSetAside(marked));
+            players.add(Career.of(batch, game.player()).id());
+        }
+        players.forEach(player -> change(batch, player, career -> refold(batch, career)));
+    }
+
+    private boolean isPractice(@Nullable String wordList) {
+        return wordList != null && practice.computeIfAbsent(wordList, name -> PracticeSet.holdsFor(name, log));
+    }
+
     private <D, T> void addGame(Batch batch, EndedGames<D, T> ended, String id) {
         GameProjection<D, T> kind = ended.kind();
         Optional.ofNullable(ended.byId().get(id))
+                .map(game -> game.withSetAside(isPractice(game.wordList())))
                 .ifPresent(game -> change(batch, game.player(), career -> {
                     batch.put(kind.games(), game.id(), game);
                     batch.put(kind.tallies(), career.id(), kind.fold(kind.tally(batch, career.id()), List.of(game)));
@@ -161,13 +188,15 @@ public final class CareerProjection implements Projection {
             return List.of();
         }
         return kinds.all().stream()
-                .flatMap(kind -> scores(batch, kind, career).stream())
-                .map(score -> new BoardRow(career.id(), name, NameKey.of(name), career.registered(), score))
+                .flatMap(kind -> rows(batch, kind, career, name))
                 .toList();
     }
 
-    private static <T> List<Score> scores(Batch batch, GameProjection<?, T> kind, Career career) {
-        return kind.scores(kind.tally(batch, career.id()));
+    private static <T> Stream<BoardRow> rows(Batch batch, GameProjection<?, T> kind, Career career, String name) {
+        T tally = kind.tally(batch, career.id());
+        return kind.scores(tally).stream()
+                .map(score -> new BoardRow(
+                        career.id(), name, NameKey.of(name), career.registered(), score, kind.slices(tally, score)));
     }
 
     private static Career name(Batch batch, Career career, String name) {

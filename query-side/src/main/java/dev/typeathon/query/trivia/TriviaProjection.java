@@ -6,6 +6,8 @@ import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.trivia.Moved;
 import dev.typeathon.events.trivia.TriviaEvent;
 import dev.typeathon.query.boards.Score;
+import dev.typeathon.query.boards.Slice;
+import dev.typeathon.query.boards.Slices;
 import dev.typeathon.query.games.Game;
 import dev.typeathon.query.games.GameProjection;
 import java.util.List;
@@ -13,7 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The trivia game's part of the read side. */
 public final class TriviaProjection extends GameProjection<PlayedQuiz, TriviaTally> {
@@ -21,6 +22,9 @@ public final class TriviaProjection extends GameProjection<PlayedQuiz, TriviaTal
 
     /** Each question can double a balance, so only games of one length are compared across packs. */
     static final int FULL_LENGTH = 10;
+
+    /** The mode of a slice of such games. */
+    private static final String FULL = "full";
 
     public TriviaProjection() {
         super(GameKind.TRIVIA, PlayedQuiz.class, TriviaTally.class);
@@ -46,25 +50,38 @@ public final class TriviaProjection extends GameProjection<PlayedQuiz, TriviaTal
 
     @Override
     protected TriviaTally add(TriviaTally tally, Game<PlayedQuiz> game) {
-        return tally.plus(game.id(), game.detail());
+        PlayedQuiz quiz = game.detail();
+        TriviaTally sum = tally.plus(game.id(), quiz);
+        if (!quiz.alone() || !quiz.ranked()) {
+            return sum;
+        }
+        Slice.Best entry = entry(new BestBalance(quiz.pack(), quiz.questions(), quiz.balance(), game.id(), 1));
+        String length = quiz.questions() == FULL_LENGTH ? FULL : "";
+        return sum.with(tally.slices().plus(length, quiz.pack(), game.endedAt(), entry));
+    }
+
+    @Override
+    public Slices slices(TriviaTally tally, Score entry) {
+        String pack = entry.pack();
+        return tally.slices()
+                .only(slice ->
+                        pack == null ? slice.mode().equals(FULL) : slice.pack().equals(pack));
     }
 
     @Override
     public List<Score> scores(TriviaTally tally) {
         var ofPack = new TreeMap<String, BestBalance>();
         tally.ranked().forEach(best -> ofPack.merge(best.pack(), best, BestBalance::merge));
-        Stream<Score> byPack = ofPack.values().stream().map(best -> score(best.pack(), best));
+        Stream<Score> byPack = ofPack.values().stream().map(best -> entry(best).on(BOARD, best.pack()));
         Optional<Score> overAll = tally.ranked().stream()
                 .filter(best -> best.questions() == FULL_LENGTH)
                 .reduce(BestBalance::merge)
-                .map(best -> score(null, best));
+                .map(best -> entry(best).on(BOARD, null));
         return Stream.concat(overAll.stream(), byPack).toList();
     }
 
-    private static Score score(@Nullable String pack, BestBalance best) {
-        return new Score(
-                BOARD,
-                pack,
+    private static Slice.Best entry(BestBalance best) {
+        return new Slice.Best(
                 (double) best.balance(),
                 0,
                 best.games(),

@@ -133,4 +133,8 @@ public record TypingDetail(
                 more,
                 spent);
     }
+
+    TypingDetail asPractice() {
+        return new TypingDetail(mode, settings, true, false, millis, wpm, raw, accuracy, consistency, mistakes, mistyped, series, keys, pairs, unrounded, variants, effort);
+    }
 }

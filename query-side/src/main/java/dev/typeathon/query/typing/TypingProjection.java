@@ -3,14 +3,19 @@ package dev.typeathon.query.typing;
 import dev.typeathon.events.GameKind;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.typing.TypingEvent;
+import dev.typeathon.events.typing.TypingMode;
+import dev.typeathon.events.typing.TypingSettings;
 import dev.typeathon.events.typing.Unrounded;
 import dev.typeathon.events.typing.Variants;
 import dev.typeathon.query.boards.Score;
+import dev.typeathon.query.boards.Slice;
+import dev.typeathon.query.boards.Slices;
 import dev.typeathon.query.games.Game;
 import dev.typeathon.query.games.GameProjection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /** The typing game's part of the read side. */
@@ -58,7 +63,40 @@ public final class TypingProjection extends GameProjection<TypingDetail, TypingT
 
     @Override
     protected TypingTally add(TypingTally tally, Game<TypingDetail> game) {
-        return game.hidden() ? tally.plusPrivate(game.id(), game.detail()) : tally.plus(game.id(), game.detail());
+        TypingDetail typed = game.setAside() ? game.detail().asPractice() : game.detail();
+        TypingTally sum = game.hidden() ? tally.plusPrivate(game.id(), typed) : tally.plus(game.id(), typed);
+        return typed.ranked() ? sum.with(slicesWith(tally.slices(), game)) : sum;
+    }
+
+    private static Slices slicesWith(Slices slices, Game<TypingDetail> game) {
+        TypingDetail typed = game.detail();
+        TypingSettings settings = typed.settings();
+        Integer count = settings.seconds() == null ? settings.words() : settings.seconds();
+        Object length = count == null ? Objects.requireNonNullElse(settings.length(), "") : count;
+        return slices.plus(
+                modeOf(typed.mode(), length),
+                typed.mode() == TypingMode.QUOTE ? "" : Objects.requireNonNullElse(settings.pack(), ""),
+                game.endedAt(),
+                new Slice.Best(
+                        typed.wpm(),
+                        typed.accuracy(),
+                        1,
+                        details(typed.accuracy(), typed.unrounded(), "game", game.id())));
+    }
+
+    /** What the boards call a mode of one length, such as {@code timed-60}. */
+    public static String modeOf(TypingMode mode, Object length) {
+        return mode.label() + "-" + length;
+    }
+
+    private static boolean isSuddenDeath(Slice slice) {
+        return slice.mode().startsWith(TypingMode.SUDDEN_DEATH.label());
+    }
+
+    @Override
+    public Slices slices(TypingTally tally, Score entry) {
+        boolean suddenDeath = entry.board().equals(SUDDEN_DEATH_BOARD);
+        return tally.slices().only(slice -> isSuddenDeath(slice) == suddenDeath);
     }
 
     @Override

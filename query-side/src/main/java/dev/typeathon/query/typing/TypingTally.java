@@ -2,6 +2,7 @@ package dev.typeathon.query.typing;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import dev.typeathon.events.typing.TypingMode;
+import dev.typeathon.query.boards.Slices;
 import dev.typeathon.query.store.Packed;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +18,7 @@ import java.util.stream.IntStream;
  * @param suddenDeathRuns those on a fresh text, also the ones too short to rank
  * @param mistyped in games that anyone can watch
  * @param privatelyMistyped in private games; only the player's own correction games may draw on these
+ * @param slices for the narrowed boards
  */
 public record TypingTally(
         Average allTime,
@@ -26,7 +28,8 @@ public record TypingTally(
         MistypedWords mistyped,
         @Packed Map<String, KeyFigures> keys,
         MistypedWords privatelyMistyped,
-        @Packed RecentKeys lately) {
+        @Packed RecentKeys lately,
+        @Packed Slices slices) {
 
     public static final TypingTally NONE =
             new TypingTally(Average.NONE, List.of(), 0, List.of(), MistypedWords.NONE, Map.of());
@@ -47,7 +50,7 @@ public record TypingTally(
             List<PersonalBest> bests,
             MistypedWords mistyped,
             Map<String, KeyFigures> keys) {
-        this(allTime, recent, suddenDeathRuns, bests, mistyped, keys, MistypedWords.NONE, RecentKeys.NONE);
+        this(allTime, recent, suddenDeathRuns, bests, mistyped, keys, MistypedWords.NONE, RecentKeys.NONE, Slices.NONE);
     }
 
     @JsonProperty
@@ -108,7 +111,12 @@ public record TypingTally(
                 openWords,
                 keysWith(game.keys()),
                 privateWords,
-                lately.plus(game));
+                lately.plus(game),
+                slices);
+    }
+
+    TypingTally with(Slices changed) {
+        return new TypingTally(allTime, recent, suddenDeathRuns, bests, mistyped, keys, privatelyMistyped, lately, changed);
     }
 
     private List<Run> recentWith(Run run) {

@@ -5,9 +5,9 @@ import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.html.Span;
-import com.vaadin.flow.component.select.Select;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.data.value.ValueChangeMode;
+import dev.typeathon.command.Refusal;
 import dev.typeathon.query.boards.Ranking;
 import dev.typeathon.query.store.Unavailable;
 import dev.typeathon.ui.access.Caller;
@@ -15,19 +15,18 @@ import dev.typeathon.ui.frame.Pager;
 import dev.typeathon.ui.frame.Parts;
 import dev.typeathon.ui.frame.Poller;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The open leaderboard with its search, its packs and its pages, kept up to date. */
+/** The open leaderboard with its search, its filters and its pages, kept up to date. */
 final class BoardPanel extends Section {
     private static final int TYPING_PAUSE_MILLIS = 150;
 
     private final transient Boards boards;
     private final transient Consumer<BoardAddress> moved;
     private final Span about = Parts.text("muted board-about", "");
-    private final Div packChoice = new Div();
+    private final Span withheld = Parts.text("muted board-note", Boards.NOT_YOUR_CLASS + " This is everyone's.");
+    private final FilterBar filterBar;
     private final Text problem = new Text("");
     private final Div notice = new Div();
     private final Span provisional = Parts.text(
@@ -36,9 +35,9 @@ final class BoardPanel extends Section {
     private BoardTable table;
     private transient BoardAddress address;
     private transient @Nullable BoardPage drawn;
-    private boolean packsListed;
+    private transient @Nullable Choices choices;
 
-    /** @param moved is told when another board, pack, search or page is shown */
+    /** @param moved is told when another board, filter, search or page is shown */
     BoardPanel(Boards boards, BoardAddress first, Consumer<BoardAddress> moved) {
         this.boards = boards;
         this.moved = moved;
@@ -46,8 +45,10 @@ final class BoardPanel extends Section {
         about.setText(first.board().about());
         table = new BoardTable(first.board());
         pager = new Pager(page -> go(address.withPage(page)));
+        filterBar = new FilterBar(filters -> go(address.withFilters(filters)));
         addClassNames("card", "board-panel");
-        add(Parts.box("row spread", about, Parts.box("board-filters", packChoice, searchField())));
+        add(Parts.box("board-filters", filterBar, searchField()), about, withheld);
+        withheld.setVisible(false);
         add(new Poller(this::refresh), Parts.status("problem", problem), notice, provisional, table, pager);
         provisional.setVisible(false);
         refresh();
@@ -61,8 +62,8 @@ final class BoardPanel extends Section {
         notice.removeAll();
         provisional.setVisible(false);
         pager.setVisible(false);
-        packChoice.removeAll();
-        packsListed = false;
+        filterBar.removeAll();
+        choices = null;
         go(address.withBoard(board));
     }
 
@@ -82,6 +83,7 @@ final class BoardPanel extends Section {
     private void go(BoardAddress wanted) {
         address = wanted;
         drawn = null;
+        withheld.setVisible(false);
         moved.accept(wanted);
         refresh();
     }
@@ -89,37 +91,36 @@ final class BoardPanel extends Section {
     /** A failure leaves the last rows standing under its message, and the next poll tries again. */
     private void refresh() {
         try {
-            Board board = address.board();
-            if (!packsListed) {
-                offer(boards.packs().getOrDefault(board.name(), List.of()));
-            }
-            BoardPage page = boards.page(board, address.pack(), address.search(), address.paging(), Caller.current());
+            Choices offered = choices == null ? offer() : choices;
+            BoardPage page = boards.page(
+                    address.board(), address.filters(), address.search(), address.paging(), Caller.current());
             problem.setText("");
             BoardAddress reached = address.within(page.total());
             if (!reached.equals(address)) {
                 go(reached);
             } else if (!page.equals(drawn)) {
+                about.setText(offered.about(address.filters()));
                 draw(page);
             }
         } catch (Unavailable away) {
             problem.setText(away.getMessage());
+        } catch (Refusal leftTheClass) {
+            // The next poll offers what is left.
+            choices = null;
+            drawn = null;
+            table.show(new BoardPage(List.of(), 0, null));
         }
     }
 
-    private void offer(List<String> packs) {
-        packsListed = true;
-        if (!address.pack().isEmpty() && !packs.contains(address.pack())) {
-            address = address.withPack("");
-        }
-        if (!packs.isEmpty()) {
-            var choice = new Select<String>();
-            choice.setAriaLabel("Pack");
-            choice.setItems(Stream.concat(Stream.of(""), packs.stream()).toList());
-            choice.setItemLabelGenerator(pack -> pack.isEmpty() ? "All packs" : pack);
-            choice.setValue(address.pack());
-            choice.addValueChangeListener(chosen -> go(address.withPack(Objects.toString(chosen.getValue(), ""))));
-            packChoice.add(choice);
-        }
+    private Choices offer() {
+        Caller caller = Caller.current();
+        var offered = new Choices(address.board(), boards.packs(address.board(), caller), boards.classes(caller));
+        Filters nearest = offered.nearest(address.filters());
+        withheld.setVisible(!nearest.group().equals(address.filters().group()));
+        address = address.withFilters(nearest).withPage(address.page());
+        filterBar.offer(offered, nearest);
+        choices = offered;
+        return offered;
     }
 
     private void draw(BoardPage page) {

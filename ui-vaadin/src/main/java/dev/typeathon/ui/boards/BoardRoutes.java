@@ -27,10 +27,13 @@ class BoardRoutes {
         this.boards = boards;
     }
 
-    /** @param packs those that have a board of their own */
+    /** @param packs those that it can be narrowed to */
     record ListedBoard(@JsonUnwrapped Board board, List<String> packs) {}
 
-    record BoardList(List<ListedBoard> boards) {}
+    record ListedClass(String id, String name) {}
+
+    /** @param classes those that the caller can narrow any board to */
+    record BoardList(List<ListedBoard> boards, List<ListedClass> classes) {}
 
     /**
      * @param total the rows that match the search
@@ -42,23 +45,34 @@ class BoardRoutes {
             @Nullable Map<String, Object> own) {}
 
     @GetMapping("/api/leaderboards")
-    BoardList boards() {
-        Map<String, List<String>> packs = boards.packs();
-        return new BoardList(boards.all().stream()
-                .map(board -> new ListedBoard(board, packs.getOrDefault(board.name(), List.of())))
-                .toList());
+    BoardList boards(Caller caller) {
+        return new BoardList(
+                boards.all().stream()
+                        .map(board -> new ListedBoard(board, boards.packs(board, caller)))
+                        .toList(),
+                boards.classes(caller).stream()
+                        .map(group -> new ListedClass(group.id(), group.name()))
+                        .toList());
     }
 
     @GetMapping("/api/leaderboards/{board}")
     BoardRows board(
             @PathVariable String board,
+            @RequestParam(defaultValue = "") String mode,
             @RequestParam(defaultValue = "") String pack,
+            @RequestParam(name = "class", defaultValue = "") String group,
+            @RequestParam(defaultValue = "") String week,
             @RequestParam(defaultValue = "") String search,
             @RequestParam(required = false) @Nullable Integer limit,
             @RequestParam(required = false) @Nullable Integer offset,
             Caller caller) {
         Paging paging = Paging.of(limit, offset);
-        BoardPage page = boards.page(boards.named(board).orElseThrow(this::noSuchBoard), pack, search, paging, caller);
+        if (!week.isEmpty() && !week.equals(Filters.THIS_WEEK)) {
+            throw new Refusal("\"week\" can only be \"%s\".".formatted(Filters.THIS_WEEK));
+        }
+        var filters = new Filters(mode, pack, group, !week.isEmpty());
+        BoardPage page =
+                boards.page(boards.named(board).orElseThrow(this::noSuchBoard), filters, search, paging, caller);
         Place own = page.own();
         return new BoardRows(
                 page.places().stream().map(BoardRoutes::row).toList(), page.total(), own == null ? null : row(own));

@@ -11,14 +11,15 @@ import java.util.List;
 /** The bomb game's parts of the pages that all games share. */
 public final class BombParts {
     private static final Board BOARD = new Board(
-            GameKind.BOMB,
-            BombProjection.BOARD,
-            "Bomb",
-            "Each player's best score. A game that was loaded from a save does not count.",
-            "Score",
-            0,
-            List.of(new Board.Column("defused", "Defused", 0, "")),
-            "/bomb");
+                    GameKind.BOMB,
+                    BombProjection.BOARD,
+                    "Bomb",
+                    "Each player's best score. A game that was loaded from a save does not count.",
+                    "Score",
+                    0,
+                    List.of(new Board.Column("defused", "Defused", 0, "")),
+                    "/bomb")
+            .narrowable("Each player's best score", List.of());
 
     private BombParts() {}
 

@@ -62,7 +62,8 @@ class EditRoutes {
             @Nullable String copyOf,
             @Nullable String host,
             @Nullable String background,
-            @Nullable Boolean contestsOnly) {}
+            @Nullable Boolean contestsOnly,
+            @Nullable Boolean practice) {}
 
     EditRoutes(Library library, Publishing publishing) {
         this.library = library.forContests();
@@ -79,6 +80,7 @@ class EditRoutes {
                 start.background(),
                 false,
                 Boolean.TRUE.equals(start.contestsOnly()),
+                Boolean.TRUE.equals(start.practice()),
                 caller.author());
         return publishing.start(PackRoutes.kindOf(kind), start.copyOf(), choices);
     }

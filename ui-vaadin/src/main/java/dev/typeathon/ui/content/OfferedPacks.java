@@ -42,8 +42,15 @@ final class OfferedPacks extends Div {
         table.row(
                 Parts.link(PackAddress.of(pack.kind(), pack.name()).href(), pack.name()),
                 new Text(Listed.count(pack.size(), pack.kind().label()) + remark),
-                pack.kind() == PackKind.QUESTIONS && !pack.shipped() ? availability(pack) : new Text(""),
+                use(pack),
                 pack.shipped() ? Parts.text("badge", "Built in") : retireButton(pack));
+    }
+
+    private Component use(Listing pack) {
+        if (pack.kind() == PackKind.WORDS) {
+            return new PracticeSwitch(publishing, pack.name(), pack.practice());
+        }
+        return pack.kind() == PackKind.QUESTIONS && !pack.shipped() ? availability(pack) : new Text("");
     }
 
     private Component availability(Listing pack) {

@@ -44,6 +44,10 @@ final class PackEditor extends Div {
         if (pack.library().keepsForContests(pack.kind(), pack.name())) {
             facts.add(Parts.text("badge", "Contests only"));
         }
+        if (pack.kind() == PackKind.WORDS) {
+            facts.add(new PracticeSwitch(
+                    pack.publishing(), pack.name(), pack.library().isPractice(pack.kind(), pack.name())));
+        }
         Anchor back = Parts.link("/" + PackAddress.PATH, "← All packs");
         back.addClassName("pack-back");
         heading.removeAll();

@@ -1,5 +1,6 @@
 package dev.typeathon.ui.content;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.content.Library;
 import dev.typeathon.command.content.Listing;
@@ -46,7 +47,13 @@ class PackRoutes {
     record Packs(List<Listing> packs, @Nullable List<Listing> unfinished) {}
 
     record Imported(
-            PackKind kind, String name, int size, boolean contestsOnly, String format, List<Problem> problems) {}
+            PackKind kind,
+            String name,
+            int size,
+            boolean contestsOnly,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean practice,
+            String format,
+            List<Problem> problems) {}
 
     PackRoutes(Library library, Publishing publishing) {
         this.library = library;
@@ -87,10 +94,12 @@ class PackRoutes {
             @RequestParam(required = false) @Nullable String separator,
             @RequestParam(defaultValue = "false") boolean skipErrors,
             @RequestParam(defaultValue = "false") boolean contestsOnly,
+            @RequestParam(defaultValue = "false") boolean practice,
             @RequestParam(defaultValue = "false") boolean replace,
             @RequestParam(required = false) @Nullable Integer edition)
             throws IOException {
-        var choices = new Publication(new PackName(name), host, background, skipErrors, contestsOnly, caller.author());
+        var choices = new Publication(
+                new PackName(name), host, background, skipErrors, contestsOnly, practice, caller.author());
         Draft draft = Draft.read(
                 kindOf(kind),
                 FileBody.of(request),
@@ -101,6 +110,7 @@ class PackRoutes {
                 pack.name(),
                 pack.size(),
                 pack.contestsOnly(),
+                pack.practice(),
                 draft.reading().format(),
                 draft.reading().firstProblems());
     }
@@ -117,6 +127,20 @@ class PackRoutes {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void openToAll(Caller caller, @PathVariable String kind, @PathVariable String name) {
         publishing.setAvailability(kindOf(kind), name, false, caller.author());
+    }
+
+    @Operation(summary = "Mark a word list as practice, which takes its games off the boards")
+    @PostMapping("/api/packs/{kind}/{name}/practice")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void markAsPractice(Caller caller, @PathVariable String kind, @PathVariable String name) {
+        publishing.setPractice(kindOf(kind), name, true, caller.author());
+    }
+
+    @Operation(summary = "Let the games on a word list be ranked again")
+    @DeleteMapping("/api/packs/{kind}/{name}/practice")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    void rankAgain(Caller caller, @PathVariable String kind, @PathVariable String name) {
+        publishing.setPractice(kindOf(kind), name, false, caller.author());
     }
 
     @Operation(summary = "Retire a pack")

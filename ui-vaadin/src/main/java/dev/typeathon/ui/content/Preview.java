@@ -36,6 +36,7 @@ final class Preview extends Div {
     private final transient @Nullable Contents replaced;
     private final TextField name = new TextField("Name of the pack");
     private final Checkbox contestsOnly = new Checkbox("Keep it for contests only");
+    private final Checkbox practice = new Checkbox("Mark it as practice");
     private @Nullable ArtworkChooser host;
     private @Nullable ArtworkChooser background;
     private transient Draft draft;
@@ -64,12 +65,19 @@ final class Preview extends Div {
         }
         contestsOnly.setHelperText("Nobody can then learn the answers by playing it alone.");
         contestsOnly.setVisible(kind == PackKind.QUESTIONS && replaced == null);
+        practice.setHelperText("Games on it are then in no average and on no board.");
+        practice.setVisible(kind == PackKind.WORDS && replaced == null);
         name.setMaxLength(PackName.LONGEST);
         name.setValue(replaced == null ? StringUtils.stripFilenameExtension(file.name()) : replaced.name());
         name.setVisible(replaced == null);
         String action = replaced == null ? "Publish" : "Replace the pack";
         effect.setVisible(replaced != null && replaced.size() > 0);
-        finish.add(leftOut, effect, new Form(action, () -> publish.accept(draft, choices()), name).with(contestsOnly));
+        finish.add(
+                leftOut,
+                effect,
+                new Form(action, () -> publish.accept(draft, choices()), name)
+                        .with(contestsOnly)
+                        .with(practice));
         add(
                 findings,
                 finish,
@@ -149,6 +157,7 @@ final class Preview extends Div {
                 background == null ? null : background.lender(),
                 true,
                 contestsOnly.getValue(),
+                practice.getValue(),
                 Caller.current().author());
     }
 }

@@ -1,5 +1,6 @@
 package dev.typeathon.ui.contests;
 
+import dev.typeathon.command.classes.Classes;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.query.contests.LiveContests;
 import java.time.InstantSource;
@@ -9,7 +10,7 @@ import org.springframework.context.annotation.Configuration;
 @Configuration(proxyBeanMethods = false)
 class ContestParts {
     @Bean
-    LiveContests liveContests(EventLog log, InstantSource clock) {
-        return new LiveContests(log, clock);
+    LiveContests liveContests(EventLog log, InstantSource clock, Classes classes) {
+        return new LiveContests(log, clock, classes::keptFromVisitors);
     }
 }

@@ -30,6 +30,9 @@ public class GameAccess {
         if (keptFrom(caller, game)) {
             return Optional.of(privacyOf(game));
         }
+        if (games.isWithheld(game, caller)) {
+            return Optional.of(Refusal.forbidden("This game is shown only to those who log in with a password."));
+        }
         if (sealed(game)) {
             return Optional.of(Refusal.forbidden("This game is part of a contest. It can be seen once that is over."));
         }

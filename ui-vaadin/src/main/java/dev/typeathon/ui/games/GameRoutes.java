@@ -66,7 +66,7 @@ class GameRoutes {
         return new GameSummary(
                 id,
                 game.kind(),
-                games.nameOf(game.player()).orElse(Games.GUEST),
+                games.playerOf(game, caller),
                 game.status(),
                 game.last() instanceof GameAbandoned abandoned ? abandoned.reason() : null,
                 games.isPrivate(id),

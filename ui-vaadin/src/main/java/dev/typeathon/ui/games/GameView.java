@@ -60,6 +60,12 @@ public final class GameView extends Div implements HasUrlParameter<String> {
     private void show(String id) {
         StoredGame game = games.find(id);
         removeAll();
+        if (games.isWithheld(game, Caller.current())) {
+            add(
+                    new H1("Replay"),
+                    Parts.empty("Log in to see this game", "It is shown only to those who log in with a password."));
+            return;
+        }
         Div head =
                 Parts.box("game-head", new H1(StringUtils.capitalize(game.kind().label()) + " game"));
         add(head);

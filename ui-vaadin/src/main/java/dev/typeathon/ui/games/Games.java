@@ -7,8 +7,11 @@ import dev.typeathon.events.EventLog;
 import dev.typeathon.events.GameHidden;
 import dev.typeathon.events.GameKind;
 import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.content.PackEvent.PracticeSet;
 import dev.typeathon.events.reviews.ReviewEvent;
 import dev.typeathon.events.reviews.ReviewStatus;
+import dev.typeathon.ui.access.Caller;
+import dev.typeathon.ui.access.KeptPupils;
 import dev.typeathon.ui.frame.PerGame;
 import java.util.List;
 import java.util.Optional;
@@ -21,11 +24,15 @@ public class Games {
     /** What the API calls a visitor. No player can have this name, because it has a space. */
     static final String GUEST = "a guest";
 
+    private static final String UNNAMED = "a player";
+
     private final EventLog log;
     private final Accounts accounts;
+    private final KeptPupils kept;
     private final PerGame<KindOfGame> kinds;
 
-    Games(EventLog log, Accounts accounts, PerGame<KindOfGame> kinds) {
+    Games(EventLog log, Accounts accounts, PerGame<KindOfGame> kinds, KeptPupils kept) {
+        this.kept = kept;
         this.log = log;
         this.accounts = accounts;
         this.kinds = kinds;
@@ -79,6 +86,16 @@ public class Games {
         return accounts.withId(player).or(() -> accounts.withGuest(player));
     }
 
+    /** Whether its player is a pupil whom a class keeps from the caller. */
+    boolean isWithheld(StoredGame game, Caller caller) {
+        return !caller.is(game.player()) && kept.hide(game.player(), caller);
+    }
+
+    /** What the API calls a game's player, to this caller. */
+    String playerOf(StoredGame game, Caller caller) {
+        return isWithheld(game, caller) ? UNNAMED : nameOf(game.player()).orElse(GUEST);
+    }
+
     KindOfGame kindOf(StoredGame game) {
         return kinds.of(game.kind());
     }
@@ -86,7 +103,13 @@ public class Games {
     GameStanding standing(StoredGame game) {
         ReviewStatus review = review(game);
         return new GameStanding(
-                kindOf(game).ranked(game) && review.counts(), review == ReviewStatus.CLEAR ? null : review);
+                kindOf(game).ranked(game) && review.counts() && !isSetAside(game),
+                review == ReviewStatus.CLEAR ? null : review);
+    }
+
+    private boolean isSetAside(StoredGame game) {
+        String wordList = game.start().wordList();
+        return wordList != null && PracticeSet.holdsFor(wordList, log);
     }
 
     /** A game's events, without what its players are not meant to learn from them. */

@@ -76,7 +76,7 @@ final class GameHistory extends Div {
     }
 
     private void turnTo(int wanted) {
-        show(profiles.named(player), wanted);
+        show(profiles.named(player, Caller.current()), wanted);
         String address = Parts.profileOf(player).substring(1) + (page == 0 ? "" : "?page=" + (page + 1));
         UI.getCurrent().getPage().getHistory().replaceState(null, address);
     }

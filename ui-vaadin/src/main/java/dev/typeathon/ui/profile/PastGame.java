@@ -42,7 +42,7 @@ record PastGame(
                 game.kind(),
                 game.finished() ? "finished" : ABANDONED,
                 game.endedAt(),
-                summary.ranked() && game.counts(),
+                summary.ranked() && game.counts() && !game.setAside(),
                 game.standing() == ReviewStatus.CLEAR ? null : game.standing(),
                 summary.title(),
                 summary.result(),

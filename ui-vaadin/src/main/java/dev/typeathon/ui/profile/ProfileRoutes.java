@@ -25,7 +25,7 @@ class ProfileRoutes {
 
     @GetMapping("/api/players/{name}")
     Map<String, Object> profile(@PathVariable String name, Caller caller) {
-        Profile profile = profiles.named(name);
+        Profile profile = profiles.named(name, caller);
         var figures = new LinkedHashMap<String, Object>();
         figures.put("name", profile.name());
         figures.put("gamesStarted", profile.career().games().size());
@@ -38,8 +38,9 @@ class ProfileRoutes {
     Paged<PastGame> history(
             @PathVariable String name,
             @RequestParam(required = false) @Nullable Integer limit,
-            @RequestParam(required = false) @Nullable Integer offset) {
+            @RequestParam(required = false) @Nullable Integer offset,
+            Caller caller) {
         Paging paging = Paging.of(limit, offset);
-        return profiles.history(profiles.named(name), paging);
+        return profiles.history(profiles.named(name, caller), paging);
     }
 }

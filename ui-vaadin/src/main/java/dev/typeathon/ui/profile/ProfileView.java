@@ -50,7 +50,7 @@ public final class ProfileView extends Div implements BeforeEnterObserver, HasDy
 
     /** @param atHistory whether the reader was in the history, and so is to find it in sight */
     private void show(String name, int page, boolean atHistory) {
-        Profile profile = profiles.named(name);
+        Profile profile = profiles.named(name, Caller.current());
         title = profile.name();
         removeAll();
         add(heading(profile));

@@ -9,25 +9,41 @@ import dev.typeathon.query.players.Profile;
 import dev.typeathon.query.store.ReadModels;
 import dev.typeathon.query.tournaments.Podiums;
 import dev.typeathon.ui.access.Caller;
+import dev.typeathon.ui.access.KeptPupils;
 import dev.typeathon.ui.frame.PerGame;
 import java.util.List;
+import java.util.Set;
 import org.springframework.stereotype.Component;
 
 /** What the profile's page and its routes have in common. */
 @Component
 class Profiles {
+    private static final String NO_SUCH_PLAYER = "There is no player of that name.";
+
     private final Careers careers;
     private final ReadModels models;
+    private final KeptPupils kept;
     private final PerGame<ProfileSection> sections;
 
-    Profiles(Careers careers, ReadModels models, PerGame<ProfileSection> sections) {
+    Profiles(Careers careers, ReadModels models, PerGame<ProfileSection> sections, KeptPupils kept) {
+        this.kept = kept;
         this.models = models;
         this.careers = careers;
         this.sections = sections;
     }
 
-    Profile named(String name) {
-        return careers.profile(name).orElseThrow(() -> Refusal.unknown("There is no player of that name."));
+    /** A pupil who is kept from the caller is refused as an unknown name is, so that names cannot be tried out. */
+    Profile named(String name, Caller caller) {
+        Set<String> withheld = kept.from(caller);
+        return careers.profile(name)
+                .filter(profile -> !withheld.contains(profile.career().id()))
+                .orElseThrow(
+                        () -> Refusal.unknown(NO_SUCH_PLAYER)
+                                .onPage(
+                                        KeptPupils.isLoggedIn(caller)
+                                                ? NO_SUCH_PLAYER
+                                                : NO_SUCH_PLAYER
+                                                        + " Some profiles are shown only to those who log in with a password."));
     }
 
     /** In the order of the kinds of game. */

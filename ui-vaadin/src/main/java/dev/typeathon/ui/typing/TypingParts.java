@@ -12,23 +12,25 @@ import java.util.List;
 public final class TypingParts {
     private static final List<Board.Column> ACCURACY = List.of(new Board.Column("accuracy", "Accuracy", 1, "%"));
     private static final Board MAIN_BOARD = new Board(
-            GameKind.TYPING,
-            TypingProjection.MAIN_BOARD,
-            "Typing",
-            "The average of each player's last ten timed, words and quote games.",
-            "WPM",
-            1,
-            ACCURACY,
-            "/");
+                    GameKind.TYPING,
+                    TypingProjection.MAIN_BOARD,
+                    "Typing",
+                    "The average of each player's last ten timed, words and quote games.",
+                    "WPM",
+                    1,
+                    ACCURACY,
+                    "/")
+            .narrowable("Each player's fastest game", BoardModes.ofMainBoard());
     private static final Board SUDDEN_DEATH_BOARD = new Board(
-            GameKind.TYPING,
-            TypingProjection.SUDDEN_DEATH_BOARD,
-            "Sudden death",
-            "Each player's fastest run before the first mistake. A run needs ten right words.",
-            "WPM",
-            1,
-            ACCURACY,
-            "/");
+                    GameKind.TYPING,
+                    TypingProjection.SUDDEN_DEATH_BOARD,
+                    "Sudden death",
+                    "Each player's fastest run before the first mistake. A run needs ten right words.",
+                    "WPM",
+                    1,
+                    ACCURACY,
+                    "/")
+            .narrowable("Each player's fastest run", BoardModes.ofSuddenDeath());
 
     private TypingParts() {}
 

@@ -72,6 +72,7 @@ class TypingRoutes {
             @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean numbers,
             @Nullable String source,
             @Nullable String notice,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean practice,
             int rules,
 
             @JsonProperty("private") @JsonInclude(JsonInclude.Include.NON_DEFAULT)
@@ -121,6 +122,7 @@ class TypingRoutes {
                         Variants.of(exercise.variants()).numbers(),
                         exercise.source(),
                         exercise.notice(),
+                        exercise.practice(),
                         StartTyping.rules(),
                         games.isPrivate(start.stream())));
     }

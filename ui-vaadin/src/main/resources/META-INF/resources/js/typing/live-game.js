@@ -24,6 +24,7 @@ const RACE_SEND_MILLIS = 500;
  * @property {number} [rules] their version
  * @property {string} [source] where a quote is from
  * @property {string} [notice] what the player should know about this text
+ * @property {boolean} [practice] whether it is practice although its mode is not
  * @property {Key[]} [keys] those stored so far
  * @property {boolean} [fromSignal] whether a race's signal starts the clock, not the first key
  * @property {number} [clock] the game's time now; negative before the signal

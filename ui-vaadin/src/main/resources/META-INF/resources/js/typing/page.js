@@ -228,7 +228,12 @@ class TypingPage {
     if (receipt.ranked) {
       remarkOnBest(result, game, receipt.result.wpm);
     } else if (!receipt.review) {
-      remarkOnUnranked(result, game.mode, order.repeat !== undefined, receipt.result.rightWords);
+      remarkOnUnranked(
+        result,
+        game.mode,
+        order.repeat !== undefined || game.practice === true,
+        receipt.result.rightWords,
+      );
     }
     if (this.#host.hasAttribute("data-guest")) {
       result.element.append(invitation());

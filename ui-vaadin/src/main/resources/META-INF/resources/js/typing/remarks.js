@@ -32,12 +32,12 @@ export async function remarkOnBest(result, game, wpm) {
 /**
  * @param {Result} result
  * @param {string} mode
- * @param {boolean} isRepeat
+ * @param {boolean} isPractice
  * @param {number} rightWords
  */
-export function remarkOnUnranked(result, mode, isRepeat, rightWords) {
+export function remarkOnUnranked(result, mode, isPractice, rightWords) {
   const practice = "it is in no average and on no board.";
-  if (isRepeat || mode === "custom" || mode === "correction") {
+  if (isPractice || mode === "custom" || mode === "correction") {
     result.remark("aside", `Practice: ${practice}`);
   } else if (mode === "sudden-death" && rightWords < WORDS_TO_RANK) {
     result.remark("aside", `A run needs ${WORDS_TO_RANK} right words to rank.`);

@@ -8,13 +8,14 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class BoardAddressTest {
-    private static final Board TYPING = new Board(GameKind.TYPING, "typing", "Typing", "", "WPM", 1, List.of(), "/");
+    private static final Board TYPING = new Board(GameKind.TYPING, "typing", "Typing", "", "WPM", 1, List.of(), "/")
+            .narrowable("", List.of(new Board.Mode("timed-60", "")));
     private static final Board TRIVIA =
             new Board(GameKind.TRIVIA, "trivia", "Trivia", "", "Chips", 0, List.of(), "/trivia");
 
     @Test
     void anAddressHoldsAllThatThePageShows() {
-        var address = new BoardAddress(TRIVIA, "cats & dogs", "Zoë+1=", 2);
+        var address = new BoardAddress(TYPING, new Filters("timed-60", "cats & dogs", "l-1", true), "Zoë+1=", 2);
 
         assertThat(read(address.query().getQueryString())).isEqualTo(address);
         assertThat(address.query().getQueryString()).contains("page=3");
@@ -22,7 +23,8 @@ class BoardAddressTest {
 
     @Test
     void defaultsAreLeftOut() {
-        assertThat(new BoardAddress(TRIVIA, "", "", 0).query().getQueryString()).isEqualTo("board=trivia");
+        assertThat(new BoardAddress(TRIVIA, Filters.NONE, "", 0).query().getQueryString())
+                .isEqualTo("board=trivia");
     }
 
     @Test
@@ -35,6 +37,14 @@ class BoardAddressTest {
     @Test
     void anUnknownBoardIsTheFirst() {
         assertThat(read("board=golf").board()).isEqualTo(TYPING);
+    }
+
+    @Test
+    void anotherBoardKeepsTheClassAndDropsWhatItLacks() {
+        BoardAddress narrowed = read("mode=timed-60&pack=home&class=l-1&week=this");
+
+        assertThat(narrowed.withBoard(TRIVIA).filters()).isEqualTo(Filters.NONE.withGroup("l-1"));
+        assertThat(read("mode=golf&week=last").filters()).isEqualTo(Filters.NONE);
     }
 
     @Test

@@ -1,0 +1,42 @@
+package dev.typeathon.ui.typing;
+
+import dev.typeathon.command.typing.TextRequest;
+import dev.typeathon.events.typing.TypingMode;
+import dev.typeathon.query.typing.TypingProjection;
+import dev.typeathon.ui.boards.Board;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The modes and lengths that the typing boards can be narrowed to. */
+final class BoardModes {
+    private static final int MINUTE = 60;
+
+    private BoardModes() {}
+
+    static List<Board.Mode> ofMainBoard() {
+        var modes = new ArrayList<Board.Mode>();
+        modes.add(new Board.Mode(TypingMode.TIMED.label(), "Timed, any length"));
+        TextRequest.ALL_SECONDS.forEach(
+                seconds -> modes.add(mode(TypingMode.TIMED, seconds, "Timed, " + spell(seconds))));
+        modes.add(new Board.Mode(TypingMode.WORDS.label(), "Words, any number"));
+        TextRequest.WORDS.forEach(words -> modes.add(mode(TypingMode.WORDS, words, "Words, " + words)));
+        modes.add(new Board.Mode(TypingMode.QUOTE.label(), "Quote, any length"));
+        List.of("short", "medium", "long")
+                .forEach(length -> modes.add(mode(TypingMode.QUOTE, length, "Quote, " + length)));
+        return List.copyOf(modes);
+    }
+
+    static List<Board.Mode> ofSuddenDeath() {
+        return TextRequest.ALL_SECONDS.stream()
+                .map(seconds -> mode(TypingMode.SUDDEN_DEATH, seconds, "Up to " + spell(seconds)))
+                .toList();
+    }
+
+    private static Board.Mode mode(TypingMode mode, Object length, String title) {
+        return new Board.Mode(TypingProjection.modeOf(mode, length), title);
+    }
+
+    private static String spell(int seconds) {
+        return seconds > MINUTE ? seconds / MINUTE + " min" : seconds + " s";
+    }
+}
