@@ -9,6 +9,7 @@ import dev.typeathon.events.reviews.Finding;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -194,6 +195,17 @@ class RefereeTest {
         assertThat(failed(sent(byHand(), afterAnHour))).isEmpty();
         assertThat(failed(add(KeyTrail.signalledAt(CREATED), byHand(), afterAnHour)))
                 .containsExactly("late-keys");
+    }
+
+    @Test
+    void aTenMinuteTestMayLoseItsConnectionForUpToAMinute() {
+        var random = new Random(1);
+        List<Key> keys = keys(4_000, () -> random.nextInt(60, 240));
+        LongFunction<List<?>> flagsAfterDropOf = millis -> Referee.review(
+                "t-game", "p-ann", sent(keys, offline(200_000, 200_000 + millis)), ALWAYS_UP, Duration.ofMinutes(10));
+
+        assertThat(flagsAfterDropOf.apply(55_000)).isEmpty();
+        assertThat(flagsAfterDropOf.apply(65_000)).hasSize(1);
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.typeathon.command.content.Library;
+import dev.typeathon.events.typing.VariantEvent.NumbersAdded;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -50,6 +51,41 @@ class TextsTest {
                 .hasSize(360)
                 .isSubsetOf(LIBRARY.words(null).words());
         assertThat(exercise.text()).doesNotContainPattern("\\b(\\w+) \\1\\b");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"timed,120", "timed,600", "sudden-death,300", "correction,600"})
+    void aLongTextOutlastsTheFastestTypistAndIsNoLonger(String mode, int seconds) {
+        Exercise exercise = compose(new TextRequest(mode, seconds, null, null, null, null, null));
+
+        assertThat(exercise.settings().seconds()).isEqualTo(seconds);
+        assertThat(exercise.text().length()).isBetween(seconds * 350 / 12, seconds * 30 + 20);
+    }
+
+    @Test
+    void aLongTextOfSingleLettersLastsToo() {
+        assertThat(WordDraw.evenly(List.of("a", "b")).lasting(600, new Random(1)))
+                .hasSize(9_000);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"words,false", "words,true", "timed,false", "sudden-death,true"})
+    void everyTextWithNumbersHasOneInItsFirstSevenWords(String mode, boolean punctuation) {
+        for (int text = 0; text < 200; text++) {
+            Exercise exercise = compose(new TextRequest(mode, 15, punctuation, 10, null, null, null, true, null));
+
+            assertThat(wordsOf(exercise).subList(0, 7))
+                    .filteredOn(word -> word.matches("\"?(0|[1-9]\\d{0,3})[,.?!]?\"?"))
+                    .hasSize(1);
+            assertThat(exercise.variants()).containsExactly(new NumbersAdded());
+        }
+    }
+
+    @Test
+    void aModeWithoutTheOptionIgnoresNumbers() {
+        assertThat(compose(new TextRequest("quote", null, null, null, null, null, null, true, null))
+                        .variants())
+                .isEmpty();
     }
 
     @Test

@@ -6,9 +6,9 @@ import java.util.Optional;
 /**
  * How the pages look to one person.
  *
- * @param textSize one of {@link #TEXT_SIZES}
- * @param theme one of {@link #THEMES}
- * @param layout the keyboard's, one of {@link #LAYOUTS}
+ * @param textSize {@code normal}, {@code large} or {@code largest}
+ * @param theme {@code device}, {@code light}, {@code dark} or {@code contrast}
+ * @param layout the keyboard's: {@code qwerty}, {@code azerty}, {@code qwertz}, {@code dvorak} or {@code colemak}
  * @param liveWpm whether the speed shows while they type
  */
 public record Preferences(String textSize, String theme, String layout, boolean liveWpm) {

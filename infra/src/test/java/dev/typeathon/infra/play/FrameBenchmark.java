@@ -15,9 +15,11 @@ import dev.typeathon.infra.harness.Server;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.PrimitiveIterator;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
@@ -28,6 +30,7 @@ import org.junit.jupiter.api.Test;
 class FrameBenchmark {
     private static final Duration GAME = Duration.ofSeconds(60);
     private static final Duration WINDOW = Duration.ofSeconds(15);
+    private static final Duration LONG_WINDOW = Duration.ofSeconds(60);
     private static final int RIVALS = 7;
     private static final int RESTARTS = 40;
     private static final int DELAY_MILLIS = 500;
@@ -120,11 +123,44 @@ class FrameBenchmark {
                     .collect(partitioningBy(key -> shown.get(key).equals(true), mapping(keys::get, toList())));
             print("a race without rivals' lanes", byRivals.get(false));
             print("a race with them", byRivals.get(true));
-            System.out.printf(
-                    "with / without: p50 %.2f, p95 %.2f%n",
-                    rank(byRivals.get(true), 0.5) / rank(byRivals.get(false), 0.5),
-                    rank(byRivals.get(true), 0.95) / rank(byRivals.get(false), 0.95));
+            printRatio("with / without", byRivals.get(true), byRivals.get(false));
         }
+    }
+
+    /**
+     * A fresh game follows in the same page, because the long one's own start also pays for warming the browser up.
+     * {@code -Dgame.seconds} chooses another of the limits on offer.
+     */
+    @Test
+    void keyToFrameAtTheEndOfALongGame() throws IOException {
+        Duration game = Duration.ofSeconds(Integer.getInteger("game.seconds", 600));
+        Duration window = Collections.min(List.of(LONG_WINDOW, game.dividedBy(5)));
+        try (var browser = new Chromium(Server.shared())) {
+            Page page = browser.page();
+            page.addInitScript(STOPWATCH);
+            PageTypist typist = PageTypist.at(browser)
+                    .choose(game.compareTo(GAME) > 0 ? game.toMinutes() + " min" : Long.toString(game.toSeconds()));
+            PrimitiveIterator.OfInt keys = keysFor(typist.text());
+            long began = System.nanoTime();
+
+            List<Sample> start = traced(page, keys, window);
+            type(page, keys, game.minus(window).minusSeconds(2).minusNanos(System.nanoTime() - began));
+            List<Sample> end = traced(page, keys, window);
+            typist.scored().replacingTheGame(() -> browser.button("New text").click());
+            List<Sample> fresh = traced(page, keysFor(typist.text()), window);
+
+            print("first %d s of %d".formatted(window.toSeconds(), game.toSeconds()), start);
+            print("last %d s".formatted(window.toSeconds()), end);
+            print("first %d s of the next game".formatted(window.toSeconds()), fresh);
+            printRatio("end / start", end, start);
+            printRatio("end / next game's start", end, fresh);
+        }
+    }
+
+    private List<Sample> traced(Page page, PrimitiveIterator.OfInt keys, Duration duration) throws IOException {
+        trace(page);
+        type(page, keys, duration);
+        return takeSamples();
     }
 
     /** Sends a word's worth of keys at a time, at about the speed of the page's typist. */
@@ -177,16 +213,23 @@ class FrameBenchmark {
         }
     }
 
-    /** Types at about 120 WPM, unevenly so that keys fall anywhere in a frame, and repairs a slip in every 30 keys. */
     private void type(Page page, String text, Duration duration) {
+        type(page, keysFor(text), duration);
+    }
+
+    /** Types at about 120 WPM, unevenly so that keys fall anywhere in a frame. */
+    private void type(Page page, PrimitiveIterator.OfInt keys, Duration duration) {
         long end = System.nanoTime() + duration.toNanos();
-        var keys =
-                text.replaceAll("(.{30})", "$1#" + PageTypist.BACKSPACE).chars().iterator();
         while (System.nanoTime() < end) {
             int key = keys.nextInt();
             page.keyboard().press(key == PageTypist.BACKSPACE ? "Backspace" : Character.toString(key));
             page.waitForTimeout(40 + random.nextInt(100));
         }
+    }
+
+    /** With a repaired slip in every 30 keys. */
+    private static PrimitiveIterator.OfInt keysFor(String text) {
+        return text.replaceAll("(.{30})", "$1#" + PageTypist.BACKSPACE).chars().iterator();
     }
 
     private static void trace(Page page) {
@@ -227,6 +270,12 @@ class FrameBenchmark {
         System.out.printf(
                 "%-42s %5d %7.1f %7.1f %7.1f%n",
                 label, samples.size(), rank(samples, 0.5), rank(samples, 0.95), rank(samples, 1));
+    }
+
+    private static void printRatio(String label, List<Sample> these, List<Sample> those) {
+        System.out.printf(
+                "%s: p50 %.2f, p95 %.2f%n",
+                label, rank(these, 0.5) / rank(those, 0.5), rank(these, 0.95) / rank(those, 0.95));
     }
 
     private static double rank(List<Sample> samples, double share) {

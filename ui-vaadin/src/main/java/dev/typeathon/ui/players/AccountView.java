@@ -55,6 +55,7 @@ public final class AccountView extends Div {
         addClassNames("page", "narrow");
         add(
                 Parts.box("row spread", new H1(me().name()), logOutButton()),
+                Parts.card("Settings", new SettingsPanel()),
                 Parts.card("Password", noWayBack, new Form("Change password", this::changePassword, current, fresh)),
                 Parts.card(
                         "Your data",

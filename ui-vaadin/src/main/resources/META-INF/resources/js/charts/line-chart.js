@@ -1,6 +1,7 @@
 /** A line chart in the theme's colours, which follows the width of its place. Its look is in css/charts.css. */
 
 import { el } from "../dom.js";
+import { PREFERENCES_CHANGED } from "../settings/preferences.js";
 
 /** @import uPlot from "uplot" */
 
@@ -59,12 +60,14 @@ export function lineChart(options) {
       }
     }).observe(frame);
     scheme.addEventListener("change", draw);
+    document.addEventListener(PREFERENCES_CHANGED, draw);
 
     function draw() {
       plot?.destroy();
       plot = undefined;
       if (!frame.isConnected) {
         scheme.removeEventListener("change", draw);
+        document.removeEventListener(PREFERENCES_CHANGED, draw);
       } else if (frame.clientWidth > 0) {
         const data = /** @type {uPlot.AlignedData} */ ([options.x, ...options.lines.map((line) => line.values)]);
         plot = new Plot(

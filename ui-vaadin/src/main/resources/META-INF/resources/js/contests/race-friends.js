@@ -4,16 +4,20 @@ import { post } from "../api.js";
 import { button, defineElement, el, say } from "../dom.js";
 
 export const USUAL_RACE = { mode: "timed", seconds: 30 };
+const LONGEST_SECONDS = 60;
 
 /**
  * @param {boolean} guest a host needs an account
- * @param {() => object} settings
+ * @param {() => Record<string, any>} settings
  * @param {(problem: string) => void} onRefusal
  */
 export function raceFriendsButton(guest, settings, onRefusal) {
   let asking = false;
   return button("Race friends", async () => {
-    if (guest) {
+    const { numbers, seconds } = settings();
+    if (numbers || seconds > LONGEST_SECONDS) {
+      onRefusal(`A race has no numbers, and lasts at most ${LONGEST_SECONDS} seconds. Change those options first.`);
+    } else if (guest) {
       location.assign(`/login?next=${location.pathname}`);
     } else if (!asking) {
       asking = true;

@@ -5,6 +5,7 @@ import { Playback } from "./playback.js";
 
 const SPEEDS = [0.5, 1, 2, 4];
 const SEEK_KEY_MILLIS = 1000;
+const MOST_MARKS = 150;
 
 /**
  * @typedef {object} ReplayOptions
@@ -40,7 +41,7 @@ export class ReplayControls {
     this.element = el(
       "div",
       { class: "replay-controls", role: "group", "aria-label": "Replay", "data-repeatable": "" },
-      el("div", { class: "replay-bar" }, ...marks.map((mark) => markAt(mark / playback.duration)), this.#bar),
+      el("div", { class: "replay-bar" }, ...placesOf(marks, playback.duration).map(markAt), this.#bar),
       this.#toggle,
       button("‹", () => this.#step(() => playback.back()), { class: "button", "aria-label": `One ${stepName} back` }),
       button("›", () => this.#step(() => playback.forward()), {
@@ -125,6 +126,18 @@ export class ReplayControls {
     say(this.#time, time);
     this.#draw(millis, count, atEnd);
   }
+}
+
+/**
+ * A long game can have more mistakes than the bar has room for, and then neighbours share a mark.
+ * @param {number[]} marks
+ * @param {number} duration
+ */
+function placesOf(marks, duration) {
+  const shares = marks.map((mark) => mark / duration);
+  return shares.length <= MOST_MARKS
+    ? shares
+    : [...new Set(shares.map((share) => Math.round(share * MOST_MARKS) / MOST_MARKS))];
 }
 
 /** @param {number} share of the whole game */

@@ -9,7 +9,7 @@ import { inBrowser } from "../storage.js";
  * @typedef {object} Mode
  * @property {string} label
  * @property {Amount} [amount] the option that sets how long a game is
- * @property {boolean} [punctuation] whether the mode offers it
+ * @property {boolean} [punctuation] whether the mode offers it, and numbers
  * @property {keyof Packs} [pack] the kind of pack that its text comes from
  */
 
@@ -25,10 +25,18 @@ export const MODES = {
 
 /** @type {Record<Amount, (string | number)[]>} */
 export const AMOUNTS = {
-  seconds: [15, 30, 45, 60],
+  seconds: [15, 30, 45, 60, 120, 300, 600],
   words: [10, 25, 50, 100],
   length: ["any", "short", "medium", "long"],
 };
+
+/**
+ * Whether a time limit is told in minutes.
+ * @param {number} seconds
+ */
+export function isLong(seconds) {
+  return seconds > 60;
+}
 
 /**
  * @typedef {object} Choice
@@ -37,6 +45,7 @@ export const AMOUNTS = {
  * @property {number} words
  * @property {string} length
  * @property {boolean} punctuation
+ * @property {boolean} numbers
  * @property {Record<keyof Packs, string>} packs
  * @property {string} text a custom game's
  */
@@ -63,6 +72,7 @@ export function onOffer(last, packs) {
     words: oneOf(last.words, AMOUNTS.words, 25),
     length: oneOf(last.length, AMOUNTS.length, "any"),
     punctuation: last.punctuation === true,
+    numbers: last.numbers === true,
     packs: {
       words: oneOf(last.packs?.words, packs.words, packs.words[0]),
       quotes: oneOf(last.packs?.quotes, packs.quotes, packs.quotes[0]),
@@ -83,7 +93,7 @@ export function withOptionsOf(choice, game) {
     ...choice,
     mode: game.mode,
     ...(amount && { [amount]: game[amount] }),
-    ...(punctuation && { punctuation: game.punctuation }),
+    ...(punctuation && { punctuation: game.punctuation, numbers: game.numbers === true }),
     ...(pack && { packs: { ...choice.packs, [pack]: game.pack } }),
   };
 }
@@ -103,6 +113,7 @@ export function requestFor(choice) {
     mode: choice.mode,
     ...(amount && choice[amount] !== "any" && { [amount]: choice[amount] }),
     ...(punctuation && { punctuation: choice.punctuation }),
+    ...(punctuation && choice.numbers && { numbers: true }),
     ...(pack ? { pack: choice.packs[pack] } : { text: choice.text, private: true }),
   };
 }

@@ -98,7 +98,12 @@ export class GamePanel {
   }
 
   focus() {
-    this.#surface.focus();
+    const result = /** @type {HTMLElement | null} */ (this.element.querySelector(".result"));
+    if (result) {
+      result.focus({ preventScroll: true });
+    } else {
+      this.#surface.focus();
+    }
   }
 
   /** On a touch screen, asks for the tap that opens the keyboard. */

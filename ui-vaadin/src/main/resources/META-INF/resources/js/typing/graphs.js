@@ -3,6 +3,9 @@
 import { lineChart } from "../charts/line-chart.js";
 import { el } from "../dom.js";
 
+/** More would be a blur, so a longer game has a point for every few seconds. */
+const MOST_POINTS = 120;
+
 /**
  * @typedef {object} Point
  * @property {number} second
@@ -25,6 +28,11 @@ export function graphsOf(series) {
     );
     return { element, pointAt() {} };
   }
+  const step = Math.ceil(series.length / MOST_POINTS);
+  const spans = Array.from({ length: Math.ceil(series.length / step) }, (_, at) =>
+    series.slice(at * step, (at + 1) * step),
+  );
+  const ends = spans.map((span) => span[span.length - 1]);
   /**
    * @param {string} label
    * @param {keyof Point} running
@@ -35,11 +43,15 @@ export function graphsOf(series) {
     lineChart({
       label,
       xLabel: "Second",
-      x: series.map((point) => point.second),
+      x: ends.map((point) => point.second),
       range,
       lines: [
-        { label: "So far", style: "main", values: series.map((point) => point[running] ?? null) },
-        { label: "That second", style: "faint", values: series.map((point) => point[alone] ?? null) },
+        { label: "So far", style: "main", values: ends.map((point) => point[running] ?? null) },
+        {
+          label: step === 1 ? "That second" : `Those ${step} s`,
+          style: "faint",
+          values: spans.map((span) => meanOf(span, alone)),
+        },
       ],
     });
   const charts = [
@@ -54,4 +66,14 @@ export function graphsOf(series) {
       }
     },
   };
+}
+
+/**
+ * @param {Point[]} span
+ * @param {keyof Point} figure
+ * @returns {number | null} none if no second of the span has the figure
+ */
+function meanOf(span, figure) {
+  const values = span.flatMap((point) => point[figure] ?? []);
+  return values.length > 0 ? values.reduce((sum, value) => sum + value) / values.length : null;
 }

@@ -12,6 +12,8 @@ import { Word } from "./word.js";
 
 /** Three of the widest lines that css/typing.css allows. */
 const CHARACTERS_AHEAD = 215;
+/** Wrapping the text from its start costs more the further a game has come, so it begins again every so many words. */
+const STAGE = 100;
 const SCROLL = { duration: 110, easing: "ease-out" };
 
 export class Lines {
@@ -48,6 +50,9 @@ export class Lines {
       this.#begin(round);
     } else if (round.index < this.#first) {
       this.#startAt(this.#lineStarts.findLast((start) => start <= round.index) ?? 0);
+    }
+    if (round.index - this.#first >= 2 * STAGE) {
+      this.#startAt((Math.floor(round.index / STAGE) - 1) * STAGE);
     }
     this.#fill(round);
     this.#paint(round);

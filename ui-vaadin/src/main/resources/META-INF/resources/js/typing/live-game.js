@@ -4,6 +4,7 @@ import { stopwatch } from "../dom.js";
 import { KeyQueue } from "../keys/queue.js";
 import { inTab } from "../storage.js";
 import { whyAbandoned } from "./abandoned.js";
+import { isLong } from "./choice.js";
 import { Ghost } from "./ghost.js";
 import { Round } from "./round.js";
 
@@ -47,6 +48,15 @@ export function beganInThisTab(game) {
 /** @param {string} game */
 function originName(game) {
   return `origin.${game}`;
+}
+
+/**
+ * @param {number} limit
+ * @param {number} played
+ */
+function timeLeft(limit, played) {
+  const seconds = Math.ceil((limit - played) / 1000);
+  return isLong(limit / 1000) ? stopwatch(seconds * 1000) : String(seconds);
 }
 
 export class LiveGame {
@@ -219,7 +229,8 @@ export class LiveGame {
     const { limit } = this.#round;
     const played = Math.max(elapsed, 0);
     this.#surface.showCountdown(Math.ceil(-elapsed / 1000));
-    this.#surface.showTime(limit ? String(Math.ceil((limit - played) / 1000)) : stopwatch(played));
+    this.#surface.showTime(limit ? timeLeft(limit, played) : stopwatch(played));
+    this.#surface.showSpeed(this.#round.figures(played).wpm);
   }
 
   /** A game that was left makes no more promises, or the server would finish it for the player. */

@@ -1,7 +1,7 @@
 /** The modes and their options, one click away above the text. */
 
 import { button, el } from "../dom.js";
-import { AMOUNTS, MODES, onOffer, remember, rememberedChoice, withOptionsOf } from "./choice.js";
+import { AMOUNTS, isLong, MODES, onOffer, remember, rememberedChoice, withOptionsOf } from "./choice.js";
 import { askForText } from "./custom-text.js";
 
 /** @import { Amount, Choice, Packs } from "./choice.js" */
@@ -20,10 +20,10 @@ export class OptionBar {
   /**
    * @param {Packs} packs
    * @param {() => void} onChange
-   * @param {HTMLElement} more a button that follows the options
+   * @param {...HTMLElement} more the buttons that follow the options
    */
-  constructor(packs, onChange, more) {
-    this.#more = group("Together", [more]);
+  constructor(packs, onChange, ...more) {
+    this.#more = group("More", more);
     this.#packs = packs;
     this.#onChange = onChange;
     this.choice = rememberedChoice(packs);
@@ -58,7 +58,7 @@ export class OptionBar {
   #draw() {
     const { amount, punctuation, pack } = MODES[this.#shown.mode];
     const extras = [
-      ...(punctuation ? [this.#punctuation()] : []),
+      ...(punctuation ? [this.#switch("punctuation", "Punctuation"), this.#switch("numbers", "Numbers")] : []),
       ...(pack && this.#packs[pack].length > 1 ? [this.#packList(pack)] : []),
     ];
     this.element.replaceChildren(
@@ -79,14 +79,18 @@ export class OptionBar {
   /** @param {Amount} amount */
   #amounts(amount) {
     const buttons = including(AMOUNTS[amount], this.#shown[amount]).map((value) =>
-      toggle(String(value), value === this.#shown[amount], () => this.#choose({ [amount]: value })),
+      toggle(labelOf(amount, value), value === this.#shown[amount], () => this.#choose({ [amount]: value })),
     );
     return group(AMOUNT_LABELS[amount], buttons);
   }
 
-  #punctuation() {
-    const { punctuation } = this.#shown;
-    const control = toggle("Punctuation", punctuation, () => this.#choose({ punctuation: !punctuation }));
+  /**
+   * @param {"punctuation" | "numbers"} option
+   * @param {string} label
+   */
+  #switch(option, label) {
+    const isOn = this.#shown[option];
+    const control = toggle(label, isOn, () => this.#choose({ [option]: !isOn }));
     // The other buttons move as the mode changes, so that a second click would land on one that was not meant.
     control.toggleAttribute("data-repeatable");
     return control;
@@ -102,6 +106,14 @@ export class OptionBar {
     list.addEventListener("change", () => this.#choose({ packs: { ...this.#shown.packs, [kind]: list.value } }));
     return list;
   }
+}
+
+/**
+ * @param {Amount} amount
+ * @param {string | number} value
+ */
+function labelOf(amount, value) {
+  return amount === "seconds" && isLong(Number(value)) ? `${Number(value) / 60} min` : String(value);
 }
 
 /**

@@ -5,6 +5,7 @@ import { raceFriendsButton, USUAL_RACE } from "../contests/race-friends.js";
 import { button, defineElement, el } from "../dom.js";
 import { isPassing } from "../keys/queue.js";
 import { Revisit } from "../revisit.js";
+import { settingsButton } from "../settings/panel.js";
 import { requestFor } from "./choice.js";
 import { GamePanel } from "./game-panel.js";
 import { introduction, verdict } from "./ghost-race.js";
@@ -70,6 +71,7 @@ class TypingPage {
       /** @type {Packs} */ (JSON.parse(host.dataset.packs ?? "")),
       () => this.#start({}),
       raceFriends,
+      settingsButton(() => this.#panel.focus()),
     );
     host.replaceChildren(el("h1", { class: "visually-hidden" }, "Typing"), this.#bar.element, this.#panel.element);
     const freshness = setInterval(() => this.#renewStaleText(), FRESHNESS_CHECK_MILLIS);

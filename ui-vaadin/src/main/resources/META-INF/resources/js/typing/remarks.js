@@ -19,10 +19,13 @@ export async function remarkOnBest(result, game, wpm) {
   if (!reply.ok) {
     return;
   }
-  /** @type {{mode: string, settings: Record<string, unknown>, wpm: number, game: string}[]} */
+  /** @type {{mode: string, settings: Record<string, unknown>, numbers?: true, wpm: number, game: string}[]} */
   const bests = reply.body.bests;
   const rival = bests.find(
-    (best) => best.mode === game.mode && SETTINGS.every((name) => best.settings[name] === game[name]),
+    (best) =>
+      best.mode === game.mode &&
+      best.numbers === game.numbers &&
+      SETTINGS.every((name) => best.settings[name] === game[name]),
   );
   if (!rival || rival.game === game.id || rival.wpm < wpm) {
     result.remark("best", "New personal best");

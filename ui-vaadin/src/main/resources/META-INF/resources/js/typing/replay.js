@@ -3,7 +3,7 @@
 import { get } from "../api.js";
 import { button, defineElement, el, say } from "../dom.js";
 import { ReplayControls } from "../replay/controls.js";
-import { MODES } from "./choice.js";
+import { isLong, MODES } from "./choice.js";
 import { FigureList } from "./figures.js";
 import { Lines } from "./lines.js";
 import { Rerun } from "./rerun.js";
@@ -35,26 +35,36 @@ async function open(host) {
   result.show({ result: game.body.result, unrounded: game.body.unrounded });
   result.offer(...actions(game.body.id, `${path}/record`));
   host.replaceChildren(result.element);
-  const controls = stage(inset, record.body, { ...game.body.result, ...game.body.unrounded }, result);
+  const kind = kindOf(record.body, game.body.numbers);
+  const controls = stage(inset, record.body, kind, { ...game.body.result, ...game.body.unrounded }, result);
   if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
     controls.play();
   }
 }
 
 /**
+ * @param {GameRecord} record
+ * @param {boolean} [numbers]
+ */
+function kindOf({ mode, seconds }, numbers) {
+  const limit = seconds && (isLong(seconds) ? `${seconds / 60} min` : `${seconds} s`);
+  return [MODES[mode].label, limit, numbers && "numbers"].filter(Boolean).join(", ");
+}
+
+/**
  * @param {HTMLElement} place
  * @param {GameRecord} record
+ * @param {string} kind what the game is called
  * @param {Figures} final as the server scored it
  * @param {Result} result whose graphs follow
  */
-function stage(place, record, final, result) {
+function stage(place, record, kind, final, result) {
   const rerun = new Rerun(record);
   const lines = new Lines();
   const figures = new FigureList("replay-figures", ["wpm", "accuracy", "mistakes"]);
   let drawn = "";
-  const mode = `${MODES[record.mode].label}${record.seconds ? `, ${record.seconds} s` : ""}`;
   place.append(
-    el("div", { class: "row spread" }, figures.element, el("span", { class: "badge" }, mode)),
+    el("div", { class: "row spread" }, figures.element, el("span", { class: "badge" }, kind)),
     lines.element,
   );
   const controls = new ReplayControls({

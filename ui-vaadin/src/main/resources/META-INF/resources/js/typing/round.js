@@ -44,6 +44,8 @@ export class Round {
   #timeRanOut = false;
   #right = 0;
   #mistakes = 0;
+  /** For each word so far, the characters of the words before it, so that the figures cost the same all through a game. */
+  #before = [{ credited: 0, standing: 0 }];
 
   /** @param {Rules} rules */
   constructor({ mode, text, seconds, startsAt, rules }) {
@@ -140,15 +142,21 @@ export class Round {
    */
   figures(millis = this.endedAfter ?? 0) {
     const perMinute = (/** @type {number} */ characters) => (characters * 12_000) / Math.max(millis, 1000);
-    const credited = this.typed.reduce((sum, _, index) => sum + this.#creditOf(index), 0);
+    const { credited, standing } = this.#upTo(this.index);
     const all = this.#right + this.#mistakes;
     return {
       millis,
       wpm: perMinute(credited),
-      raw: perMinute(this.typed.flat().length),
+      raw: perMinute(standing),
       accuracy: all ? (100 * this.#right) / all : 0,
       mistakes: this.#mistakes,
     };
+  }
+
+  /** @param {number} index the last word that counts */
+  #upTo(index) {
+    const { credited, standing } = this.#before[index];
+    return { credited: credited + this.#creditOf(index), standing: standing + this.typed[index].length };
   }
 
   /** @param {number} index */
@@ -215,6 +223,7 @@ export class Round {
       this.endedAfter = millis - this.startedAt;
     } else if (isSpace) {
       this.typed.push([]);
+      this.#before[index + 1] = this.#upTo(index);
     }
     return right ? "right" : "wrong";
   }

@@ -27,6 +27,7 @@ export class Surface {
   /** @type {Listener | undefined} The game that gets the keys. */
   #listener;
   #timer = el("div", { class: "timer", role: "timer" });
+  #speed = el("div", { class: "live-wpm" });
   #countdown = el("p", { class: "countdown", role: "status" });
   #capsLock = el("span", { class: "warning caps-lock", hidden: "" }, "Caps Lock is on");
   #offline = el("span", { class: "warning offline", hidden: "" }, "No connection. Keep typing: your keys are kept.");
@@ -58,7 +59,7 @@ export class Surface {
     this.element = el(
       "section",
       { class: "surface", "aria-label": "Typing" },
-      el("div", { class: "surface-top" }, this.#timer, field.composition, warnings),
+      el("div", { class: "surface-top" }, this.#timer, this.#speed, field.composition, warnings),
       this.#page,
       this.#howToFinish,
       this.#prompt.element,
@@ -126,6 +127,11 @@ export class Surface {
     say(this.#timer, text);
   }
 
+  /** @param {number} wpm shown to those who have asked for it */
+  showSpeed(wpm) {
+    say(this.#speed, `${Math.round(wpm)} WPM`);
+  }
+
   /** @param {number} seconds left until a race's signal; the text is hidden until there are none */
   showCountdown(seconds) {
     say(this.#countdown, seconds > 0 ? String(seconds) : "");
@@ -135,6 +141,8 @@ export class Surface {
   /** @param {boolean} connected */
   showConnection(connected) {
     this.#offline.hidden = connected;
+    // A phone has no room for both.
+    this.#speed.hidden = !connected;
   }
 
   /**
