@@ -4,10 +4,15 @@ import com.vaadin.flow.component.Component;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.ListItem;
 import com.vaadin.flow.component.html.OrderedList;
+import com.vaadin.flow.component.html.Section;
 import com.vaadin.flow.component.html.UnorderedList;
+import dev.typeathon.command.typing.KeyboardLayout;
+import dev.typeathon.command.typing.Rung;
 import dev.typeathon.events.GameKind;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingSettings;
+import dev.typeathon.events.typing.VariantEvent.DrillSet;
+import dev.typeathon.events.typing.VariantEvent.LessonSet;
 import dev.typeathon.query.games.Game;
 import dev.typeathon.query.players.Profile;
 import dev.typeathon.query.typing.Average;
@@ -15,6 +20,7 @@ import dev.typeathon.query.typing.MistypedWords;
 import dev.typeathon.query.typing.PersonalBest;
 import dev.typeathon.query.typing.TypingDetail;
 import dev.typeathon.query.typing.TypingTally;
+import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.frame.Figures;
 import dev.typeathon.ui.frame.Listed;
 import dev.typeathon.ui.frame.Parts;
@@ -44,6 +50,7 @@ final class TypingProfile implements ProfileSection {
         if (tally.equals(TypingTally.NONE)) {
             return List.of();
         }
+        boolean own = Caller.current().is(profile.career().id());
         return List.of(
                 Parts.box(
                         "profile-tiles",
@@ -60,15 +67,15 @@ final class TypingProfile implements ProfileSection {
                 Parts.box(
                         "columns",
                         bests(tally.bests()),
-                        badgeOfShame(tally.mistyped().badgeOfShame())),
-                Parts.card("Slow and missed keys", new KeyboardMap(tally.keys())));
+                        badgeOfShame(tally.mistyped().badgeOfShame(), own)),
+                Parts.card("Slow and missed keys", new KeyboardMap(tally.keys(), own)));
     }
 
     @Override
     public Summary summary(Game<?> game) {
         var typed = (TypingDetail) game.detail();
         return new Summary(
-                title(typed.mode(), typed.settings(), typed.variants().numbers()),
+                title(typed),
                 "%s WPM · %s"
                         .formatted(
                                 Figures.tenths(typed.unrounded().wpm()),
@@ -126,16 +133,37 @@ final class TypingProfile implements ProfileSection {
                 bests.isEmpty() ? Parts.empty("None yet", "Practice games do not set a best.") : list);
     }
 
-    private static Component badgeOfShame(List<MistypedWords.Word> words) {
+    private static Component badgeOfShame(List<MistypedWords.Word> words, boolean own) {
         var list = new OrderedList();
         list.addClassName("shame");
         words.forEach(word -> list.add(
                 new ListItem(Parts.text("shame-word", word.word()), Parts.text("shame-count", "×" + word.count()))));
-        return Parts.card(
+        Section card = Parts.card(
                 "Badge of shame",
                 words.isEmpty()
                         ? Parts.empty("Spotless", "No mistyped word to show. Private games and contests add none.")
                         : list);
+        if (own && !words.isEmpty()) {
+            Anchor correct = Parts.link("/?mode=correction", "Correct these");
+            correct.addClassName("button");
+            card.add(Parts.box("row shame-actions", correct));
+        }
+        return card;
+    }
+
+    private static String title(TypingDetail game) {
+        DrillSet drill = game.variants().drill();
+        LessonSet lesson = game.variants().lesson();
+        if (drill != null) {
+            return "Drill · " + drill.keys();
+        }
+        if (lesson != null) {
+            String newest = new Rung(KeyboardLayout.named(lesson.layout()), lesson.rung())
+                    .newest()
+                    .orElse("home row");
+            return "Ladder · " + newest;
+        }
+        return title(game.mode(), game.settings(), game.variants().numbers());
     }
 
     private static String title(TypingMode mode, TypingSettings settings, boolean numbers) {

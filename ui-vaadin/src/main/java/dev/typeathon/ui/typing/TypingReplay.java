@@ -5,6 +5,7 @@ import com.vaadin.flow.component.Tag;
 import com.vaadin.flow.component.dependency.JsModule;
 import com.vaadin.flow.component.dependency.StyleSheet;
 import dev.typeathon.events.typing.TypingEvent.Started;
+import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.games.StoredGame;
 
 /** A typing game's result, its graphs, and the game played again. */
@@ -13,7 +14,9 @@ import dev.typeathon.ui.games.StoredGame;
 @StyleSheet("context://css/typing.css")
 final class TypingReplay extends Component {
     TypingReplay(StoredGame game) {
-        getElement().setAttribute("data-game", game.id());
+        getElement()
+                .setAttribute("data-game", game.id())
+                .setAttribute("data-own", Caller.current().is(game.player()));
         if (game.start() instanceof Started start && start.source() != null) {
             getElement().setAttribute("data-source", start.source());
         }

@@ -1,6 +1,7 @@
 /** The mode and options that a player has chosen, and remembers from one visit to the next. */
 
 import { inBrowser } from "../storage.js";
+import { keysIn, MOST_KEYS } from "./drill-keys.js";
 
 /** @typedef {"seconds" | "words" | "length"} Amount */
 /** @typedef {{words: string[], quotes: string[]}} Packs */
@@ -10,6 +11,7 @@ import { inBrowser } from "../storage.js";
  * @property {string} label
  * @property {Amount} [amount] the option that sets how long a game is
  * @property {boolean} [punctuation] whether the mode offers it, and numbers
+ * @property {boolean} [keys] whether it dwells on some keys
  * @property {keyof Packs} [pack] the kind of pack that its text comes from
  */
 
@@ -19,6 +21,7 @@ export const MODES = {
   words: { label: "Words", amount: "words", punctuation: true, pack: "words" },
   quote: { label: "Quote", amount: "length", pack: "quotes" },
   correction: { label: "Correction", amount: "seconds", pack: "words" },
+  drill: { label: "Drill", amount: "words", keys: true, pack: "words" },
   "sudden-death": { label: "Sudden death", amount: "seconds", punctuation: true, pack: "words" },
   custom: { label: "Custom" },
 };
@@ -48,6 +51,7 @@ export function isLong(seconds) {
  * @property {boolean} numbers
  * @property {Record<keyof Packs, string>} packs
  * @property {string} text a custom game's
+ * @property {string} keys a drill's; empty for the player's weakest
  */
 
 /** @param {Packs} packs */
@@ -78,6 +82,7 @@ export function onOffer(last, packs) {
       quotes: oneOf(last.packs?.quotes, packs.quotes, packs.quotes[0]),
     },
     text,
+    keys: typeof last.keys === "string" ? keysIn(last.keys).slice(0, MOST_KEYS).join("") : "",
   };
 }
 
@@ -94,7 +99,8 @@ export function withOptionsOf(choice, game) {
     mode: game.mode,
     ...(amount && { [amount]: game[amount] }),
     ...(punctuation && { punctuation: game.punctuation, numbers: game.numbers === true }),
-    ...(pack && { packs: { ...choice.packs, [pack]: game.pack } }),
+    ...(pack && game.pack && { packs: { ...choice.packs, [pack]: game.pack } }),
+    ...(game.mode === "drill" && { keys: game.drill }),
   };
 }
 
@@ -114,6 +120,7 @@ export function requestFor(choice) {
     ...(amount && choice[amount] !== "any" && { [amount]: choice[amount] }),
     ...(punctuation && { punctuation: choice.punctuation }),
     ...(punctuation && choice.numbers && { numbers: true }),
+    ...(MODES[choice.mode].keys && choice.keys && { keys: choice.keys }),
     ...(pack ? { pack: choice.packs[pack] } : { text: choice.text, private: true }),
   };
 }

@@ -9,11 +9,13 @@ import { Surface } from "./surface.js";
 
 /** @import { Game } from "./live-game.js" */
 /** @import { GameRecord } from "./rerun.js" */
+/** @import { Round } from "./round.js" */
 
 /**
  * @typedef {object} PlayOptions
  * @property {GameRecord} [ghost]
  * @property {() => void} [onStart]
+ * @property {(round: Round) => void} [onMove] before the first key, and after each
  * @property {(result: Result) => void} [onEnd] the place to offer what comes next
  * @property {(result: Result, receipt: any) => void} [onScored]
  * @property {() => void} [onFailure]
@@ -59,6 +61,7 @@ export class GamePanel {
     this.#live = new LiveGame(this.#surface, game, {
       ghost: options.ghost,
       onStart: options.onStart,
+      onMove: options.onMove,
       onEnd: (figures) => {
         result = new Result(game);
         result.showPending(figures);

@@ -24,6 +24,7 @@ const RACE_SEND_MILLIS = 500;
  * @property {number} [seconds]
  * @property {number} [rules] their version
  * @property {string} [source] where a quote is from
+ * @property {string | boolean} [drill] whether it is one; when it is new, its keys
  * @property {string} [notice] what the player should know about this text
  * @property {boolean} [practice] whether it is practice although its mode is not
  * @property {Key[]} [keys] those stored so far
@@ -35,6 +36,7 @@ const RACE_SEND_MILLIS = 500;
  * @typedef {object} LiveOptions
  * @property {GameRecord} [ghost]
  * @property {() => void} [onStart]
+ * @property {(round: Round) => void} [onMove] before the first key, and after each
  * @property {(figures: Figures) => void} onEnd at once, with the browser's own count
  * @property {(receipt: any) => void} onScored when the server has every key
  * @property {(detail: string) => void} onFailure the game cannot go on
@@ -98,6 +100,7 @@ export class LiveGame {
       this.#round.press(millis, key);
     }
     surface.take(this, this.#round);
+    options.onMove?.(this.#round);
     this.#ghost = options.ghost && new Ghost(options.ghost, surface.lines);
     if (game.fromSignal || played.length > 0) {
       this.#startAt(performance.now() - this.#timeOnResuming(played));
@@ -148,6 +151,7 @@ export class LiveGame {
       }
     }
     this.#surface.show(this.#round);
+    this.#options.onMove?.(this.#round);
     if (this.#round.ended) {
       this.#end();
     } else {

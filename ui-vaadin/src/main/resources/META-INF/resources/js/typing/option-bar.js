@@ -3,6 +3,7 @@
 import { button, el } from "../dom.js";
 import { AMOUNTS, isLong, MODES, onOffer, remember, rememberedChoice, withOptionsOf } from "./choice.js";
 import { askForText } from "./custom-text.js";
+import { askForKeys } from "./drill-keys.js";
 
 /** @import { Amount, Choice, Packs } from "./choice.js" */
 
@@ -16,6 +17,7 @@ export class OptionBar {
   #packs;
   #onChange;
   #more;
+  #elsewhere = group("More practice", [el("a", { href: "/ladder", "router-ignore": "" }, "Ladder")]);
 
   /**
    * @param {Packs} packs
@@ -40,12 +42,24 @@ export class OptionBar {
     }
   }
 
-  /** @param {Partial<Choice>} change */
-  #choose(change) {
+  /** @param {Partial<Choice>} change that the player has asked for; it starts no game */
+  adopt(change) {
     this.choice = onOffer({ ...(change.mode ? this.choice : this.#shown), ...change }, this.#packs);
     remember(this.choice);
     this.show();
+  }
+
+  /** @param {Partial<Choice>} change */
+  #choose(change) {
+    this.adopt(change);
     this.#onChange();
+  }
+
+  async #chooseKeys() {
+    const keys = await askForKeys(this.element.parentElement ?? document.body, this.#shown.keys);
+    if (keys !== undefined) {
+      this.#choose({ keys });
+    }
   }
 
   async #chooseText() {
@@ -57,7 +71,9 @@ export class OptionBar {
 
   #draw() {
     const { amount, punctuation, pack } = MODES[this.#shown.mode];
+    const keys = `Keys: ${this.#shown.keys || "weakest"}`;
     const extras = [
+      ...(MODES[this.#shown.mode].keys ? [button(keys, () => this.#chooseKeys())] : []),
       ...(punctuation ? [this.#switch("punctuation", "Punctuation"), this.#switch("numbers", "Numbers")] : []),
       ...(pack && this.#packs[pack].length > 1 ? [this.#packList(pack)] : []),
     ];
@@ -65,6 +81,7 @@ export class OptionBar {
       this.#modes(),
       amount ? this.#amounts(amount) : group("Text", [button("Change the text", () => this.#chooseText())]),
       ...(extras.length > 0 ? [group("Options", extras)] : []),
+      this.#elsewhere,
       this.#more,
     );
   }

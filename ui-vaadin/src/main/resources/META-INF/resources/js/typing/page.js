@@ -7,6 +7,7 @@ import { isPassing } from "../keys/queue.js";
 import { Revisit } from "../revisit.js";
 import { settingsButton } from "../settings/panel.js";
 import { requestFor } from "./choice.js";
+import { asGame } from "./drill.js";
 import { GamePanel } from "./game-panel.js";
 import { introduction, verdict } from "./ghost-race.js";
 import { OptionBar } from "./option-bar.js";
@@ -63,8 +64,9 @@ class TypingPage {
     this.#panel = new GamePanel(until, restart, hint);
     const raceFriends = raceFriendsButton(
       host.hasAttribute("data-guest"),
-      // A custom text is private, and a correction game is one player's own.
-      () => (["custom", "correction"].includes(this.#bar.choice.mode) ? USUAL_RACE : requestFor(this.#bar.choice)),
+      // A custom text is private, and a correction game or a drill is one player's own.
+      () =>
+        ["custom", "correction", "drill"].includes(this.#bar.choice.mode) ? USUAL_RACE : requestFor(this.#bar.choice),
       (refusal) => this.#panel.notify(refusal, true),
     );
     this.#bar = new OptionBar(
@@ -83,7 +85,12 @@ class TypingPage {
 
   async open() {
     settleLeftovers();
-    const ghostId = new URLSearchParams(location.search).get("ghost");
+    const asked = new URLSearchParams(location.search);
+    const mode = asked.get("mode");
+    if (mode === "drill" || mode === "correction") {
+      this.#bar.adopt({ mode, keys: asked.get("keys") ?? this.#bar.choice.keys });
+    }
+    const ghostId = asked.get("ghost");
     const before = this.#order;
     const { order, problem } = ghostId ? await orderForGhost(ghostId) : { order: {} };
     const kept = this.#revisit.get();
@@ -130,8 +137,8 @@ class TypingPage {
     if (!order.repeat) {
       this.#bar.show();
     }
-    if (this.#saving && !order.repeat && this.#isCorrecting) {
-      this.#panel.notify("Saving your last game, so that this text can hold its mistyped words…");
+    if (this.#saving && !order.repeat && this.#followsLastGame) {
+      this.#panel.notify("Saving your last game, so that this text can draw on it…");
       await this.#saving;
       if (!isStillWanted()) {
         return;
@@ -143,7 +150,7 @@ class TypingPage {
     }
     if (reply.ok) {
       this.#game = { id: reply.body.id, orderedAt: reply.orderedAt };
-      this.#play(reply.body, order);
+      this.#play(asGame(reply.body), order);
       const next = order.ghost ? request : requestFor(this.#bar.choice);
       afterNextFrame(() => this.#prefetcher.prepare(next));
     } else if (isPassing(reply)) {
@@ -154,8 +161,10 @@ class TypingPage {
     }
   }
 
-  get #isCorrecting() {
-    return this.#bar.choice.mode === "correction";
+  /** Whether the next text depends on how the last game went. */
+  get #followsLastGame() {
+    const { mode, keys } = this.#bar.choice;
+    return mode === "correction" || (mode === "drill" && !keys);
   }
 
   #leave() {
@@ -186,8 +195,8 @@ class TypingPage {
         onStart: () => noteBegun(game.id),
         onEnd: (result) => {
           this.#unscored = true;
-          if (this.#isCorrecting) {
-            // The text that was fetched ahead lacks this game's words.
+          if (this.#followsLastGame) {
+            // The text that was fetched ahead knows nothing of this game.
             this.#prefetcher.discard();
           }
           this.#offerNext(game, order, result);

@@ -40,7 +40,7 @@ export async function remarkOnBest(result, game, wpm) {
  */
 export function remarkOnUnranked(result, mode, isPractice, rightWords) {
   const practice = "it is in no average and on no board.";
-  if (isPractice || mode === "custom" || mode === "correction") {
+  if (isPractice || ["custom", "correction", "drill"].includes(mode)) {
     result.remark("aside", `Practice: ${practice}`);
   } else if (mode === "sudden-death" && rightWords < WORDS_TO_RANK) {
     result.remark("aside", `A run needs ${WORDS_TO_RANK} right words to rank.`);

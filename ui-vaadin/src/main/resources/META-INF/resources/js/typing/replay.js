@@ -31,11 +31,12 @@ async function open(host) {
     return;
   }
   const inset = el("div", { class: "replay-stage" });
-  const result = new Result({ id: game.body.id, source: host.dataset.source, inset });
+  const drill = game.body.drill && host.hasAttribute("data-own");
+  const result = new Result({ id: game.body.id, source: host.dataset.source, drill, inset });
   result.show({ result: game.body.result, unrounded: game.body.unrounded });
   result.offer(...actions(game.body.id, `${path}/record`));
   host.replaceChildren(result.element);
-  const kind = kindOf(record.body, game.body.numbers);
+  const kind = kindOf(record.body, game.body);
   const controls = stage(inset, record.body, kind, { ...game.body.result, ...game.body.unrounded }, result);
   if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
     controls.play();
@@ -44,11 +45,12 @@ async function open(host) {
 
 /**
  * @param {GameRecord} record
- * @param {boolean} [numbers]
+ * @param {{numbers?: boolean, drill?: boolean, lesson?: boolean}} variant
  */
-function kindOf({ mode, seconds }, numbers) {
+function kindOf({ mode, seconds }, { numbers, drill, lesson }) {
+  const name = (drill && "Drill") || (lesson && "Ladder") || MODES[mode].label;
   const limit = seconds && (isLong(seconds) ? `${seconds / 60} min` : `${seconds} s`);
-  return [MODES[mode].label, limit, numbers && "numbers"].filter(Boolean).join(", ");
+  return [name, limit, numbers && "numbers"].filter(Boolean).join(", ");
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { el, say } from "../dom.js";
 import { awaitingReview, whyFlagged } from "../review.js";
+import { keyChanges } from "./drill.js";
 import { FigureList } from "./figures.js";
 import { graphsOf } from "./graphs.js";
 
@@ -22,15 +23,18 @@ export class Result {
   /** @type {ReturnType<typeof graphsOf> | undefined} */
   #graphs;
   #id;
+  #isDrill;
 
   /**
    * @param {object} parts
    * @param {string} parts.id the game's
    * @param {string} [parts.source] where a quote is from
+   * @param {string | boolean} [parts.drill] whether it is the viewer's own drill
    * @param {Node} [parts.inset] stands between the figures and the graphs
    */
-  constructor({ id, source, inset }) {
+  constructor({ id, source, drill, inset }) {
     this.#id = id;
+    this.#isDrill = Boolean(drill);
     const credit = source ? el("p", { class: "quote-source" }, source) : "";
     this.element.append(this.#figures.element, credit, this.#remarks, inset ?? "", this.#details, this.#actions);
   }
@@ -50,6 +54,9 @@ export class Result {
     this.#figures.show({ ...result, ...unrounded });
     this.#graphs = graphsOf(result.series);
     this.#details.replaceChildren(this.#graphs.element, mistypedWords(result.mistyped));
+    if (this.#isDrill) {
+      this.#details.prepend(keyChanges(this.#id));
+    }
     this.element.classList.add("scored");
     if (review === "pending") {
       const remark = this.remark("warning", awaitingReview());
