@@ -177,7 +177,9 @@ public final class MemoryAccounts implements Accounts, EnrolledAccounts {
                 event instanceof PlayerEvent.Promoted || (was.organiser() && !(event instanceof PlayerEvent.Demoted)),
                 event instanceof PlayerEvent.Suspended
                         || (was.suspended() && !(event instanceof PlayerEvent.Reinstated)),
-                guests);
+                guests,
+                event instanceof PlayerEvent.TeacherAppointed
+                        || (was.teacher() && !(event instanceof PlayerEvent.TeacherDismissed)), was.preferences());
     }
 
     private String free(String name) {

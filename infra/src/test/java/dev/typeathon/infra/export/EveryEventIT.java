@@ -49,6 +49,7 @@ class EveryEventIT {
         settingsAndNumbers();
         triviaGames();
         QuizEvents.happen(server, ada);
+        ClassEvents.happen(server, ada);
         packs();
         editedPack();
         contests();

@@ -51,6 +51,21 @@ class RostersTest {
     }
 
     @Test
+    void onlyTheSamePersonComesAgainAndOnlyInAnotherClass() {
+        Reading<Student> roster = Rosters.read(utf8("""
+                name,email,class
+                One,pone@a.example,7A
+                One,pone@a.example,7B
+                One,pone@a.example,7b
+                Other,pone@a.example,7C
+                One,pone@b.example,7D
+                """));
+
+        assertThat(roster.items()).extracting(Student::className).containsExactly("7A", "7B");
+        assertThat(roster.errors()).extracting(Problem::line).containsExactly(4, 5, 6);
+    }
+
+    @Test
     void aTableWithoutLoginsSaysWhatItLacks() {
         assertThat(Rosters.read(utf8("seat,grade\nOne,A")).errors())
                 .singleElement()
