@@ -60,7 +60,7 @@ class SettingsIT {
                 .contains("layout", "colemak");
         assertThat(ada.get(SETTINGS).text())
                 .isEqualTo("{\"textSize\":\"normal\",\"theme\":\"device\",\"layout\":\"dvorak\",\"liveWpm\":true}");
-        assertThat(ada.get("/api/account/data").text().split("player.preferences-chosen\""))
+        assertThat(ada.get("/api/account/data").text().split("player.preferences-chosen"))
                 .hasSize(3);
     }
 
