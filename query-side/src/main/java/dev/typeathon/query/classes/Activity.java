@@ -28,7 +28,7 @@ record Activity(
     static final Activity NONE = new Activity(null, 0, null, Map.of());
 
     long millisInWeekOf(Instant moment) {
-        return lastActive != null && LocalDays.weekOf(lastActive).equals(LocalDays.weekOf(moment)) ? millis : 0;
+        return lastActive != null && inOneWeek(lastActive, moment) ? millis : 0;
     }
 
     /** Games come in finishing order, but the clocks of two nodes can disagree with that. */
@@ -39,9 +39,13 @@ record Activity(
         Instant latest = lastActive != null && lastActive.isAfter(game.endedAt()) ? lastActive : game.endedAt();
         return new Activity(
                 latest,
-                millisInWeekOf(latest) + game.detail().effort().millis(),
+                millisInWeekOf(latest) + (inOneWeek(latest, game.endedAt()) ? game.detail().effort().millis() : 0),
                 Trend.follows(game) ? Trend.after(trend, Result.of(game)) : trend,
                 game.counts() ? keysWith(game.detail().keys()) : keys);
+    }
+
+    private static boolean inOneWeek(Instant one, Instant other) {
+        return LocalDays.weekOf(one).equals(LocalDays.weekOf(other));
     }
 
     private Map<String, KeyFigures> keysWith(Map<String, KeyFigures> more) {

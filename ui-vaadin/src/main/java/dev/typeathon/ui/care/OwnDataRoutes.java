@@ -1,5 +1,6 @@
 package dev.typeathon.ui.care;
 
+import dev.typeathon.ui.api.Downloads;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.typeathon.command.classes.Memberships;
 import dev.typeathon.command.classes.Memberships.Membership;
@@ -22,7 +23,6 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -76,9 +76,7 @@ class OwnDataRoutes {
     @GetMapping("/api/account/data")
     void download(Caller caller, HttpServletResponse response) throws IOException {
         Account account = caller.account().orElseThrow();
-        response.setContentType("application/x-ndjson;charset=UTF-8");
-        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=my-typeathon-data.jsonl");
-        OutputStream out = response.getOutputStream();
+        OutputStream out = Downloads.begin(response, "application/x-ndjson;charset=UTF-8", "my-typeathon-data.jsonl");
         var withheld = new ArrayList<String>();
         for (String stream : roll.streamsOf(account.actor())) {
             List<LoggedEvent> events = log.stream(stream);

@@ -1,15 +1,12 @@
 package dev.typeathon.ui.content;
 
+import dev.typeathon.ui.api.Downloads;
 import dev.typeathon.command.content.Library;
 import dev.typeathon.command.content.PackFile;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.OpenTo;
 import io.swagger.v3.oas.annotations.Operation;
-import java.nio.charset.StandardCharsets;
 import org.springframework.http.CacheControl;
-import org.springframework.http.ContentDisposition;
-import org.springframework.http.HttpHeaders;
-import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -29,17 +26,6 @@ class PackDownloadRoute {
     @GetMapping("/api/packs/{kind}/{name}/download")
     ResponseEntity<byte[]> download(@PathVariable String kind, @PathVariable String name) {
         PackFile.Download file = PackFile.of(library, PackRoutes.kindOf(kind), name);
-        String fileName = name.replaceAll("[:?]", "") + "." + file.ending();
-        return ResponseEntity.ok()
-                .contentType(MediaType.parseMediaType(
-                        file.ending().equals("csv") ? "text/csv;charset=UTF-8" : "application/zip"))
-                .cacheControl(CacheControl.noStore())
-                .header(
-                        HttpHeaders.CONTENT_DISPOSITION,
-                        ContentDisposition.attachment()
-                                .filename(fileName, StandardCharsets.UTF_8)
-                                .build()
-                                .toString())
-                .body(file.bytes());
+        return Downloads.reply(file.ending().equals("csv") ? Downloads.CSV : "application/zip", name + "." + file.ending()).cacheControl(CacheControl.noStore()).body(file.bytes());
     }
 }

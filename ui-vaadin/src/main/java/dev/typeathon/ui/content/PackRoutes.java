@@ -1,6 +1,7 @@
 package dev.typeathon.ui.content;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.typeathon.ui.api.Downloads;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.content.Library;
 import dev.typeathon.command.content.Listing;
@@ -20,11 +21,8 @@ import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.ContentDisposition;
-import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -154,16 +152,8 @@ class PackRoutes {
     @GetMapping(Template.ROUTE + "{kind}")
     ResponseEntity<byte[]> template(@PathVariable String kind) {
         Template template = Template.of(kindOf(kind));
-        return ResponseEntity.ok()
-                .contentType(new MediaType(
-                        "text", template.fileName().endsWith(".csv") ? "csv" : "plain", StandardCharsets.UTF_8))
-                .header(
-                        HttpHeaders.CONTENT_DISPOSITION,
-                        ContentDisposition.attachment()
-                                .filename(template.fileName())
-                                .build()
-                                .toString())
-                .body(template.bytes());
+        String type = template.fileName().endsWith(".csv") ? Downloads.CSV : "text/plain;charset=UTF-8";
+return Downloads.reply(type, template.fileName()).body(template.bytes());
     }
 
     static PackKind kindOf(String label) {

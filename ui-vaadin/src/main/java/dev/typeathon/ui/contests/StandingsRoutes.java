@@ -1,5 +1,6 @@
 package dev.typeathon.ui.contests;
 
+import dev.typeathon.ui.api.Downloads;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.typeathon.command.players.Accounts;
 import dev.typeathon.command.players.Staff;
@@ -22,7 +23,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpHeaders;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -79,9 +79,7 @@ class StandingsRoutes {
         Optional<Staff> holder = holder(code, caller);
         Terms terms = contests.glance(code, ContestState::setup);
         String file = "standings-%s.csv".formatted(terms.code());
-        response.setContentType("text/csv;charset=UTF-8");
-        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, "attachment; filename=" + file);
-        Csv csv = Csv.forSpreadsheets(response.getOutputStream());
+        Csv csv = Csv.forSpreadsheets(Downloads.begin(response, Downloads.CSV, file));
         csv.row(
                 "rank",
                 "name",

@@ -1,5 +1,6 @@
 package dev.typeathon.ui.export;
 
+import dev.typeathon.ui.api.Downloads;
 import dev.typeathon.events.Envelope;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.query.export.Dataset;
@@ -15,8 +16,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.ContentDisposition;
-import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -78,13 +77,6 @@ class ExportRoutes {
 
     private static OutputStream download(String name, String type, Selection selection, HttpServletResponse response)
             throws IOException {
-        response.setContentType(type);
-        response.setHeader(
-                HttpHeaders.CONTENT_DISPOSITION,
-                ContentDisposition.attachment()
-                        .filename((selection.pseudonymous() ? "typeathon-pseudonymous-" : "typeathon-") + name)
-                        .build()
-                        .toString());
-        return response.getOutputStream();
+        return Downloads.begin(response, type, (selection.pseudonymous() ? "typeathon-pseudonymous-" : "typeathon-") + name);
     }
 }

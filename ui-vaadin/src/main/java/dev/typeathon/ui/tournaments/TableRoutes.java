@@ -1,5 +1,6 @@
 package dev.typeathon.ui.tournaments;
 
+import dev.typeathon.ui.api.Downloads;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.Accounts;
@@ -19,7 +20,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpHeaders;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -89,11 +89,8 @@ class TableRoutes {
         boolean organiser = caller.organiser() && !asPublic;
         Table table = tournaments.read(code, state -> state.table(organiser));
         int stages = tournaments.glance(code, state -> state.stages().size());
-        response.setContentType("text/csv;charset=UTF-8");
-        response.setHeader(
-                HttpHeaders.CONTENT_DISPOSITION,
-                "attachment; filename=standings-%s.csv".formatted(tournaments.glance(code, TournamentState::code)));
-        Csv csv = Csv.forSpreadsheets(response.getOutputStream());
+        String file = "standings-%s.csv".formatted(tournaments.glance(code, TournamentState::code));
+Csv csv = Csv.forSpreadsheets(Downloads.begin(response, Downloads.CSV, file));
         var heading =
                 new ArrayList<>(List.of("rank", "name", "full name", "team", "points", "team rank", "team points"));
         for (int stage = 1; stage <= stages; stage++) {

@@ -1,0 +1,48 @@
+package dev.typeathon.ui.gradebook;
+
+import dev.typeathon.ui.care.PupilCare;
+import dev.typeathon.ui.access.Caller;
+import dev.typeathon.command.players.Accounts;
+import dev.typeathon.command.players.Account;
+import dev.typeathon.command.classes.Classes;
+import dev.typeathon.query.classes.Gradebooks;
+import dev.typeathon.query.classes.Gradebook;
+import dev.typeathon.events.classes.SchoolClass;
+import org.springframework.stereotype.Component;
+import java.util.Comparator;
+import java.util.List;
+/** What the gradebook's page and its routes have in common. */
+@Component
+class Sheets {
+    private final Classes classes;
+    private final Gradebooks gradebooks;
+    private final Accounts accounts;
+    private final PupilCare care;
+
+    Sheets(Classes classes, Gradebooks gradebooks, Accounts accounts, PupilCare care) {
+        this.classes = classes;
+        this.gradebooks = gradebooks;
+        this.accounts = accounts;
+        this.care = care;
+    }
+
+    /** It refuses anyone but the class's teachers and organisers. It needs no read models. */
+    SchoolClass classOf(String classId, Caller caller) {
+        return classes.runBy(caller.staff(), classId);
+    }
+
+    Sheet of(String classId, Caller caller) {
+        SchoolClass group = classOf(classId, caller);
+        Gradebook book = gradebooks.of(group);
+        List<Sheet.Line> lines = book.rows().stream()
+                .flatMap(row -> accounts.withId(row.pupil()).map(account -> line(row, account, caller)).stream())
+                .sorted(Comparator.comparing(Sheet.Line::name, String.CASE_INSENSITIVE_ORDER))
+                .toList();
+        return new Sheet(group, lines, book.weakestKeys());
+    }
+
+    private Sheet.Line line(Gradebook.Row row, Account account, Caller caller) {
+        String fullName = care.fullNameFor(caller.staff(), account).orElse(null);
+        return new Sheet.Line(account.name(), fullName, account.suspended(), row);
+    }
+}
