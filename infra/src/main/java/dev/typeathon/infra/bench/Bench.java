@@ -12,6 +12,7 @@ import picocli.CommandLine.Command;
             AppendBench.class,
             RebuildBench.class,
             ScaleBench.class,
+            GradebookBench.class,
             LogBench.class,
             ContentBench.class,
             RaceBench.class,

@@ -1,5 +1,6 @@
 package dev.typeathon.infra.bench;
 
+import java.util.function.UnaryOperator;
 import dev.typeathon.command.Actor;
 import dev.typeathon.command.Commands;
 import dev.typeathon.command.catalogue.AggregateCatalogue;
@@ -43,8 +44,12 @@ final class Games {
     record Begun(String id, String player, List<Key> keys, long end) {}
 
     Begun begin(int seed, String player, TextRequest request) {
+        return begin(seed, player, request, UnaryOperator.identity());
+    }
+
+    Begun begin(int seed, String player, TextRequest request, UnaryOperator<Exercise> variant) {
         var random = new SplittableRandom(seed);
-        Exercise exercise = new Texts(library, random).compose(request, Map::of);
+        Exercise exercise = variant.apply(new Texts(library, random).compose(request, Map::of));
         StartTyping start = StartTyping.alone(player, exercise);
         commands.send(start);
         Integer seconds = exercise.settings().seconds();
@@ -82,12 +87,7 @@ final class Games {
     static List<String> fill(StoreLocation location, int players, int games, TextRequest request)
             throws InterruptedException, ExecutionException {
         try (Store store = Store.open(location)) {
-            var registry = AggregateCatalogue.commands(store.events(), false, List.of(store.accounts()));
-            Timing.inParallel(
-                    THREADS,
-                    players,
-                    player -> registry.send(
-                            new PlayerCommand.Register(idOf(player), new PlayerName(nameOf(player)), "")));
+            register(store, players);
             var playing = new Games(store.events());
             var ids = new String[games];
             Timing.inParallel(THREADS, games, number -> {
@@ -97,6 +97,17 @@ final class Games {
             });
             return List.of(ids);
         }
+    }
+
+    /** Registers so many players, and returns commands that can reach their accounts. */
+    static Commands register(Store store, int players) throws InterruptedException, ExecutionException {
+var registry = AggregateCatalogue.commands(store.events(), false, List.of(store.accounts()));
+            Timing.inParallel(
+                    THREADS,
+                    players,
+                    player -> registry.send(
+                            new PlayerCommand.Register(idOf(player), new PlayerName(nameOf(player)), "")));
+        return registry;
     }
 
     static String idOf(int player) {
