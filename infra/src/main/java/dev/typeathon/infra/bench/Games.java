@@ -1,6 +1,5 @@
 package dev.typeathon.infra.bench;
 
-import java.util.function.UnaryOperator;
 import dev.typeathon.command.Actor;
 import dev.typeathon.command.Commands;
 import dev.typeathon.command.catalogue.AggregateCatalogue;
@@ -25,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.concurrent.ExecutionException;
+import java.util.function.UnaryOperator;
 import org.axonframework.eventsourcing.eventstore.EventStore;
 
 /** Plays games through the real commands, without HTTP and without waiting for their time to pass. */
@@ -101,12 +101,11 @@ final class Games {
 
     /** Registers so many players, and returns commands that can reach their accounts. */
     static Commands register(Store store, int players) throws InterruptedException, ExecutionException {
-var registry = AggregateCatalogue.commands(store.events(), false, List.of(store.accounts()));
-            Timing.inParallel(
-                    THREADS,
-                    players,
-                    player -> registry.send(
-                            new PlayerCommand.Register(idOf(player), new PlayerName(nameOf(player)), "")));
+        var registry = AggregateCatalogue.commands(store.events(), false, List.of(store.accounts()));
+        Timing.inParallel(
+                THREADS,
+                players,
+                player -> registry.send(new PlayerCommand.Register(idOf(player), new PlayerName(nameOf(player)), "")));
         return registry;
     }
 

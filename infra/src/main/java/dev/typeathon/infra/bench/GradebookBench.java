@@ -1,29 +1,31 @@
 package dev.typeathon.infra.bench;
 
-import dev.typeathon.infra.store.Store;
-import dev.typeathon.infra.node.Settings;
-import dev.typeathon.infra.bots.HttpConnection;
-import dev.typeathon.infra.Failure;
-import dev.typeathon.events.typing.VariantEvent.Assigned;
-import dev.typeathon.events.classes.Targets;
-import dev.typeathon.command.typing.TypingGames;
-import dev.typeathon.command.typing.TextRequest;
-import dev.typeathon.command.players.Staff;
-import dev.typeathon.command.content.Library;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.typeathon.command.Commands;
 import dev.typeathon.command.classes.Assignments;
 import dev.typeathon.command.classes.ClassAdministration;
 import dev.typeathon.command.classes.Classes;
-import dev.typeathon.command.Commands;
-import com.fasterxml.jackson.databind.JsonNode;
+import dev.typeathon.command.content.Library;
+import dev.typeathon.command.players.Staff;
+import dev.typeathon.command.typing.TextRequest;
+import dev.typeathon.command.typing.TypingGames;
+import dev.typeathon.events.classes.Targets;
+import dev.typeathon.events.typing.VariantEvent.Assigned;
+import dev.typeathon.infra.Failure;
+import dev.typeathon.infra.bots.HttpConnection;
+import dev.typeathon.infra.node.Settings;
+import dev.typeathon.infra.store.Store;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.stream.IntStream;
-import java.util.SplittableRandom;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+
 /** {@code typeathon bench gradebook}: whether a gradebook slows down as its pupils' history grows. */
 @Command(name = "gradebook", description = "Time a class's gradebook, and the same with ten times the attempts.")
 final class GradebookBench extends Benchmark {
@@ -45,7 +47,7 @@ final class GradebookBench extends Benchmark {
 
     /** A filled store, and the times taken on it. */
     private record School(Settings settings, String classId, int games, List<Double> seconds) {
-        HttpConnection.Reply read(Child server) throws IOException {
+        HttpConnection.Response read(Child server) throws IOException {
             return server.connection().get("/api/classes/%s/gradebook".formatted(classId));
         }
 
@@ -85,9 +87,11 @@ final class GradebookBench extends Benchmark {
             var classes = new Classes(store.classes());
             var random = new SplittableRandom(1);
             var administration = new ClassAdministration(commands, classes, store.accounts(), random);
-            var setting = new Assignments(commands, classes, new TypingGames(commands, Library.shipped(), random));
+            var setting = new Assignments(
+                    commands, classes, new TypingGames(commands, Library.shipped(), random, player -> Map.of()));
             String classId = administration.create("Bench", OPERATOR).id();
-            administration.addPupils(classId, IntStream.range(0, pupils).mapToObj(Games::idOf).toList(), OPERATOR);
+            administration.addPupils(
+                    classId, IntStream.range(0, pupils).mapToObj(Games::idOf).toList(), OPERATOR);
             var targets = new Targets(Instant.now().plus(Duration.ofDays(1)), 30.0, 90.0);
             List<String> ids = IntStream.rangeClosed(1, assignments)
                     .mapToObj(week -> setting.set(classId, "Week " + week, TEXT, targets, OPERATOR))

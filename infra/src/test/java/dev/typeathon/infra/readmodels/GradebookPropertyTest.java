@@ -1,28 +1,30 @@
 package dev.typeathon.infra.readmodels;
 
-import dev.typeathon.query.classes.Gradebook;
-import dev.typeathon.infra.readmodels.Schoolroom.Run;
-import dev.typeathon.events.reviews.ReviewEvent;
-import dev.typeathon.events.players.PlayerEvent;
-import dev.typeathon.events.classes.Targets;
-import dev.typeathon.events.classes.Allowance;
-import dev.typeathon.events.StreamIds;
-import dev.typeathon.events.GameStarted;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.typeathon.events.DomainEvent;
-import org.jspecify.annotations.Nullable;
+import dev.typeathon.events.GameStarted;
+import dev.typeathon.events.StreamIds;
+import dev.typeathon.events.classes.Allowance;
+import dev.typeathon.events.classes.Targets;
+import dev.typeathon.events.players.PlayerEvent;
+import dev.typeathon.events.reviews.ReviewEvent;
+import dev.typeathon.infra.readmodels.Schoolroom.Run;
+import dev.typeathon.query.classes.Gradebook;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.HashSet;
-import java.util.HashMap;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.jspecify.annotations.Nullable;
+
 /** Compares the gradebook with a {@link PaperGradebook} all through a made-up term of two classes, and after a rebuild. */
 class GradebookPropertyTest {
     private static final int PUPILS = 5;
@@ -108,10 +110,14 @@ class GradebookPropertyTest {
         void check(ReadSide side) {
             for (Schoolroom room : rooms) {
                 List<Gradebook.Row> rows = room.gradebook(side, log.now()).rows();
-                assertThat(rows).map(Gradebook.Row::pupil).containsExactlyInAnyOrderElementsOf(room.group().pupils());
+                assertThat(rows)
+                        .map(Gradebook.Row::pupil)
+                        .containsExactlyInAnyOrderElementsOf(room.group().pupils());
                 for (Gradebook.Row row : rows) {
                     PaperGradebook.Line expected = paper.lineOf(row.pupil(), log.now());
-                    expected.cells().keySet().removeIf(id -> !id.startsWith(room.group().id()));
+                    expected.cells()
+                            .keySet()
+                            .removeIf(id -> !id.startsWith(room.group().id()));
                     assertThat(lineOf(row)).isEqualTo(expected);
                     expected.cells().values().forEach(cell -> statuses.add(cell.status()));
                 }
@@ -120,13 +126,14 @@ class GradebookPropertyTest {
 
         private static PaperGradebook.Line lineOf(Gradebook.Row row) {
             var cells = new HashMap<String, PaperGradebook.Cell>();
-            row.marks().forEach((assignment, mark) -> cells.put(
-                    assignment,
-                    new PaperGradebook.Cell(
-                            mark.status().label(),
-                            mark.best() == null ? null : mark.best().game(),
-                            mark.attempts(),
-                            mark.awaitsReview())));
+            row.marks()
+                    .forEach((assignment, mark) -> cells.put(
+                            assignment,
+                            new PaperGradebook.Cell(
+                                    mark.status().label(),
+                                    mark.best() == null ? null : mark.best().game(),
+                                    mark.attempts(),
+                                    mark.awaitsReview())));
             return new PaperGradebook.Line(
                     Math.round(row.minutes() * 60),
                     row.lastActive(),

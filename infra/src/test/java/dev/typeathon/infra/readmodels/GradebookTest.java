@@ -1,21 +1,23 @@
 package dev.typeathon.infra.readmodels;
 
-import dev.typeathon.query.classes.WeakKey;
-import dev.typeathon.query.classes.Status;
-import dev.typeathon.query.classes.Mark;
-import dev.typeathon.query.classes.Gradebooks;
-import dev.typeathon.infra.readmodels.Schoolroom.Run;
-import dev.typeathon.events.typing.TypingMode;
-import dev.typeathon.events.classes.Targets;
-import dev.typeathon.events.classes.Allowance;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.Test;
-import java.time.Instant;
-import java.util.stream.IntStream;
-import java.util.Map;
-import java.util.List;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.typeathon.events.classes.Allowance;
+import dev.typeathon.events.classes.Targets;
+import dev.typeathon.events.typing.TypingMode;
+import dev.typeathon.infra.readmodels.Schoolroom.Run;
+import dev.typeathon.query.classes.Gradebooks;
+import dev.typeathon.query.classes.Mark;
+import dev.typeathon.query.classes.Status;
+import dev.typeathon.query.classes.WeakKey;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
 class GradebookTest {
     private static final Targets THIRTY = new Targets(Instant.parse("2100-01-01T00:00:00Z"), 30.0, null);
 
@@ -55,7 +57,8 @@ class GradebookTest {
         String open = other.set(THIRTY);
         attempt(done, 29.96);
 
-        Map<String, Mark> marks = new Gradebooks(side.catchUp().models, log::now).marksOf(ada, List.of(room.group(), other.group()));
+        Map<String, Mark> marks =
+                new Gradebooks(side.catchUp().models, log::now).marksOf(ada, List.of(room.group(), other.group()));
 
         assertThat(marks).containsOnlyKeys(done, open).containsEntry(open, Mark.NOT_STARTED);
         assertThat(marks.get(done).status()).isEqualTo(Status.PASSED);
@@ -80,7 +83,10 @@ class GradebookTest {
         type(bob, "abq".repeat(12));
         type(log.register("outsider"), "abz".repeat(12));
 
-        assertThat(room.gradebook(side.catchUp(), log.now()).weakestKeys()).map(WeakKey::key).startsWith("w", "q").doesNotContain("z");
+        assertThat(room.gradebook(side.catchUp(), log.now()).weakestKeys())
+                .map(WeakKey::key)
+                .startsWith("w", "q")
+                .doesNotContain("z");
     }
 
     @Test
@@ -90,7 +96,8 @@ class GradebookTest {
 
         room.close();
 
-        assertThat(sizeOf("marks") + sizeOf("assignment-attempts") + sizeOf("coursework")).isZero();
+        assertThat(sizeOf("marks") + sizeOf("assignment-attempts") + sizeOf("coursework"))
+                .isZero();
     }
 
     @Test
@@ -115,10 +122,18 @@ class GradebookTest {
     }
 
     private Status statusOf(String assignment) {
-        return room.gradebook(side.catchUp(), log.now()).rows().get(0).marks().get(assignment).status();
+        return room.gradebook(side.catchUp(), log.now())
+                .rows()
+                .get(0)
+                .marks()
+                .get(assignment)
+                .status();
     }
 
     private int sizeOf(String shelf) {
-        return side.catchUp().dump().stream().filter(document -> document.startsWith("." + shelf + "{")).mapToInt(String::length).sum();
+        return side.catchUp().dump().stream()
+                .filter(document -> document.startsWith("." + shelf + "{"))
+                .mapToInt(String::length)
+                .sum();
     }
 }

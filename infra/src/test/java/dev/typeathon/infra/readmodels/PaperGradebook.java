@@ -1,25 +1,29 @@
 package dev.typeathon.infra.readmodels;
 
-import dev.typeathon.infra.readmodels.Schoolroom.Run;
-import dev.typeathon.events.classes.Targets;
 import dev.typeathon.events.classes.Allowance;
-import org.jspecify.annotations.Nullable;
-import java.time.ZoneId;
+import dev.typeathon.events.classes.Targets;
+import dev.typeathon.infra.readmodels.Schoolroom.Run;
 import java.time.Instant;
+import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumSet;
-import java.util.LinkedHashMap;
 import java.util.HashMap;
-import java.util.Map;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /** A gradebook worked out afresh from a plain list of games, with none of the read side's code. */
 final class PaperGradebook {
     /** One game, whose figures are in hundredths. Its standing is {@code clear}, {@code flagged} or {@code void}. */
     static final class Played {
         String id = "";
         String pupil = "";
-        @Nullable String assignment;
+
+        @Nullable
+        String assignment;
+
         boolean practice;
         boolean unclaimed;
         Run run = Run.WHOLE;
@@ -29,7 +33,8 @@ final class PaperGradebook {
         String standing = "clear";
 
         boolean counts() {
-            return standing.equals("clear") && EnumSet.of(Run.WHOLE, Run.PAUSED, Run.SUDDEN_DEATH).contains(run);
+            return standing.equals("clear")
+                    && EnumSet.of(Run.WHOLE, Run.PAUSED, Run.SUDDEN_DEATH).contains(run);
         }
     }
 
@@ -52,7 +57,8 @@ final class PaperGradebook {
         List<Played> own = games.stream()
                 .filter(game -> game.pupil.equals(pupil) && !game.unclaimed && game.run != Run.LEFT_WITHOUT_A_KEY)
                 .toList();
-        List<Played> standing = own.stream().filter(game -> !game.standing.equals("void")).toList();
+        List<Played> standing =
+                own.stream().filter(game -> !game.standing.equals("void")).toList();
         List<String> comparable = own.stream()
                 .filter(game -> game.counts() && game.run != Run.SUDDEN_DEATH)
                 .filter(game -> !game.practice || game.assignment != null)
@@ -62,7 +68,9 @@ final class PaperGradebook {
         targets.forEach((assignment, usual) -> cells.put(
                 assignment,
                 cellOf(
-                        own.stream().filter(game -> assignment.equals(game.assignment)).toList(),
+                        own.stream()
+                                .filter(game -> assignment.equals(game.assignment))
+                                .toList(),
                         usual,
                         allowances.getOrDefault(List.of(assignment, pupil), Allowance.NONE))));
         return new Line(
@@ -70,7 +78,10 @@ final class PaperGradebook {
                         .filter(game -> weekOf(game.endedAt) == weekOf(now))
                         .mapToLong(game -> game.run.secondsOfTyping)
                         .sum(),
-                standing.stream().map(game -> game.endedAt).max(Comparator.naturalOrder()).orElse(null),
+                standing.stream()
+                        .map(game -> game.endedAt)
+                        .max(Comparator.naturalOrder())
+                        .orElse(null),
                 comparable.isEmpty() ? null : comparable.get(0),
                 comparable.isEmpty() ? null : comparable.get(comparable.size() - 1),
                 cells);
@@ -81,8 +92,10 @@ final class PaperGradebook {
         Played best = null;
         long bestRank = -1;
         for (Played game : attempts.stream().filter(Played::counts).toList()) {
-            boolean meets = reaches(game.wpm, usual.wpm(), own.wpm()) && reaches(game.accuracy, usual.accuracy(), own.accuracy());
-            boolean inTime = !game.endedAt.isAfter(usual.due()) || (own.due() != null && !game.endedAt.isAfter(own.due()));
+            boolean meets = reaches(game.wpm, usual.wpm(), own.wpm())
+                    && reaches(game.accuracy, usual.accuracy(), own.accuracy());
+            boolean inTime =
+                    !game.endedAt.isAfter(usual.due()) || (own.due() != null && !game.endedAt.isAfter(own.due()));
             if (meets && !status.equals("passed")) {
                 status = inTime ? "passed" : "late";
             }

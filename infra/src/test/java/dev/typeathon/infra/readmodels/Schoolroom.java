@@ -1,25 +1,26 @@
 package dev.typeathon.infra.readmodels;
 
-import dev.typeathon.query.classes.Gradebooks;
-import dev.typeathon.query.classes.Gradebook;
 import dev.typeathon.command.typing.StartTyping;
-import dev.typeathon.events.typing.VariantEvent;
-import dev.typeathon.events.typing.TypingResult;
-import dev.typeathon.events.typing.TypingMode;
-import dev.typeathon.events.typing.TypingEvent;
-import dev.typeathon.events.typing.KeyOutcome;
-import dev.typeathon.events.classes.Task;
-import dev.typeathon.events.classes.Targets;
-import dev.typeathon.events.classes.SchoolClass;
-import dev.typeathon.events.classes.ClassEvent;
-import dev.typeathon.events.classes.Assignment;
-import dev.typeathon.events.classes.Allowance;
+import dev.typeathon.events.GameKind;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.StreamIds;
-import dev.typeathon.events.GameKind;
-import org.jspecify.annotations.Nullable;
+import dev.typeathon.events.classes.Allowance;
+import dev.typeathon.events.classes.Assignment;
+import dev.typeathon.events.classes.ClassEvent;
+import dev.typeathon.events.classes.SchoolClass;
+import dev.typeathon.events.classes.Targets;
+import dev.typeathon.events.classes.Task;
+import dev.typeathon.events.typing.KeyOutcome;
+import dev.typeathon.events.typing.TypingEvent;
+import dev.typeathon.events.typing.TypingMode;
+import dev.typeathon.events.typing.TypingResult;
+import dev.typeathon.events.typing.VariantEvent;
+import dev.typeathon.query.classes.Gradebook;
+import dev.typeathon.query.classes.Gradebooks;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** A class in a made-up log, and its gradebook as a read side gives it. */
 final class Schoolroom {
     private static final String TEACHER = "operator";
@@ -99,13 +100,27 @@ final class Schoolroom {
     /** Begins a game, and types its keys. An attempt is practice. */
     String begin(String player, @Nullable String assignment, boolean practice, Run run) {
         String game = GameKind.TYPING.newId();
-        TypingMode mode = run == Run.SUDDEN_DEATH || run == Run.SHORT_SUDDEN_DEATH ? TypingMode.SUDDEN_DEATH : TypingMode.TIMED;
-        log.append(game, new TypingEvent.Started(player, mode, MadeUpLog.THIRTY_SECONDS, "a", null, practice, null, null, null, StartTyping.rules()));
+        TypingMode mode =
+                run == Run.SUDDEN_DEATH || run == Run.SHORT_SUDDEN_DEATH ? TypingMode.SUDDEN_DEATH : TypingMode.TIMED;
+        log.append(
+                game,
+                new TypingEvent.Started(
+                        player,
+                        mode,
+                        MadeUpLog.THIRTY_SECONDS,
+                        "a",
+                        null,
+                        practice,
+                        null,
+                        null,
+                        null,
+                        StartTyping.rules()));
         if (assignment != null) {
             log.append(game, new VariantEvent.Assigned(assignment));
         }
         for (int index = 0; index < run.keysAt.length; index++) {
-            log.append(game, new TypingEvent.KeyPressed(index, run.keysAt[index] * 1_000L, "a", "a", 0, KeyOutcome.RIGHT));
+            log.append(
+                    game, new TypingEvent.KeyPressed(index, run.keysAt[index] * 1_000L, "a", "a", 0, KeyOutcome.RIGHT));
         }
         return game;
     }
@@ -117,7 +132,11 @@ final class Schoolroom {
         int rightWords = run == Run.SHORT_SUDDEN_DEATH ? 9 : 10;
         var result = new TypingResult(!left, 30_000, wpm, wpm, accuracy, 80, 0, rightWords, List.of(), List.of());
         boolean ranked = !started.practice() && run != Run.IDLE && run != Run.SHORT_SUDDEN_DEATH;
-        log.append(game, left ? new TypingEvent.Abandoned(started.player(), "left", result, "") : new TypingEvent.Finished(started.player(), "time-up", result, ranked, ""));
+        log.append(
+                game,
+                left
+                        ? new TypingEvent.Abandoned(started.player(), "left", result, "")
+                        : new TypingEvent.Finished(started.player(), "time-up", result, ranked, ""));
         List<LoggedEvent> stream = log.stream(game);
         return stream.get(stream.size() - 1).time();
     }

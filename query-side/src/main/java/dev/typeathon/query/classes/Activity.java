@@ -9,7 +9,6 @@ import dev.typeathon.query.typing.KeyFigures;
 import dev.typeathon.query.typing.TypingDetail;
 import java.time.Instant;
 import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +16,6 @@ import org.jspecify.annotations.Nullable;
  *
  * @param lastActive the end of their latest game
  * @param millis how long they typed in the week of that game
- * @param keys of single characters
  */
 record Activity(
         @Nullable Instant lastActive,
@@ -39,18 +37,15 @@ record Activity(
         Instant latest = lastActive != null && lastActive.isAfter(game.endedAt()) ? lastActive : game.endedAt();
         return new Activity(
                 latest,
-                millisInWeekOf(latest) + (inOneWeek(latest, game.endedAt()) ? game.detail().effort().millis() : 0),
+                millisInWeekOf(latest)
+                        + (inOneWeek(latest, game.endedAt())
+                                ? game.detail().effort().millis()
+                                : 0),
                 Trend.follows(game) ? Trend.after(trend, Result.of(game)) : trend,
-                game.counts() ? keysWith(game.detail().keys()) : keys);
+                game.counts() ? KeyFigures.sum(keys, game.detail().keys()) : keys);
     }
 
     private static boolean inOneWeek(Instant one, Instant other) {
         return LocalDays.weekOf(one).equals(LocalDays.weekOf(other));
-    }
-
-    private Map<String, KeyFigures> keysWith(Map<String, KeyFigures> more) {
-        var sum = new TreeMap<>(keys);
-        more.forEach((key, figures) -> sum.merge(key, figures, KeyFigures::plus));
-        return sum;
     }
 }

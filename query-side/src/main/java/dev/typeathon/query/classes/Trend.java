@@ -18,15 +18,16 @@ public record Trend(Result first, Result latest, int games) {
     }
 
     /**
-     * A pupil chooses the text of their own practice, a sudden death is typed with care, and a correction game is made of
-     * hard words. So it follows the other ranked games and attempts.
+     * A pupil chooses the text of their own practice, a sudden death is typed with care, and correction games and
+     * drills are made of hard words. So it follows the other ranked games and attempts.
      */
     static boolean follows(Game<TypingDetail> game) {
         TypingDetail typed = game.detail();
         return Attempt.of(game).counts()
                 && (typed.ranked() || typed.variants().assignment() != null)
                 && typed.mode() != TypingMode.SUDDEN_DEATH
-                && typed.mode() != TypingMode.CORRECTION;
+                && typed.mode() != TypingMode.CORRECTION
+                && typed.variants().drill() == null;
     }
 
     static Trend after(@Nullable Trend before, Result game) {

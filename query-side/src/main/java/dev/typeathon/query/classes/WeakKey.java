@@ -4,7 +4,7 @@ import dev.typeathon.query.typing.KeyFigures;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
-import java.util.TreeMap;
+import java.util.Map;
 
 /**
  * A key with which a class has trouble, over all its pupils' games.
@@ -22,8 +22,7 @@ public record WeakKey(String key, double missedPercent, double millis) {
 
     /** The weakest first. */
     static List<WeakKey> among(Collection<Activity> pupils) {
-        var sum = new TreeMap<String, KeyFigures>();
-        pupils.forEach(pupil -> pupil.keys().forEach((key, figures) -> sum.merge(key, figures, KeyFigures::plus)));
+        Map<String, KeyFigures> sum = pupils.stream().map(Activity::keys).reduce(Map.of(), KeyFigures::sum);
         return sum.entrySet().stream()
                 .filter(key -> key.getValue().due() >= FEWEST_PRESSES)
                 .map(key -> new WeakKey(

@@ -61,6 +61,13 @@ public record KeyFigures(int due, int missed, int timed, long millis) {
         return commonest(MOST_PAIRS_A_GAME, pairs, KeyFigures::due);
     }
 
+    /** Key by key, and no more keys than a map may have. */
+    public static Map<String, KeyFigures> sum(Map<String, KeyFigures> some, Map<String, KeyFigures> more) {
+        var sum = new TreeMap<>(some);
+        more.forEach((key, figures) -> sum.merge(key, figures, KeyFigures::plus));
+        return sum.size() <= MOST_KEYS ? sum : commonest(MOST_KEYS, sum, KeyFigures::due);
+    }
+
     /** Those that were due most often; of equals, the first in the alphabet. */
     static <F> Map<String, F> commonest(int most, Map<String, F> all, ToDoubleFunction<F> due) {
         var kept = new TreeMap<String, F>();
@@ -97,7 +104,7 @@ public record KeyFigures(int due, int missed, int timed, long millis) {
         return new KeyFigures(1, 0, 1, press.millis() - previous.millis());
     }
 
-    public KeyFigures plus(KeyFigures other) {
+    KeyFigures plus(KeyFigures other) {
         return new KeyFigures(due + other.due, missed + other.missed, timed + other.timed, millis + other.millis);
     }
 

@@ -135,6 +135,23 @@ public record TypingDetail(
     }
 
     TypingDetail asPractice() {
-        return new TypingDetail(mode, settings, true, false, millis, wpm, raw, accuracy, consistency, mistakes, mistyped, series, keys, pairs, unrounded, variants, effort);
+        return new TypingDetail(
+                mode,
+                settings,
+                true,
+                false,
+                millis,
+                wpm,
+                raw,
+                accuracy,
+                consistency,
+                mistakes,
+                mistyped,
+                series,
+                keys,
+                pairs,
+                unrounded,
+                variants,
+                effort);
     }
 }

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /**
@@ -17,6 +16,7 @@ import java.util.stream.IntStream;
  * @param recent the latest games that are in the averages, oldest first
  * @param suddenDeathRuns those on a fresh text, also the ones too short to rank
  * @param mistyped in games that anyone can watch
+ * @param attemptKeys of attempts at assignments, which are kept apart since their times would give away a mark
  * @param privatelyMistyped in private games; only the player's own correction games may draw on these
  * @param slices for the narrowed boards
  */
@@ -27,6 +27,7 @@ public record TypingTally(
         List<PersonalBest> bests,
         MistypedWords mistyped,
         @Packed Map<String, KeyFigures> keys,
+        @Packed Map<String, KeyFigures> attemptKeys,
         MistypedWords privatelyMistyped,
         @Packed RecentKeys lately,
         @Packed Slices slices) {
@@ -50,7 +51,17 @@ public record TypingTally(
             List<PersonalBest> bests,
             MistypedWords mistyped,
             Map<String, KeyFigures> keys) {
-        this(allTime, recent, suddenDeathRuns, bests, mistyped, keys, MistypedWords.NONE, RecentKeys.NONE, Slices.NONE);
+        this(
+                allTime,
+                recent,
+                suddenDeathRuns,
+                bests,
+                mistyped,
+                keys,
+                Map.of(),
+                MistypedWords.NONE,
+                RecentKeys.NONE,
+                Slices.NONE);
     }
 
     @JsonProperty
@@ -97,6 +108,7 @@ public record TypingTally(
         var run = new Run(id, game.wpm(), game.accuracy(), game.unrounded());
         boolean suddenDeath = game.mode() == TypingMode.SUDDEN_DEATH;
         boolean averaged = game.ranked() && !suddenDeath;
+        boolean attempt = game.variants().assignment() != null;
         return new TypingTally(
                 averaged ? allTime.plus(run) : allTime,
                 averaged ? recentWith(run) : recent,
@@ -109,14 +121,25 @@ public record TypingTally(
                                 game.variants().numbers()))
                         : bests,
                 openWords,
-                keysWith(game.keys()),
+                attempt ? keys : KeyFigures.sum(keys, game.keys()),
+                attempt ? KeyFigures.sum(attemptKeys, game.keys()) : attemptKeys,
                 privateWords,
                 lately.plus(game),
                 slices);
     }
 
     TypingTally with(Slices changed) {
-        return new TypingTally(allTime, recent, suddenDeathRuns, bests, mistyped, keys, privatelyMistyped, lately, changed);
+        return new TypingTally(
+                allTime,
+                recent,
+                suddenDeathRuns,
+                bests,
+                mistyped,
+                keys,
+                attemptKeys,
+                privatelyMistyped,
+                lately,
+                changed);
     }
 
     private List<Run> recentWith(Run run) {
@@ -135,12 +158,6 @@ public record TypingTally(
         changed.add(candidate);
         changed.sort(PersonalBest.BY_MODE);
         return changed;
-    }
-
-    private Map<String, KeyFigures> keysWith(Map<String, KeyFigures> more) {
-        var sum = new TreeMap<>(keys);
-        more.forEach((key, figures) -> sum.merge(key, figures, KeyFigures::plus));
-        return KeyFigures.commonest(KeyFigures.MOST_KEYS, sum, KeyFigures::due);
     }
 
     private static List<Run> last(int count, List<Run> runs) {

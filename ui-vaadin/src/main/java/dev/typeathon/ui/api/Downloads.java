@@ -1,14 +1,15 @@
 package dev.typeathon.ui.api;
 
-import org.springframework.http.ResponseEntity;
-import org.springframework.http.MediaType;
-import org.springframework.http.HttpHeaders;
-import org.springframework.http.ContentDisposition;
 import jakarta.servlet.http.HttpServletResponse;
-import java.util.regex.Pattern;
-import java.nio.charset.StandardCharsets;
-import java.io.OutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.regex.Pattern;
+import org.springframework.http.ContentDisposition;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+
 /** Has a browser save a reply as a file. */
 public final class Downloads {
     public static final String CSV = "text/csv;charset=UTF-8";

@@ -1,6 +1,5 @@
 package dev.typeathon.ui.care;
 
-import dev.typeathon.ui.api.Downloads;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.typeathon.command.classes.Memberships;
 import dev.typeathon.command.classes.Memberships.Membership;
@@ -14,6 +13,7 @@ import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
+import dev.typeathon.ui.api.Downloads;
 import dev.typeathon.ui.games.GameAccess;
 import dev.typeathon.ui.games.Games;
 import dev.typeathon.ui.games.StoredGame;

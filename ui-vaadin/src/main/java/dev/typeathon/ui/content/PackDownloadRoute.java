@@ -1,10 +1,10 @@
 package dev.typeathon.ui.content;
 
-import dev.typeathon.ui.api.Downloads;
 import dev.typeathon.command.content.Library;
 import dev.typeathon.command.content.PackFile;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.OpenTo;
+import dev.typeathon.ui.api.Downloads;
 import io.swagger.v3.oas.annotations.Operation;
 import org.springframework.http.CacheControl;
 import org.springframework.http.ResponseEntity;
@@ -26,6 +26,9 @@ class PackDownloadRoute {
     @GetMapping("/api/packs/{kind}/{name}/download")
     ResponseEntity<byte[]> download(@PathVariable String kind, @PathVariable String name) {
         PackFile.Download file = PackFile.of(library, PackRoutes.kindOf(kind), name);
-        return Downloads.reply(file.ending().equals("csv") ? Downloads.CSV : "application/zip", name + "." + file.ending()).cacheControl(CacheControl.noStore()).body(file.bytes());
+        return Downloads.reply(
+                        file.ending().equals("csv") ? Downloads.CSV : "application/zip", name + "." + file.ending())
+                .cacheControl(CacheControl.noStore())
+                .body(file.bytes());
     }
 }

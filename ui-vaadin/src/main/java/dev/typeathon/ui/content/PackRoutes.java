@@ -1,7 +1,6 @@
 package dev.typeathon.ui.content;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import dev.typeathon.ui.api.Downloads;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.content.Library;
 import dev.typeathon.command.content.Listing;
@@ -15,6 +14,7 @@ import dev.typeathon.events.content.PackKind;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
+import dev.typeathon.ui.api.Downloads;
 import dev.typeathon.ui.api.FileBody;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
@@ -153,7 +153,7 @@ class PackRoutes {
     ResponseEntity<byte[]> template(@PathVariable String kind) {
         Template template = Template.of(kindOf(kind));
         String type = template.fileName().endsWith(".csv") ? Downloads.CSV : "text/plain;charset=UTF-8";
-return Downloads.reply(type, template.fileName()).body(template.bytes());
+        return Downloads.reply(type, template.fileName()).body(template.bytes());
     }
 
     static PackKind kindOf(String label) {

@@ -1,6 +1,5 @@
 package dev.typeathon.ui.contests;
 
-import dev.typeathon.ui.api.Downloads;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.typeathon.command.players.Accounts;
 import dev.typeathon.command.players.Staff;
@@ -17,6 +16,7 @@ import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
 import dev.typeathon.ui.access.Site;
+import dev.typeathon.ui.api.Downloads;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;

@@ -1,6 +1,5 @@
 package dev.typeathon.ui.export;
 
-import dev.typeathon.ui.api.Downloads;
 import dev.typeathon.events.Envelope;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.query.export.Dataset;
@@ -11,6 +10,7 @@ import dev.typeathon.query.export.Selection;
 import dev.typeathon.query.registry.GameRegistry;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.OpenTo;
+import dev.typeathon.ui.api.Downloads;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -77,6 +77,7 @@ class ExportRoutes {
 
     private static OutputStream download(String name, String type, Selection selection, HttpServletResponse response)
             throws IOException {
-        return Downloads.begin(response, type, (selection.pseudonymous() ? "typeathon-pseudonymous-" : "typeathon-") + name);
+        return Downloads.begin(
+                response, type, (selection.pseudonymous() ? "typeathon-pseudonymous-" : "typeathon-") + name);
     }
 }

@@ -1,17 +1,18 @@
 package dev.typeathon.ui.gradebook;
 
-import dev.typeathon.ui.api.Decimals;
-import dev.typeathon.query.export.Csv;
-import dev.typeathon.query.classes.Result;
-import dev.typeathon.query.classes.Mark;
-import dev.typeathon.events.classes.Assignment;
 import dev.typeathon.events.LocalDays;
-import org.jspecify.annotations.Nullable;
-import java.time.Instant;
-import java.io.OutputStream;
+import dev.typeathon.events.classes.Assignment;
+import dev.typeathon.query.classes.Mark;
+import dev.typeathon.query.classes.Result;
+import dev.typeathon.query.export.Csv;
+import dev.typeathon.ui.api.Decimals;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** A gradebook for a spreadsheet, with the figures as its page shows them. */
 final class GradebookCsv {
     private static final List<String> ABOUT_A_PUPIL = List.of(

@@ -1,17 +1,18 @@
 package dev.typeathon.ui.gradebook;
 
-import dev.typeathon.ui.api.Decimals;
-import dev.typeathon.query.classes.WeakKey;
-import dev.typeathon.query.classes.Status;
-import dev.typeathon.query.classes.Result;
-import dev.typeathon.query.classes.Mark;
-import dev.typeathon.events.classes.Targets;
-import dev.typeathon.events.classes.Assignment;
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.annotation.JsonInclude;
-import org.jspecify.annotations.Nullable;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.typeathon.events.classes.Assignment;
+import dev.typeathon.events.classes.Targets;
+import dev.typeathon.query.classes.Mark;
+import dev.typeathon.query.classes.Result;
+import dev.typeathon.query.classes.Status;
+import dev.typeathon.query.classes.WeakKey;
+import dev.typeathon.ui.api.Decimals;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** A gradebook as the API gives it. */
 record GradebookJson(List<Column> assignments, List<Row> rows, List<WeakKey> weakestKeys) {
     record Column(String id, String name, @JsonUnwrapped Targets targets, long done) {}
@@ -38,7 +39,8 @@ record GradebookJson(List<Column> assignments, List<Row> rows, List<WeakKey> wea
                     line.latestWpm(),
                     line.change(),
                     assignments.stream()
-                            .map(assignment -> Cell.of(assignment.id(), line.row().markFor(assignment)))
+                            .map(assignment ->
+                                    Cell.of(assignment.id(), line.row().markFor(assignment)))
                             .toList());
         }
     }
@@ -76,7 +78,8 @@ record GradebookJson(List<Column> assignments, List<Row> rows, List<WeakKey> wea
                         .toList(),
                 sheet.lines().stream().map(line -> Row.of(line, assignments)).toList(),
                 sheet.weakestKeys().stream()
-                        .map(key -> new WeakKey(key.key(), Decimals.two(key.missedPercent()), Decimals.two(key.millis())))
+                        .map(key ->
+                                new WeakKey(key.key(), Decimals.two(key.missedPercent()), Decimals.two(key.millis())))
                         .toList());
     }
 }

@@ -1,15 +1,16 @@
 package dev.typeathon.ui.gradebook;
 
-import dev.typeathon.ui.api.Downloads;
-import dev.typeathon.ui.access.OpenTo;
-import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.Audience;
-import org.springframework.web.bind.annotation.RestController;
-import org.springframework.web.bind.annotation.PathVariable;
-import org.springframework.web.bind.annotation.GetMapping;
+import dev.typeathon.ui.access.Caller;
+import dev.typeathon.ui.access.OpenTo;
+import dev.typeathon.ui.api.Downloads;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RestController;
+
 @RestController
 @OpenTo(Audience.STAFF)
 class GradebookRoutes {

@@ -1,31 +1,32 @@
 package dev.typeathon.ui.gradebook;
 
+import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.dependency.StyleSheet;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.ListItem;
+import com.vaadin.flow.component.html.OrderedList;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.router.BeforeEnterEvent;
+import com.vaadin.flow.router.BeforeEnterObserver;
+import com.vaadin.flow.router.HasDynamicTitle;
+import com.vaadin.flow.router.QueryParameters;
+import com.vaadin.flow.router.Route;
+import dev.typeathon.command.classes.Assignments;
+import dev.typeathon.events.classes.Assignment;
+import dev.typeathon.events.classes.SchoolClass;
+import dev.typeathon.query.classes.WeakKey;
+import dev.typeathon.query.store.Unavailable;
+import dev.typeathon.ui.access.Audience;
+import dev.typeathon.ui.access.Caller;
+import dev.typeathon.ui.access.OpenTo;
+import dev.typeathon.ui.classes.ClassHeader;
 import dev.typeathon.ui.frame.Figures;
 import dev.typeathon.ui.frame.Frame;
 import dev.typeathon.ui.frame.Notices;
 import dev.typeathon.ui.frame.Parts;
-import dev.typeathon.ui.access.OpenTo;
-import dev.typeathon.ui.access.Caller;
-import dev.typeathon.ui.access.Audience;
-import dev.typeathon.ui.classes.ClassHeader;
-import dev.typeathon.query.store.Unavailable;
-import dev.typeathon.query.classes.WeakKey;
-import dev.typeathon.command.classes.Assignments;
-import dev.typeathon.events.classes.SchoolClass;
-import dev.typeathon.events.classes.Assignment;
-import com.vaadin.flow.router.QueryParameters;
-import com.vaadin.flow.router.Route;
-import com.vaadin.flow.router.HasDynamicTitle;
-import com.vaadin.flow.router.BeforeEnterObserver;
-import com.vaadin.flow.router.BeforeEnterEvent;
-import com.vaadin.flow.component.html.OrderedList;
-import com.vaadin.flow.component.html.ListItem;
-import com.vaadin.flow.component.html.Span;
-import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.dependency.StyleSheet;
-import com.vaadin.flow.component.Component;
-import org.jspecify.annotations.Nullable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 @Route(value = "classes/:id/gradebook", layout = Frame.class)
 @OpenTo(Audience.STAFF)
 @StyleSheet("context://css/gradebook.css")

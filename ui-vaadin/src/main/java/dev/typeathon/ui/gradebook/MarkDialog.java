@@ -1,20 +1,21 @@
 package dev.typeathon.ui.gradebook;
 
+import com.vaadin.flow.component.dialog.Dialog;
+import com.vaadin.flow.component.html.Anchor;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H3;
+import com.vaadin.flow.component.html.Span;
+import dev.typeathon.command.classes.Assignments;
+import dev.typeathon.events.classes.Assignment;
+import dev.typeathon.query.classes.Mark;
+import dev.typeathon.query.classes.Result;
+import dev.typeathon.ui.classes.AllowanceForm;
 import dev.typeathon.ui.frame.Figures;
 import dev.typeathon.ui.frame.Listed;
 import dev.typeathon.ui.frame.Notices;
 import dev.typeathon.ui.frame.Parts;
-import dev.typeathon.ui.classes.AllowanceForm;
-import dev.typeathon.command.classes.Assignments;
-import dev.typeathon.query.classes.Result;
-import dev.typeathon.query.classes.Mark;
-import dev.typeathon.events.classes.Assignment;
-import com.vaadin.flow.component.html.Anchor;
-import com.vaadin.flow.component.html.H3;
-import com.vaadin.flow.component.html.Span;
-import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.dialog.Dialog;
 import java.util.LinkedHashMap;
+
 /** One cell of the gradebook: the way to its replays, and to an allowance. */
 final class MarkDialog extends Dialog {
     /** @param changed runs once an allowance is stored */
@@ -41,16 +42,19 @@ final class MarkDialog extends Dialog {
         }
         String attempts = Listed.count(mark.attempts(), "attempts");
         Result best = mark.best();
-        String state =
-                switch (mark.status()) {
-                    case PASSED -> "Passed";
-                    case LATE -> "Passed late";
-                    case TRIED, NOT_STARTED -> "Not passed";
-                };
+        String state = switch (mark.status()) {
+            case PASSED -> "Passed";
+            case LATE -> "Passed late";
+            case TRIED, NOT_STARTED -> "Not passed";
+        };
         return best == null
                 ? "%s. %s, and none that counts.".formatted(state, attempts)
                 : "%s. The best of %s: %s WPM, %s right."
-                        .formatted(state, attempts, Figures.tenths(best.shownWpm()), Figures.percent(best.shownAccuracy()));
+                        .formatted(
+                                state,
+                                attempts,
+                                Figures.tenths(best.shownWpm()),
+                                Figures.percent(best.shownAccuracy()));
     }
 
     private static Div replays(Mark mark) {

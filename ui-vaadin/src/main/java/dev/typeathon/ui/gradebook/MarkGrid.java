@@ -1,24 +1,25 @@
 package dev.typeathon.ui.gradebook;
 
-import dev.typeathon.ui.frame.Parts;
-import dev.typeathon.query.classes.Mark;
-import dev.typeathon.events.classes.Assignment;
-import com.vaadin.flow.data.renderer.LitRenderer;
-import com.vaadin.flow.component.html.Span;
-import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.grid.Grid;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.Span;
+import com.vaadin.flow.data.renderer.LitRenderer;
+import dev.typeathon.events.classes.Assignment;
+import dev.typeathon.query.classes.Mark;
+import dev.typeathon.ui.frame.Parts;
 import java.time.Instant;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
-import java.util.function.BiConsumer;
-import java.util.Optional;
-import java.util.Objects;
-import java.util.Comparator;
-import java.util.Collections;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /**
  * A row for every pupil, and a column for every assignment, the latest first. Cells are drawn in the browser from
  * templates, since a component for each would be thousands in the session.
@@ -66,7 +67,8 @@ final class MarkGrid extends Grid<Sheet.Line> {
             column.setHeader(heading(
                     assignment.name(),
                     "due " + Wording.day(assignment.targets().due()),
-                    "%d of %d done".formatted(sheet.done(assignment), sheet.lines().size())));
+                    "%d of %d done"
+                            .formatted(sheet.done(assignment), sheet.lines().size())));
             column.setVisible(only.map(assignment::equals).orElse(true));
         }
         var order = new ArrayList<>(List.of(names));
@@ -79,8 +81,9 @@ final class MarkGrid extends Grid<Sheet.Line> {
 
     /** Whether it has a column for just these assignments. */
     boolean fits(Sheet sheet) {
-        return byAssignment.keySet().equals(
-                sheet.group().assignments().stream().map(Assignment::id).collect(Collectors.toSet()));
+        return byAssignment
+                .keySet()
+                .equals(sheet.group().assignments().stream().map(Assignment::id).collect(Collectors.toSet()));
     }
 
     private Column<Sheet.Line> addNames() {
@@ -107,7 +110,9 @@ final class MarkGrid extends Grid<Sheet.Line> {
         aboutPupils.add(addColumn(LitRenderer.<Sheet.Line>of(TREND)
                         .withProperty("way", line -> (int) Math.signum(changeOr(0, line)))
                         .withProperty("change", line -> Wording.change(line.change()))
-                        .withProperty("both", line -> Wording.firstAndLatest(line.row().trend())))
+                        .withProperty(
+                                "both",
+                                line -> Wording.firstAndLatest(line.row().trend())))
                 .setHeader(heading("Trend", "first → latest", "WPM"))
                 .setComparator(Comparator.comparingDouble(line -> changeOr(Double.NEGATIVE_INFINITY, line)))
                 .setWidth("9.5rem"));
@@ -128,7 +133,8 @@ final class MarkGrid extends Grid<Sheet.Line> {
 
     private Column<Sheet.Line> addMarks(Assignment assignment, BiConsumer<String, String> open) {
         Comparator<Mark> leastDoneFirst = Comparator.comparing(Mark::status)
-                .thenComparingDouble(mark -> mark.best() == null ? -1 : mark.best().wpm());
+                .thenComparingDouble(
+                        mark -> mark.best() == null ? -1 : mark.best().wpm());
         return addColumn(LitRenderer.<Sheet.Line>of(MARK)
                         .withProperty("mark", line -> cell(line, assignment))
                         .withFunction("open", line -> open.accept(line.row().pupil(), assignment.id())))

@@ -1,25 +1,26 @@
 package dev.typeathon.ui.gradebook;
 
-import dev.typeathon.ui.frame.Listed;
-import dev.typeathon.ui.frame.Parts;
-import dev.typeathon.ui.classes.ClassHeader;
-import dev.typeathon.events.players.NameKey;
-import dev.typeathon.events.classes.Assignment;
-import com.vaadin.flow.router.QueryParameters;
-import com.vaadin.flow.router.Location;
-import com.vaadin.flow.data.value.ValueChangeMode;
-import com.vaadin.flow.component.textfield.TextField;
-import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.component.Text;
+import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.html.Anchor;
 import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.UI;
-import com.vaadin.flow.component.Text;
-import java.util.stream.Stream;
-import java.util.function.BiConsumer;
-import java.util.Optional;
-import java.util.Objects;
+import com.vaadin.flow.component.select.Select;
+import com.vaadin.flow.component.textfield.TextField;
+import com.vaadin.flow.data.value.ValueChangeMode;
+import com.vaadin.flow.router.Location;
+import com.vaadin.flow.router.QueryParameters;
+import dev.typeathon.events.classes.Assignment;
+import dev.typeathon.events.players.NameKey;
+import dev.typeathon.ui.classes.ClassHeader;
+import dev.typeathon.ui.frame.Listed;
+import dev.typeathon.ui.frame.Parts;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+
 /** The grid, and the search and the filter above it. Those two are kept in the address. */
 final class MarksPanel extends Div {
     private static final int LONGEST_SEARCH = 200;
@@ -45,14 +46,17 @@ final class MarksPanel extends Div {
                 .orElse(""));
         notDone.setLabel("Show");
         notDone.setItemLabelGenerator(this::labelOf);
-        notDone.setItems(Stream.concat(Stream.of(EVERYONE), sheet.group().assignments().stream().map(Assignment::id))
+        notDone.setItems(Stream.concat(
+                        Stream.of(EVERYONE),
+                        sheet.group().assignments().stream().map(Assignment::id))
                 .toList());
         notDone.setValue(asked.getSingleParameter(NOT_DONE)
                 .filter(id -> sheet.group().assignment(id).isPresent())
                 .orElse(EVERYONE));
         search.addValueChangeListener(typed -> narrow());
         notDone.addValueChangeListener(chosen -> narrow());
-        Anchor csv = Parts.download("/api/classes/%s/gradebook.csv".formatted(sheet.group().id()), "Download CSV");
+        Anchor csv = Parts.download(
+                "/api/classes/%s/gradebook.csv".formatted(sheet.group().id()), "Download CSV");
         addClassName("stack");
         add(Parts.box("row gradebook-tools", search, notDone, Parts.status("muted", count), csv), grid);
         draw();
@@ -78,7 +82,10 @@ final class MarksPanel extends Div {
     }
 
     private String labelOf(String assignment) {
-        return sheet.group().assignment(assignment).map(set -> "Not done: " + set.name()).orElse("Everyone");
+        return sheet.group()
+                .assignment(assignment)
+                .map(set -> "Not done: " + set.name())
+                .orElse("Everyone");
     }
 
     private Optional<Assignment> chosen() {
@@ -95,8 +102,11 @@ final class MarksPanel extends Div {
         String wanted = NameKey.of(search.getValue().strip());
         Optional<Assignment> only = chosen();
         List<Sheet.Line> lines = sheet.lines().stream()
-                .filter(line -> NameKey.of(line.name() + " " + Objects.toString(line.fullName(), "")).contains(wanted))
-                .filter(line -> only.filter(set -> line.row().markFor(set).status().done()).isEmpty())
+                .filter(line -> NameKey.of(line.name() + " " + Objects.toString(line.fullName(), ""))
+                        .contains(wanted))
+                .filter(line -> only.filter(
+                                set -> line.row().markFor(set).status().done())
+                        .isEmpty())
                 .toList();
         String all = Listed.count(sheet.lines().size(), "pupils");
         count.setText(lines.size() == sheet.lines().size() ? all : lines.size() + " of " + all);

@@ -1,11 +1,12 @@
 package dev.typeathon.ui.gradebook;
 
-import dev.typeathon.query.classes.WeakKey;
-import dev.typeathon.query.classes.Gradebook;
-import dev.typeathon.events.classes.SchoolClass;
 import dev.typeathon.events.classes.Assignment;
-import org.jspecify.annotations.Nullable;
+import dev.typeathon.events.classes.SchoolClass;
+import dev.typeathon.query.classes.Gradebook;
+import dev.typeathon.query.classes.WeakKey;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A gradebook with its pupils' names, as one teacher or organiser may see it.
  *
@@ -14,21 +15,26 @@ import java.util.List;
 record Sheet(SchoolClass group, List<Line> lines, List<WeakKey> weakestKeys) {
     /** @param fullName none if there is none, or it is not for this reader */
     record Line(String name, @Nullable String fullName, boolean suspended, Gradebook.Row row) {
-        @Nullable Double firstWpm() {
+        @Nullable
+        Double firstWpm() {
             return row.trend() == null ? null : row.trend().first().shownWpm();
         }
 
-        @Nullable Double latestWpm() {
+        @Nullable
+        Double latestWpm() {
             return row.trend() == null ? null : row.trend().latest().shownWpm();
         }
 
-        @Nullable Double change() {
+        @Nullable
+        Double change() {
             return row.trend() == null ? null : row.trend().change().orElse(null);
         }
     }
 
     /** How many pupils have met its targets, in time or not. */
     long done(Assignment assignment) {
-        return lines.stream().filter(line -> line.row().markFor(assignment).status().done()).count();
+        return lines.stream()
+                .filter(line -> line.row().markFor(assignment).status().done())
+                .count();
     }
 }

@@ -1,16 +1,17 @@
 package dev.typeathon.ui.gradebook;
 
-import dev.typeathon.ui.care.PupilCare;
-import dev.typeathon.ui.access.Caller;
-import dev.typeathon.command.players.Accounts;
-import dev.typeathon.command.players.Account;
 import dev.typeathon.command.classes.Classes;
-import dev.typeathon.query.classes.Gradebooks;
-import dev.typeathon.query.classes.Gradebook;
+import dev.typeathon.command.players.Account;
+import dev.typeathon.command.players.Accounts;
 import dev.typeathon.events.classes.SchoolClass;
-import org.springframework.stereotype.Component;
+import dev.typeathon.query.classes.Gradebook;
+import dev.typeathon.query.classes.Gradebooks;
+import dev.typeathon.ui.access.Caller;
+import dev.typeathon.ui.care.PupilCare;
 import java.util.Comparator;
 import java.util.List;
+import org.springframework.stereotype.Component;
+
 /** What the gradebook's page and its routes have in common. */
 @Component
 class Sheets {
@@ -42,7 +43,7 @@ class Sheets {
     }
 
     private Sheet.Line line(Gradebook.Row row, Account account, Caller caller) {
-        String fullName = care.fullNameFor(caller.staff(), account).orElse(null);
-        return new Sheet.Line(account.name(), fullName, account.suspended(), row);
+        String fullName = care.fullNameFor(caller.staff(), account);
+        return new Sheet.Line(account.name(), fullName.isEmpty() ? null : fullName, account.suspended(), row);
     }
 }

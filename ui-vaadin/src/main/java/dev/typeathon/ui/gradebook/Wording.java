@@ -1,14 +1,15 @@
 package dev.typeathon.ui.gradebook;
 
-import dev.typeathon.ui.frame.Figures;
-import dev.typeathon.query.classes.Trend;
-import dev.typeathon.query.classes.Result;
-import dev.typeathon.query.classes.Mark;
 import dev.typeathon.events.LocalDays;
-import org.jspecify.annotations.Nullable;
-import java.util.Locale;
-import java.time.format.DateTimeFormatter;
+import dev.typeathon.query.classes.Mark;
+import dev.typeathon.query.classes.Result;
+import dev.typeathon.query.classes.Trend;
+import dev.typeathon.ui.frame.Figures;
 import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
 /** A gradebook's entries in words. Every state has a sign and a word, so that none depends on colour. */
 final class Wording {
     static final String NOTHING = "–";
@@ -58,7 +59,9 @@ final class Wording {
             return "";
         }
         String first = Figures.tenths(trend.first().shownWpm());
-        return trend.games() == 1 ? first : first + " → " + Figures.tenths(trend.latest().shownWpm());
+        return trend.games() == 1
+                ? first
+                : first + " → " + Figures.tenths(trend.latest().shownWpm());
     }
 
     /** A few seconds are not nothing. */

@@ -84,7 +84,7 @@ final class GameHistory extends Div {
     private void show(Profile profile, int wanted) {
         page = Math.max(0, Math.min(wanted, (profile.career().games().size() - 1) / ROWS));
         var paging = new Paging(ROWS, page * ROWS);
-        Paged<PastGame> found = profiles.history(profile, paging);
+        Paged<PastGame> found = profiles.history(profile, paging, Caller.current());
         games = found.rows();
         draw();
         pager.show(paging, found.total());
@@ -98,10 +98,7 @@ final class GameHistory extends Div {
     private NativeTableRow line(PastGame game) {
         String when = Moments.spell(game.endedAt(), zone);
         NativeTableCell title = TableCells.of(Parts.link("/games/" + game.id(), game.title()));
-        game.whyItDoesNotCount().ifPresent(reason -> title.add(Parts.text("badge", reason)));
-        if (game.isPrivate()) {
-            title.add(Parts.text("badge", "private"));
-        }
+        game.labels().forEach(label -> title.add(Parts.text("badge", label)));
         title.add(Parts.text("muted history-when", when));
         var row = new NativeTableRow(
                 title,

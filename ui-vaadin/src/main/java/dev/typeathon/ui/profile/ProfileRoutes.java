@@ -41,6 +41,6 @@ class ProfileRoutes {
             @RequestParam(required = false) @Nullable Integer offset,
             Caller caller) {
         Paging paging = Paging.of(limit, offset);
-        return profiles.history(profiles.named(name, caller), paging);
+        return profiles.history(profiles.named(name, caller), paging, caller);
     }
 }

@@ -6,6 +6,7 @@ import dev.typeathon.query.games.Game;
 import dev.typeathon.query.players.Profile;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** One kind of game's part of every profile. */
 public interface ProfileSection {
@@ -23,6 +24,11 @@ public interface ProfileSection {
     /** A game's main figure at each second, which the history draws as a small line. */
     default List<Double> series(Game<?> game) {
         return List.of();
+    }
+
+    /** The assignment that a game is an attempt at. */
+    default Optional<String> assignmentOf(Game<?> game) {
+        return Optional.empty();
     }
 
     /** Whether to offer its player to hide it. The command side has the last word. */

@@ -1,6 +1,8 @@
 package dev.typeathon.ui.profile;
 
 import dev.typeathon.command.Refusal;
+import dev.typeathon.command.classes.Classes;
+import dev.typeathon.events.classes.Assignment;
 import dev.typeathon.query.Paged;
 import dev.typeathon.query.Paging;
 import dev.typeathon.query.games.Game;
@@ -21,11 +23,13 @@ class Profiles {
     private static final String NO_SUCH_PLAYER = "There is no player of that name.";
 
     private final Careers careers;
+    private final Classes classes;
     private final ReadModels models;
     private final KeptPupils kept;
     private final PerGame<ProfileSection> sections;
 
-    Profiles(Careers careers, ReadModels models, PerGame<ProfileSection> sections, KeptPupils kept) {
+    Profiles(Careers careers, ReadModels models, PerGame<ProfileSection> sections, KeptPupils kept, Classes classes) {
+        this.classes = classes;
         this.kept = kept;
         this.models = models;
         this.careers = careers;
@@ -59,12 +63,24 @@ class Profiles {
                 .toList();
     }
 
-    Paged<PastGame> history(Profile profile, Paging paging) {
+    Paged<PastGame> history(Profile profile, Paging paging, Caller caller) {
         Paged<Game<?>> page = careers.history(profile.career(), paging);
-        return new Paged<>(
-                page.rows().stream()
-                        .map(game -> PastGame.of(game, sections.of(game.kind())))
-                        .toList(),
-                page.total());
+        return new Paged<>(page.rows().stream().map(game -> row(game, caller)).toList(), page.total());
+    }
+
+    private PastGame row(Game<?> game, Caller caller) {
+        PastGame row = PastGame.of(game, sections.of(game.kind()));
+        String assignment = row.assignment();
+        return assignment == null || caller.is(game.player()) || marks(caller, assignment)
+                ? row
+                : PastGame.withheld(game);
+    }
+
+    private boolean marks(Caller caller, String assignment) {
+        return caller.organiser()
+                || caller.asStaff()
+                        .flatMap(staff ->
+                                classes.find(Assignment.classOf(assignment)).filter(staff::runs))
+                        .isPresent();
     }
 }

@@ -1,6 +1,5 @@
 package dev.typeathon.ui.tournaments;
 
-import dev.typeathon.ui.api.Downloads;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.Accounts;
@@ -11,6 +10,7 @@ import dev.typeathon.query.tournaments.TournamentState;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
+import dev.typeathon.ui.api.Downloads;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -90,7 +90,7 @@ class TableRoutes {
         Table table = tournaments.read(code, state -> state.table(organiser));
         int stages = tournaments.glance(code, state -> state.stages().size());
         String file = "standings-%s.csv".formatted(tournaments.glance(code, TournamentState::code));
-Csv csv = Csv.forSpreadsheets(Downloads.begin(response, Downloads.CSV, file));
+        Csv csv = Csv.forSpreadsheets(Downloads.begin(response, Downloads.CSV, file));
         var heading =
                 new ArrayList<>(List.of("rank", "name", "full name", "team", "points", "team rank", "team points"));
         for (int stage = 1; stage <= stages; stage++) {

@@ -16,6 +16,7 @@ import dev.typeathon.events.typing.VariantEvent.LessonSet;
 import dev.typeathon.query.games.Game;
 import dev.typeathon.query.players.Profile;
 import dev.typeathon.query.typing.Average;
+import dev.typeathon.query.typing.KeyFigures;
 import dev.typeathon.query.typing.MistypedWords;
 import dev.typeathon.query.typing.PersonalBest;
 import dev.typeathon.query.typing.TypingDetail;
@@ -29,6 +30,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -68,7 +70,19 @@ final class TypingProfile implements ProfileSection {
                         "columns",
                         bests(tally.bests()),
                         badgeOfShame(tally.mistyped().badgeOfShame(), own)),
-                Parts.card("Slow and missed keys", new KeyboardMap(tally.keys(), own)));
+                Parts.card("Slow and missed keys", new KeyboardMap(keysFor(Caller.current(), profile), own)));
+    }
+
+    private static Map<String, KeyFigures> keysFor(Caller reader, Profile profile) {
+        TypingTally tally = profile.tally(TypingTally.class);
+        return reader.organiser() || reader.is(profile.career().id())
+                ? KeyFigures.sum(tally.keys(), tally.attemptKeys())
+                : tally.keys();
+    }
+
+    @Override
+    public Optional<String> assignmentOf(Game<?> game) {
+        return Optional.ofNullable(((TypingDetail) game.detail()).variants().assignment());
     }
 
     @Override
