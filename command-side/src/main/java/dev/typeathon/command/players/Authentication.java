@@ -5,6 +5,7 @@ import dev.typeathon.command.Refusal;
 import dev.typeathon.command.players.PlayerCommand.ChangePassword;
 import dev.typeathon.command.players.PlayerCommand.ClaimGuest;
 import dev.typeathon.events.Sha256;
+import dev.typeathon.events.players.Preferences;
 import java.util.HexFormat;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -74,6 +75,14 @@ public final class Authentication {
             if (refusal.kind() != Refusal.Kind.CONFLICT) {
                 throw refusal;
             }
+        }
+    }
+
+    /** Gives an account a guest's games, and the guest's settings if they have changed any. */
+    public void claimVisit(Account account, String guest, Preferences chosen) {
+        claimGames(account, guest);
+        if (!chosen.equals(Preferences.DEFAULT)) {
+            commands.send(new ChangePreferences(account.id(), PreferenceChange.to(chosen)));
         }
     }
 

@@ -179,7 +179,8 @@ public final class MemoryAccounts implements Accounts, EnrolledAccounts {
                         || (was.suspended() && !(event instanceof PlayerEvent.Reinstated)),
                 guests,
                 event instanceof PlayerEvent.TeacherAppointed
-                        || (was.teacher() && !(event instanceof PlayerEvent.TeacherDismissed)), was.preferences());
+                        || (was.teacher() && !(event instanceof PlayerEvent.TeacherDismissed)),
+                was.preferences());
     }
 
     private String free(String name) {

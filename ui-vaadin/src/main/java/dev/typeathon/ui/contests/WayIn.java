@@ -39,7 +39,7 @@ public final class WayIn {
                 "For 30 days. Untick it on a shared computer: the nickname then ends when the browser closes.");
         Runnable enter = () -> {
             door.countNewAccount();
-            door.enter(door.withSettingsOfVisit(join.apply(nickname.getValue())), path, stay.getValue(), true);
+            door.enter(join.apply(nickname.getValue()), path, stay.getValue(), true, true);
         };
         Form form = new Form("Join", enter, nickname).with(stay);
         for (Component field : more) {

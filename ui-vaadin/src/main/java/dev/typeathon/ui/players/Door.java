@@ -4,13 +4,10 @@ import com.vaadin.flow.component.UI;
 import com.vaadin.flow.component.page.Page;
 import com.vaadin.flow.server.VaadinServletRequest;
 import com.vaadin.flow.server.VaadinServletResponse;
-import dev.typeathon.command.Commands;
 import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.Authentication;
-import dev.typeathon.command.players.ChangePreferences;
 import dev.typeathon.command.players.NicknameJoin;
 import dev.typeathon.command.players.PlayerName;
-import dev.typeathon.command.players.PreferenceChange;
 import dev.typeathon.command.players.Registration;
 import dev.typeathon.events.players.Preferences;
 import dev.typeathon.ui.access.Caller;
@@ -29,15 +26,8 @@ public final class Door {
     private final Authentication authentication;
     private final Cookies cookies;
     private final Throttles throttles;
-    private final Commands commands;
 
-    Door(
-            Registration registration,
-            Authentication authentication,
-            Cookies cookies,
-            Throttles throttles,
-            Commands commands) {
-        this.commands = commands;
+    Door(Registration registration, Authentication authentication, Cookies cookies, Throttles throttles) {
         this.registration = registration;
         this.authentication = authentication;
         this.cookies = cookies;
@@ -46,16 +36,7 @@ public final class Door {
 
     Account register(@Nullable String name, @Nullable String password) {
         countNewAccount();
-        return withSettingsOfVisit(registration.register(name, password));
-    }
-
-    /** Gives a new account the settings that the current view's visitor has chosen. */
-    public Account withSettingsOfVisit(Account fresh) {
-        Caller visitor = Caller.current();
-        if (visitor.account().isEmpty() && !visitor.preferences().equals(Preferences.DEFAULT)) {
-            commands.send(new ChangePreferences(fresh.id(), PreferenceChange.to(visitor.preferences())));
-        }
-        return fresh;
+        return registration.register(name, password);
     }
 
     /** @deprecated Use {@link Registration#create}, or {@link NicknameJoin} for an account without a password. */
@@ -84,9 +65,15 @@ public final class Door {
      * @param withGames whether the account gets the games of this visit
      */
     public void enter(Account account, String next, boolean lasting, boolean withGames) {
+        enter(account, next, lasting, withGames, false);
+    }
+
+    /** @param isNew whether the visitor has just made the account, which then gets the settings of this visit too */
+    public void enter(Account account, String next, boolean lasting, boolean withGames, boolean isNew) {
+        Preferences chosen = isNew ? Caller.current().preferences() : Preferences.DEFAULT;
         HttpServletRequest request = VaadinServletRequest.getCurrent();
         if (withGames) {
-            cookies.guest(request).ifPresent(guest -> authentication.claimGames(account, guest));
+            cookies.guest(request).ifPresent(guest -> authentication.claimVisit(account, guest, chosen));
         }
         cookies.logIn(account, lasting, request, VaadinServletResponse.getCurrent());
         closeView().setLocation(LocalAddress.orHome(next));

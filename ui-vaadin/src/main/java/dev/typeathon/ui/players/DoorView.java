@@ -39,7 +39,7 @@ abstract class DoorView extends Div implements BeforeEnterObserver {
     /** The account that the fields make or open. */
     abstract Account admit();
 
-    /** Call it before {@link #show}. Without it, the account gets this visit's games. */
+    /** Call it before {@link #show}. Without it, the account is new, and gets this visit's games and settings. */
     final void askAbout(GuestGames games) {
         guestGames = new GuestGamesQuestion(games);
     }
@@ -54,7 +54,7 @@ abstract class DoorView extends Div implements BeforeEnterObserver {
 
     private void enter() {
         boolean withGames = guestGames == null || guestGames.answer();
-        door.enter(admit(), next, stay.getValue(), withGames);
+        door.enter(admit(), next, stay.getValue(), withGames, guestGames == null);
     }
 
     final void offer(String path, String label) {

@@ -4,12 +4,12 @@ import dev.typeathon.command.typing.TextRequest;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.query.typing.TypingProjection;
 import dev.typeathon.ui.boards.Board;
+import dev.typeathon.ui.frame.Figures;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The modes and lengths that the typing boards can be narrowed to. */
 final class BoardModes {
-    private static final int MINUTE = 60;
 
     private BoardModes() {}
 
@@ -17,7 +17,7 @@ final class BoardModes {
         var modes = new ArrayList<Board.Mode>();
         modes.add(new Board.Mode(TypingMode.TIMED.label(), "Timed, any length"));
         TextRequest.ALL_SECONDS.forEach(
-                seconds -> modes.add(mode(TypingMode.TIMED, seconds, "Timed, " + spell(seconds))));
+                seconds -> modes.add(mode(TypingMode.TIMED, seconds, "Timed, " + Figures.limit(seconds))));
         modes.add(new Board.Mode(TypingMode.WORDS.label(), "Words, any number"));
         TextRequest.WORDS.forEach(words -> modes.add(mode(TypingMode.WORDS, words, "Words, " + words)));
         modes.add(new Board.Mode(TypingMode.QUOTE.label(), "Quote, any length"));
@@ -28,15 +28,11 @@ final class BoardModes {
 
     static List<Board.Mode> ofSuddenDeath() {
         return TextRequest.ALL_SECONDS.stream()
-                .map(seconds -> mode(TypingMode.SUDDEN_DEATH, seconds, "Up to " + spell(seconds)))
+                .map(seconds -> mode(TypingMode.SUDDEN_DEATH, seconds, "Up to " + Figures.limit(seconds)))
                 .toList();
     }
 
     private static Board.Mode mode(TypingMode mode, Object length, String title) {
         return new Board.Mode(TypingProjection.modeOf(mode, length), title);
-    }
-
-    private static String spell(int seconds) {
-        return seconds > MINUTE ? seconds / MINUTE + " min" : seconds + " s";
     }
 }
