@@ -2,26 +2,20 @@ package dev.typeathon.command.typing;
 
 import dev.typeathon.command.content.WordList;
 import dev.typeathon.command.games.Ligatures;
-import dev.typeathon.command.typing.FocusedText.Quota;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.random.RandomGenerator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A word list, as a drill sees it: which keys it can practise, and how common they are. */
 final class DrillWords {
 
     /** With fewer words for a key, its drill would soon be known by heart. */
-    static final int ENOUGH_WORDS = 8;
+    private static final int ENOUGH_WORDS = 8;
 
-    /** Both lie above what is promised, three times and a quarter, because ordinary texts differ. */
-    private static final double TIMES_AS_FREQUENT = 4;
-
-    private static final double SHARE_THAT_IS_ENOUGH = 0.27;
     private static final int MADE_FOR_A_SIGN = 40;
     private static final String OPENING_SIGNS = "([{<#$@£§¿¡";
 
@@ -65,14 +59,13 @@ final class DrillWords {
                 .toList();
     }
 
-    Quota quotaFor(List<String> keys) {
-        String letters = keys.stream()
-                .filter(key -> Character.isLetter(key.codePointAt(0)))
-                .collect(Collectors.joining());
-        long all = folded.codePoints().filter(Character::isLetter).count();
-        long chosen =
-                folded.codePoints().filter(key -> letters.indexOf(key) >= 0).count();
-        return new Quota(letters, Math.min(SHARE_THAT_IS_ENOUGH, TIMES_AS_FREQUENT * chosen / Math.max(1, all)));
+    /** Their share of the letters of an ordinary text from this list. */
+    double shareOf(String letters) {
+        return folded.codePoints()
+                .filter(Character::isLetter)
+                .map(letter -> letters.indexOf(letter) < 0 ? 0 : 1)
+                .average()
+                .orElse(0);
     }
 
     /** The list's words; and numbers for the digits among the keys, and words with a sign for the other signs. */

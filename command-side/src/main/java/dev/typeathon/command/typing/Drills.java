@@ -1,5 +1,6 @@
 package dev.typeathon.command.typing;
 
+import java.util.stream.Collectors;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.content.Library;
 import dev.typeathon.command.typing.FocusedText.Quota;
@@ -30,6 +31,11 @@ public final class Drills {
     private static final int LONGEST_KEYS = 100;
     private static final int KEYS_WITHOUT_HISTORY = 3;
 
+    /** Both lie above what is promised, three times and a quarter, because ordinary texts differ. */
+    private static final double TIMES_AS_FREQUENT = 4;
+
+    private static final double SHARE_THAT_IS_ENOUGH = 0.27;
+
     private record Focus(
             List<String> keys, List<String> pairs, @Nullable String notice) {}
 
@@ -45,17 +51,18 @@ public final class Drills {
     Exercise compose(TextRequest request, Supplier<Map<String, KeyForm>> forms) {
         int count = request.checkedWords();
         List<String> picked = keysIn(request.keys());
-        var named = new DrillWords(library.words(request.pack() == null ? LARGER_LIST : request.pack()));
-        DrillWords widest =
-                named.name().equals(library.words(null).name()) ? new DrillWords(library.words(LARGER_LIST)) : named;
+        var named = new DrillWords(library.words(request.pack()));
+        DrillWords widest = named.name().equals(library.words(null).name()) ? new DrillWords(library.words(LARGER_LIST)) : named;
         Focus focus = picked.isEmpty() ? weakest(forms.get(), widest) : checked(picked, widest);
-        boolean suffices = focus.keys().stream().allMatch(named::hasEnoughFor)
+        boolean suffices = request.pack() != null && focus.keys().stream().allMatch(named::hasEnoughFor)
                 && focus.pairs().stream().allMatch(named::canDrill);
-        return drill(focus, suffices ? named : widest, count);
+        DrillWords list = suffices ? named : widest;
+        String letters = focus.keys().stream().filter(key -> Character.isLetter(key.codePointAt(0))).collect(Collectors.joining());
+        double ordinary = Math.max(named.shareOf(letters), list.shareOf(letters));
+        return drill(focus, list, new Quota(letters, Math.min(SHARE_THAT_IS_ENOUGH, TIMES_AS_FREQUENT * ordinary)), count);
     }
 
-    private Exercise drill(Focus focus, DrillWords list, int count) {
-        Quota quota = list.quotaFor(focus.keys());
+    private Exercise drill(Focus focus, DrillWords list, Quota quota, int count) {
         List<String> targets =
                 Stream.concat(focus.keys().stream(), focus.pairs().stream()).toList();
         String text = FocusedText.of(list.wordsFor(focus.keys(), random), targets, quota, count, random);

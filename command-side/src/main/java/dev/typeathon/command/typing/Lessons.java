@@ -68,7 +68,7 @@ final class Lessons {
         }
         return vowels.stream()
                 .filter(vowel -> !vowel.equals(letter))
-                .flatMap(vowel -> Stream.of(letter + vowel, vowel + letter + vowel, letter + vowel + "l" + vowel))
+                .flatMap(vowel -> Stream.of(letter + vowel, vowel + letter + vowel, letter + vowel + "l"))
                 .filter(group -> group.chars().allMatch(each -> known.indexOf(each) >= 0));
     }
 

@@ -25,6 +25,9 @@ final class WeakKeys {
     /** A cost counts only as far as it lies this many standard errors beyond chance. */
     private static final double DOUBT = 2;
 
+    /** Misses are few, so chance gives a run of them more often than a standard error suggests. */
+    private static final double MORE_DOUBT_OF_MISSES = 1.5;
+
     /** In presses. */
     private static final double LEAST_COST = 0.1;
 
@@ -108,7 +111,7 @@ final class WeakKeys {
                 : form.millis() / form.timed() / norm.millis() - 1 - doubt * SPREAD / Math.sqrt(form.timed());
         double expected = norm.missed() * form.due();
         // The half keeps one slip from counting against a player who hardly makes any.
-        double misses = form.missed() - expected - doubt * Math.sqrt(expected + 0.5);
+        double misses = form.missed() - expected - doubt * MORE_DOUBT_OF_MISSES * Math.sqrt(expected + 0.5);
         return Math.max(0, slowness) + PRESSES_A_MISS * Math.max(0, misses) / form.due();
     }
 

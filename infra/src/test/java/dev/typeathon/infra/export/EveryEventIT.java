@@ -50,6 +50,7 @@ class EveryEventIT {
         triviaGames();
         QuizEvents.happen(server, ada);
         ClassEvents.happen(server, ada);
+        PracticeEvents.happen(ada);
         packs();
         editedPack();
         contests();

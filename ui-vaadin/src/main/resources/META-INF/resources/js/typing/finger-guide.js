@@ -1,7 +1,6 @@
 /** An on-screen keyboard that shows the next key, and the finger for it. */
 
 import { el, say } from "../dom.js";
-import { strokeFor } from "./layout.js";
 
 /** @import { Layout } from "./layout.js" */
 /** @import { Round } from "./round.js" */
@@ -58,6 +57,28 @@ export class FingerGuide {
     }
     say(this.#advice, stroke.map(inWords).join(" + "));
   }
+}
+
+/**
+ * The keys to hold and press for a character. Shift is for the hand that is free.
+ * @param {Layout} layout
+ * @param {string} character or "backspace"
+ * @returns {{key: string, finger: string}[]} none if the layout has no key for it
+ */
+export function strokeFor({ rows, fingers }, character) {
+  if (character === " ") {
+    return [{ key: "space", finger: "either thumb" }];
+  }
+  if (character === "backspace") {
+    return [{ key: "backspace", finger: "right little" }];
+  }
+  const key = character.toLowerCase();
+  const finger = fingers[rows.find((row) => row.includes(key))?.indexOf(key) ?? -1];
+  if (!finger) {
+    return [];
+  }
+  const free = finger.startsWith("left") ? "right" : "left";
+  return [...(key === character ? [] : [{ key: `${free} shift`, finger: `${free} little` }]), { key, finger }];
 }
 
 /** @param {{key: string, finger: string}} press */

@@ -3,6 +3,7 @@
 import { post } from "../api.js";
 import { button, defineElement, el, say } from "../dom.js";
 import { isPassing } from "../keys/queue.js";
+import { settingsButton } from "../settings/panel.js";
 import { FingerGuide } from "./finger-guide.js";
 import { GamePanel } from "./game-panel.js";
 import { followLayout } from "./layout.js";
@@ -43,7 +44,9 @@ class LadderPage {
     const next = () => this.#start(layout, next);
     const restart = button("Restart", next, { class: "button restart", "data-repeatable": "" });
     this.#panel = new GamePanel(until, this.#guide.element, restart);
-    const heading = el("header", { class: "ladder-heading" }, el("h1", {}, "Ladder"), this.#rungs, this.#aim);
+    const settings = settingsButton(() => this.#panel.focus());
+    settings.className = "button";
+    const heading = el("header", { class: "ladder-heading" }, el("h1", {}, "Ladder"), this.#rungs, settings, this.#aim);
     host.replaceChildren(heading, this.#panel.element);
     const freshness = setInterval(() => this.#isStale && next(), FRESHNESS_CHECK_MILLIS);
     until.addEventListener("abort", () => {
@@ -156,7 +159,7 @@ class LadderPage {
       ahead.length > 0
         ? `Reach ${targetsOf(ladder)} to add ${nameOf(ahead[0])}.`
         : "You have every key. Go on here, or type with everyone on the first page.";
-    say(this.#aim, `${aim} Your layout is ${layout.toUpperCase()}; Settings has others.`);
+    say(this.#aim, `${aim} Keyboard: ${layout.toUpperCase()}.`);
   }
 }
 

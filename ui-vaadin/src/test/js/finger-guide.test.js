@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { strokeFor } from "../../main/resources/META-INF/resources/js/typing/layout.js";
+import { strokeFor } from "../../main/resources/META-INF/resources/js/typing/finger-guide.js";
 
 const layout = { name: "two keys", rows: ["fj"], fingers: ["left index", "right index"] };
 
