@@ -1,6 +1,5 @@
 package dev.typeathon.command.typing;
 
-import java.util.stream.Collectors;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.content.Library;
 import dev.typeathon.command.typing.FocusedText.Quota;
@@ -13,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -52,14 +52,19 @@ public final class Drills {
         int count = request.checkedWords();
         List<String> picked = keysIn(request.keys());
         var named = new DrillWords(library.words(request.pack()));
-        DrillWords widest = named.name().equals(library.words(null).name()) ? new DrillWords(library.words(LARGER_LIST)) : named;
+        DrillWords widest =
+                named.name().equals(library.words(null).name()) ? new DrillWords(library.words(LARGER_LIST)) : named;
         Focus focus = picked.isEmpty() ? weakest(forms.get(), widest) : checked(picked, widest);
-        boolean suffices = request.pack() != null && focus.keys().stream().allMatch(named::hasEnoughFor)
+        boolean suffices = request.pack() != null
+                && focus.keys().stream().allMatch(named::hasEnoughFor)
                 && focus.pairs().stream().allMatch(named::canDrill);
         DrillWords list = suffices ? named : widest;
-        String letters = focus.keys().stream().filter(key -> Character.isLetter(key.codePointAt(0))).collect(Collectors.joining());
+        String letters = focus.keys().stream()
+                .filter(key -> Character.isLetter(key.codePointAt(0)))
+                .collect(Collectors.joining());
         double ordinary = Math.max(named.shareOf(letters), list.shareOf(letters));
-        return drill(focus, list, new Quota(letters, Math.min(SHARE_THAT_IS_ENOUGH, TIMES_AS_FREQUENT * ordinary)), count);
+        return drill(
+                focus, list, new Quota(letters, Math.min(SHARE_THAT_IS_ENOUGH, TIMES_AS_FREQUENT * ordinary)), count);
     }
 
     private Exercise drill(Focus focus, DrillWords list, Quota quota, int count) {

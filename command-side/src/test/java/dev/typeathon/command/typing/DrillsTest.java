@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.typeathon.command.content.Library;
 import dev.typeathon.command.content.Listing;
-import dev.typeathon.events.content.PackKind;
 import dev.typeathon.command.typing.FocusedText.Quota;
+import dev.typeathon.events.content.PackKind;
 import dev.typeathon.events.typing.KeyForm;
 import dev.typeathon.events.typing.VariantEvent.DrillSet;
 import dev.typeathon.events.typing.Variants;
@@ -35,7 +35,9 @@ class DrillsTest {
             for (int words : TextRequest.WORDS) {
                 Exercise drill = mustBeRich(letter, words, null);
 
-                assertThat(Set.copyOf(wordsOf(drill))).as(drill.text()).hasSizeGreaterThanOrEqualTo(Math.min(words, 20) * 4 / 5);
+                assertThat(Set.copyOf(wordsOf(drill)))
+                        .as(drill.text())
+                        .hasSizeGreaterThanOrEqualTo(Math.min(words, 20) * 4 / 5);
                 assertThat(drill.text()).doesNotContainPattern("\\b(\\w+) \\1\\b");
             }
         }
@@ -148,12 +150,20 @@ class DrillsTest {
 
     /** With an uneven hand that misses one key in fifty, and takes two and a half times as long on the slow ones. */
     private void play(String text, String slow) {
-        text.chars().mapToObj(Character::toString).collect(Collectors.groupingBy(key -> key)).forEach((key, presses) -> {
-            long missed = presses.stream().filter(press -> random.nextInt(50) == 0).count();
-            long timed = presses.size() - missed;
-            double millis = random.doubles(timed, 100, 300).sum() * (slow.contains(key) ? 2.5 : 1);
-            forms.merge(key, new KeyForm(presses.size(), (double) missed, (double) timed, millis), KeyForm::followedBy);
-        });
+        text.chars()
+                .mapToObj(Character::toString)
+                .collect(Collectors.groupingBy(key -> key))
+                .forEach((key, presses) -> {
+                    long missed = presses.stream()
+                            .filter(press -> random.nextInt(50) == 0)
+                            .count();
+                    long timed = presses.size() - missed;
+                    double millis = random.doubles(timed, 100, 300).sum() * (slow.contains(key) ? 2.5 : 1);
+                    forms.merge(
+                            key,
+                            new KeyForm(presses.size(), (double) missed, (double) timed, millis),
+                            KeyForm::followedBy);
+                });
     }
 
     private Exercise mustBeRich(String keys, int words, String pack) {

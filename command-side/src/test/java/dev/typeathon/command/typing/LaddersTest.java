@@ -1,6 +1,5 @@
 package dev.typeathon.command.typing;
 
-import dev.typeathon.events.LoggedEvent;
 import static dev.typeathon.command.typing.KeyboardLayout.AZERTY;
 import static dev.typeathon.command.typing.KeyboardLayout.DVORAK;
 import static dev.typeathon.command.typing.KeyboardLayout.QWERTY;
@@ -11,10 +10,11 @@ import dev.typeathon.command.Actor;
 import dev.typeathon.command.Commands;
 import dev.typeathon.command.MemoryLog;
 import dev.typeathon.command.content.Library;
+import dev.typeathon.command.fairplay.Uptime;
 import dev.typeathon.command.games.Key;
 import dev.typeathon.command.games.KeyBatch;
 import dev.typeathon.command.games.PressKeys;
-import dev.typeathon.command.fairplay.Uptime;
+import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.players.Preferences;
 import dev.typeathon.events.typing.TypingEvent.Finished;
 import java.time.Clock;
@@ -42,9 +42,12 @@ class LaddersTest {
 
     @Test
     void everyLayoutInTheSettingsHasEachLetterOnceAndAFingerForEachKey() {
-        assertThat(Stream.of(KeyboardLayout.values()).map(KeyboardLayout::label)).isEqualTo(Preferences.LAYOUTS);
+        assertThat(Stream.of(KeyboardLayout.values()).map(KeyboardLayout::label))
+                .isEqualTo(Preferences.LAYOUTS);
         for (KeyboardLayout layout : KeyboardLayout.values()) {
-            assertThat(String.join("", layout.rows()).replaceAll("[^a-z]", "").chars()).hasSize(26).doesNotHaveDuplicates();
+            assertThat(String.join("", layout.rows()).replaceAll("[^a-z]", "").chars())
+                    .hasSize(26)
+                    .doesNotHaveDuplicates();
             assertThat(layout.rows()).allMatch(row -> row.length() <= KeyboardLayout.FINGERS.size());
         }
     }
@@ -64,13 +67,16 @@ class LaddersTest {
             List<String> words = List.of(text.toLowerCase(Locale.ROOT).split(" "));
             String newest = rung.newest().orElse("");
 
-            assertThat(String.join("", words).chars().mapToObj(Character::toString)).isSubsetOf(rung.keys());
+            assertThat(String.join("", words).chars().mapToObj(Character::toString))
+                    .isSubsetOf(rung.keys());
             assertThat(Set.copyOf(words)).as(text).hasSizeGreaterThan(12);
             assertThat(text.chars().anyMatch(Character::isUpperCase)).isEqualTo(newest.equals(Rung.SHIFT));
             if (rung.number() == 0) {
                 assertThat(text).contains(rung.keys());
             } else if (!newest.equals(Rung.SHIFT)) {
-                assertThat(words.stream().filter(word -> word.contains(newest))).as(text).hasSizeGreaterThan(4);
+                assertThat(words.stream().filter(word -> word.contains(newest)))
+                        .as(text)
+                        .hasSizeGreaterThan(4);
             }
         }
     }
@@ -81,12 +87,16 @@ class LaddersTest {
         var groups = new TreeSet<String>();
         for (KeyboardLayout layout : KeyboardLayout.values()) {
             for (Rung rung : rungsOf(layout)) {
-                groups.addAll(lessons.wordsOf(rung.keys().stream().filter(key -> key.length() == 1).toList(), layout));
+                groups.addAll(lessons.wordsOf(
+                        rung.keys().stream().filter(key -> key.length() == 1).toList(), layout));
             }
         }
         LIBRARY.words(Drills.LARGER_LIST).words().forEach(groups::remove);
 
-        assertThat(String.join(" ", groups)).isEqualTo("aja aka aqa dkd dkkd efe eje eke eme eqe fe fel fjf fjjf ghg ghhg hggh hgh ja jal je jel jffj jfj " + "ka kal kddk kdk ke kel lsl lssl mel mqm mqqm qa qal qe qel qmmq qmq slls sls");
+        assertThat(String.join(" ", groups))
+                .isEqualTo(
+                        "aja aka aqa dkd dkkd efe eje eke eme eqe fe fel fjf fjjf ghg ghhg hggh hgh ja jal je jel jffj jfj "
+                                + "ka kal kddk kdk ke kel lsl lssl mel mqm mqqm qa qal qe qel qmmq qmq slls sls");
     }
 
     @Test
@@ -119,7 +129,8 @@ class LaddersTest {
         ladders.conclude(guest, lesson(guest, 30, 0));
         var player = new Actor(ADA.id(), Set.of(guest.id()));
 
-        assertThat(ladders.conclude(player, lesson(player, 30, 0)).rung().number()).isEqualTo(2);
+        assertThat(ladders.conclude(player, lesson(player, 30, 0)).rung().number())
+                .isEqualTo(2);
         for (int more = 0; more < 17; more++) {
             ladders.conclude(player, lesson(player, 30, 0));
         }
@@ -137,14 +148,19 @@ class LaddersTest {
     }
 
     private static List<Rung> rungsOf(KeyboardLayout layout) {
-        return Stream.iterate(new Rung(layout, 0), rung -> rung != null, rung -> rung.next().orElse(null)).toList();
+        return Stream.iterate(
+                        new Rung(layout, 0),
+                        rung -> rung != null,
+                        rung -> rung.next().orElse(null))
+                .toList();
     }
 
     /** Plays a lesson to its end, with some repaired mistakes at its start. */
     private String lesson(Actor player, int wpm, int mistakes) {
         StartTyping start = ladders.begin(player, QWERTY).start();
         var keys = new ArrayList<Key>();
-        for (int key : ("#\b".repeat(mistakes) + start.exercise().text()).chars().toArray()) {
+        for (int key :
+                ("#\b".repeat(mistakes) + start.exercise().text()).chars().toArray()) {
             keys.add(new Key(keys.size() * 12_000L / wpm, key == '\b' ? "backspace" : Character.toString(key)));
         }
         commands.send(new PressKeys(start.stream(), player, new KeyBatch(0, keys, null)));

@@ -33,18 +33,22 @@ class PracticeApiIT {
 
         JsonNode keys = ada.get("/api/games/" + id + "/drill").expect(200).get("keys");
         assertThat(keys.valueStream()
-                        .map(key -> "%s %s %s".formatted(key.get("key").asText(), key.at("/before/millis"), key.at("/after/millis"))))
+                        .map(key -> "%s %s %s"
+                                .formatted(key.get("key").asText(), key.at("/before/millis"), key.at("/after/millis"))))
                 .containsExactly("b 30 10", "k 30 10", "v 30 30");
         server.newPlayer("bo").get("/api/games/" + id + "/drill").problem(403);
-        assertThat(ada.get("/api/games/" + id + "/record").json().get("mode").asText()).isEqualTo("words");
+        assertThat(ada.get("/api/games/" + id + "/record").json().get("mode").asText())
+                .isEqualTo("words");
         assertThat(start(Map.of("repeat", id)).get("keys").asText()).isEqualTo("bkv");
     }
 
     @Test
     void anAssignedDrillIsOnTheTeachersKeysOrOnEachPupilsWeakest() {
         Api teacher = server.newOrganiser("tess");
-        JsonNode group = teacher.post("/api/classes", Map.of("name", Api.unique("B"))).expect(201);
-        ada.post("/api/classes/join", Map.of("code", group.get("code").asText())).expect(204);
+        JsonNode group =
+                teacher.post("/api/classes", Map.of("name", Api.unique("B"))).expect(201);
+        ada.post("/api/classes/join", Map.of("code", group.get("code").asText()))
+                .expect(204);
         play(start(Map.of("mode", "custom", "text", PANGRAM.repeat(6))), "x");
 
         Map.of("", "x", "z", "z").forEach((keys, drilled) -> {
@@ -52,8 +56,10 @@ class PracticeApiIT {
                             "/api/classes/" + group.get("id").asText() + "/assignments",
                             Map.of("name", "Week", "mode", "drill", "keys", keys, "due", "2099-01-01T00:00:00Z"))
                     .expect(201);
-            JsonNode attempt = ada.post("/api/assignments/" + set.get("id").asText() + "/attempts", Map.of()).expect(201);
-            JsonNode game = ada.get("/api/games/" + attempt.get("game").asText()).expect(200);
+            JsonNode attempt = ada.post("/api/assignments/" + set.get("id").asText() + "/attempts", Map.of())
+                    .expect(201);
+            JsonNode game =
+                    ada.get("/api/games/" + attempt.get("game").asText()).expect(200);
 
             assertThat(game.get("text").asText().split(" ", -1)).allMatch(word -> word.contains(drilled));
         });
@@ -61,13 +67,20 @@ class PracticeApiIT {
 
     @Test
     void aPassedLessonAddsAKeyUnaskedAndErasureTakesTheLadder() {
-        JsonNode lesson = ada.post("/api/ladder/lessons", Map.of("layout", "colemak")).expect(201);
+        JsonNode lesson =
+                ada.post("/api/ladder/lessons", Map.of("layout", "colemak")).expect(201);
         String id = lesson.get("id").asText();
         assertThat(lesson.get("text").asText()).matches("[arstdhneio ]+");
         play(lesson, "");
 
-        Api.eventually().until(() -> ada.get("/api/ladder?layout=colemak").json().get("rung").asInt() == 1);
-        assertThat(ada.post("/api/ladder/outcomes", Map.of("game", id)).expect(200).at("/ladder/rung").asInt()).isOne();
+        Api.eventually()
+                .until(() ->
+                        ada.get("/api/ladder?layout=colemak").json().get("rung").asInt() == 1);
+        assertThat(ada.post("/api/ladder/outcomes", Map.of("game", id))
+                        .expect(200)
+                        .at("/ladder/rung")
+                        .asInt())
+                .isOne();
         assertThat(ada.get("/api/ladder").expect(200).get("rung").asInt()).isZero();
         assertThat(ada.get("/api/ladder?layout=bepo").problem(422)).contains("qwerty, azerty");
         assertThat(climbs()).anyMatch(event -> event.contains(id));
@@ -77,7 +90,12 @@ class PracticeApiIT {
     }
 
     private List<String> climbs() {
-        return server.operator().get("/api/export/events.jsonl").text().lines().filter(event -> event.contains("ladder-climbed")).toList();
+        return server.operator()
+                .get("/api/export/events.jsonl")
+                .text()
+                .lines()
+                .filter(event -> event.contains("ladder-climbed"))
+                .toList();
     }
 
     private JsonNode start(Map<String, ?> order) {

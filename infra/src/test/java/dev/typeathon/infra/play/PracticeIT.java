@@ -1,9 +1,9 @@
 package dev.typeathon.infra.play;
 
-import com.microsoft.playwright.Keyboard;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Keyboard;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import dev.typeathon.infra.harness.Api;
@@ -42,7 +42,11 @@ class PracticeIT {
 
         ada.post("/api/account/settings", Map.of("layout", "azerty"));
         browser.open(profile);
-        assertThat(page.locator(".keyboard-row").nth(1).locator(".keyboard-letter").first()).hasText("a");
+        assertThat(page.locator(".keyboard-row")
+                        .nth(1)
+                        .locator(".keyboard-letter")
+                        .first())
+                .hasText("a");
         key("z").click();
         page.keyboard().press("ArrowDown");
         page.keyboard().press("ArrowLeft");
@@ -131,5 +135,4 @@ class PracticeIT {
     private Locator key(String key) {
         return page.locator(".keyboard-key[data-key='%s']".formatted(key));
     }
-
 }

@@ -33,7 +33,8 @@ class RecentKeysTest {
         var random = new Random(1);
         TypingTally tally = TypingTally.NONE;
         for (int game = 0; game < 20; game++) {
-            String text = random.ints(300, 0x100, 0x500).mapToObj(Character::toString).collect(Collectors.joining());
+            String text =
+                    random.ints(300, 0x100, 0x500).mapToObj(Character::toString).collect(Collectors.joining());
             tally = tally.plus("t-" + game, game(text.repeat(5)));
         }
         tally = tally.plus("t-last", game("th th"));
@@ -46,7 +47,20 @@ class RecentKeysTest {
     private static TypingDetail game(String text) {
         var settings = new TypingSettings(null, 10, false, null, null);
         List<KeyPressed> presses = presses(text);
-        var game = new TypingDetail(TypingMode.WORDS, settings, true, false, 1, 1, 1, 1, 1, 0, List.of(), List.of(), KeyFigures.of(presses));
+        var game = new TypingDetail(
+                TypingMode.WORDS,
+                settings,
+                true,
+                false,
+                1,
+                1,
+                1,
+                1,
+                1,
+                0,
+                List.of(),
+                List.of(),
+                KeyFigures.of(presses));
         return game.with(new Unrounded(1, 1), Variants.NONE, game.effort(), KeyFigures.ofPairs(presses));
     }
 

@@ -89,7 +89,7 @@ final class TypingProfile implements ProfileSection {
     public Summary summary(Game<?> game) {
         var typed = (TypingDetail) game.detail();
         return new Summary(
-                title(typed),
+                title(typed, game.hidden()),
                 "%s WPM · %s"
                         .formatted(
                                 Figures.tenths(typed.unrounded().wpm()),
@@ -165,11 +165,11 @@ final class TypingProfile implements ProfileSection {
         return card;
     }
 
-    private static String title(TypingDetail game) {
+    private static String title(TypingDetail game, boolean isPrivate) {
         DrillSet drill = game.variants().drill();
         LessonSet lesson = game.variants().lesson();
         if (drill != null) {
-            return "Drill · " + drill.keys();
+            return isPrivate ? "Drill" : "Drill · " + drill.keys();
         }
         if (lesson != null) {
             String newest = new Rung(KeyboardLayout.named(lesson.layout()), lesson.rung())
