@@ -82,11 +82,17 @@ public final class Assignments {
      * @param mistyped the words of a correction game; the teacher will see them, so none from private games
      */
     public StartTyping attempt(String id, String pupil, Supplier<Map<String, Integer>> mistyped) {
-        Task task = setFor(pupil, id).task();
-        TextRequest request = requestFor(task);
-        Exercise exercise =
-                typing.composeFor(pupil, request, mistyped).asPractice().with(new Assigned(id));
-        return typing.begin(StartTyping.alone(pupil, exercise), true);
+        return begin(
+                id, pupil, typing.composeFor(pupil, requestFor(setFor(pupil, id).task()), mistyped));
+    }
+
+    /** As {@link #attempt}, on a text that draws on none of the pupil's earlier games. */
+    public StartTyping attemptAsNewcomer(String id, String pupil) {
+        return begin(id, pupil, typing.compose(requestFor(setFor(pupil, id).task()), Map::of));
+    }
+
+    private StartTyping begin(String id, String pupil, Exercise exercise) {
+        return typing.begin(StartTyping.alone(pupil, exercise.asPractice().with(new Assigned(id))), true);
     }
 
     /** Why no attempt can be started, if that is so: its pack may have been retired since it was set. */

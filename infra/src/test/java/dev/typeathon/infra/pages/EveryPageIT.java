@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Page;
 import dev.typeathon.command.content.PackName;
 import dev.typeathon.command.contests.ContestPlan;
+import dev.typeathon.infra.classes.ApiClass;
 import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.ApiTypist;
 import dev.typeathon.infra.harness.Chromium;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
@@ -65,9 +67,13 @@ class EveryPageIT {
                     .post("/api/players/" + olga.name() + "/promote", Map.of())
                     .expect(204);
             fill(olga);
+            Api pupil = server.api().register("p".repeat(32));
+            ApiClass group = classOf(server, pupil);
 
             follow(visitor, "visitor");
             follow(organiser.logIn(olga), "organiser");
+            followInAClass(server, group.teacher(), "teacher");
+            followInAClass(server, pupil, "pupil");
         }
         assertThat(seen)
                 .contains(
@@ -75,6 +81,12 @@ class EveryPageIT {
                         "organiser /admin/players",
                         "organiser /admin/packs/questions/OWN",
                         "organiser /games/t",
+                        "organiser /classes/ID/pupils",
+                        "organiser /classes/ID/settings",
+                        "organiser /assignments/ID/amend",
+                        "pupil /to-do",
+                        "pupil /assignments/ID",
+                        "teacher /classes",
                         "organiser /contests/CODE/projector",
                         "organiser /tournaments/CODE/projector");
         assertThat(faults).isEmpty();
@@ -102,6 +114,33 @@ class EveryPageIT {
                 .expect(204);
     }
 
+    private static ApiClass classOf(Server server, Api pupil) {
+        String longest = "w".repeat(ContestPlan.LONGEST_NAME);
+        ApiClass group = ApiClass.create(ApiClass.newTeacher(server, "t".repeat(25)), longest)
+                .join(pupil);
+        ApiClass.attempt(
+                pupil,
+                group.assign(
+                        longest,
+                        Map.of(
+                                "pack",
+                                "w".repeat(PackName.LONGEST),
+                                "wpm",
+                                299,
+                                "accuracy",
+                                99.5,
+                                "due",
+                                ApiClass.LONG_AGO)));
+        return group;
+    }
+
+    /** The rest of the site is the same for them as for others. */
+    private void followInAClass(Server server, Api person, String who) {
+        try (var phone = Chromium.phone(server)) {
+            follow(phone.logIn(person), who, path -> path.matches("/|/(to-do|classes|assignments).*"));
+        }
+    }
+
     private static void publish(Api olga, String kind, String name, IntFunction<String> line) {
         String file = IntStream.range(0, 26).mapToObj(line).collect(Collectors.joining("\n"));
         olga.send(
@@ -113,12 +152,16 @@ class EveryPageIT {
     }
 
     private void follow(Chromium browser, String who) {
+        follow(browser, who, path -> true);
+    }
+
+    private void follow(Chromium browser, String who, Predicate<String> wanted) {
         Deque<String> paths = new ArrayDeque<>(List.of("/"));
         Page page = browser.page();
         while (!paths.isEmpty()) {
             String path = paths.remove();
             String shape = shapeOf(path);
-            if (seen.add(who + " " + shape)) {
+            if (wanted.test(path) && seen.add(who + " " + shape)) {
                 page.navigate(path);
                 page.locator("#outlet > * > *").first().waitFor();
                 page.waitForTimeout(SETTLE_MILLIS);
@@ -136,6 +179,7 @@ class EveryPageIT {
                 .replaceFirst("^/(contests|tournaments)/\\w+", "/$1/CODE")
                 .replaceFirst("\\?name=w+$", "/OWN")
                 .replaceFirst("\\?name=.*", "/BUILT-IN")
+                .replaceFirst("^/(classes|assignments)/[^/]+", "/$1/ID")
                 .replaceFirst("^/players/.*", "/players/NAME");
     }
 

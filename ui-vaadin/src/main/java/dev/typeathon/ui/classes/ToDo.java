@@ -9,6 +9,7 @@ import dev.typeathon.events.classes.Targets;
 import dev.typeathon.query.classes.Gradebooks;
 import dev.typeathon.query.classes.Mark;
 import dev.typeathon.query.store.Unavailable;
+import dev.typeathon.query.typing.CorrectionWords;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -34,11 +35,13 @@ class ToDo {
     private final Classes classes;
     private final Assignments assignments;
     private final Gradebooks gradebooks;
+    private final CorrectionWords corrections;
 
-    ToDo(Classes classes, Assignments assignments, Gradebooks gradebooks) {
+    ToDo(Classes classes, Assignments assignments, Gradebooks gradebooks, CorrectionWords corrections) {
         this.classes = classes;
         this.assignments = assignments;
         this.gradebooks = gradebooks;
+        this.corrections = corrections;
     }
 
     /** By due date. */
@@ -56,6 +59,15 @@ class ToDo {
         Assignment assignment = assignments.setFor(pupil, id);
         SchoolClass group = assignments.classOf(id);
         return item(group, assignment, pupil, marksOf(pupil, List.of(group)));
+    }
+
+    /** Starts a game, and gives its id. An assignment has a due date, so it does not wait for the read models. */
+    String attempt(String pupil, String id) {
+        try {
+            return assignments.attempt(id, pupil, () -> corrections.of(pupil).openCounts()).stream();
+        } catch (Unavailable down) {
+            return assignments.attemptAsNewcomer(id, pupil).stream();
+        }
     }
 
     private static Item item(SchoolClass group, Assignment assignment, String pupil, Map<String, Mark> marks) {

@@ -3,7 +3,6 @@ package dev.typeathon.ui.classes;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.typeathon.command.Refusal;
-import dev.typeathon.command.classes.Assignments;
 import dev.typeathon.events.classes.Assignment;
 import dev.typeathon.events.classes.Targets;
 import dev.typeathon.events.classes.Task;
@@ -12,8 +11,6 @@ import dev.typeathon.query.classes.Mark;
 import dev.typeathon.query.classes.Result;
 import dev.typeathon.query.classes.Status;
 import dev.typeathon.query.classes.Verdict;
-import dev.typeathon.query.store.Unavailable;
-import dev.typeathon.query.typing.CorrectionWords;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
@@ -21,7 +18,6 @@ import dev.typeathon.ui.games.Games;
 import dev.typeathon.ui.games.StoredGame;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -72,16 +68,12 @@ class ToDoRoutes {
     /** @param status as if this were the only attempt */
     record JudgedAttempt(Status status, List<String> lacks, String sentence) {}
 
-    private final Assignments assignments;
     private final ToDo toDo;
     private final Games games;
-    private final CorrectionWords corrections;
 
-    ToDoRoutes(Assignments assignments, ToDo toDo, Games games, CorrectionWords corrections) {
-        this.assignments = assignments;
+    ToDoRoutes(ToDo toDo, Games games) {
         this.toDo = toDo;
         this.games = games;
-        this.corrections = corrections;
     }
 
     @GetMapping
@@ -93,8 +85,7 @@ class ToDoRoutes {
     @PostMapping("/{id}/attempts")
     @ResponseStatus(HttpStatus.CREATED)
     NewAttempt attempt(@PathVariable String id, Caller caller) {
-        String pupil = caller.actor().id();
-        return new NewAttempt(assignments.attempt(id, pupil, () -> mistypedBy(pupil)).stream());
+        return new NewAttempt(toDo.attempt(caller.actor().id(), id));
     }
 
     @GetMapping("/{id}/attempts/{game}")
@@ -114,14 +105,5 @@ class ToDoRoutes {
                         .map(lack -> lack.name().toLowerCase(Locale.ROOT))
                         .toList(),
                 Wording.verdict(verdict, item.targets(), passedBefore));
-    }
-
-    /** An assignment has a due date, so it does not wait for the read models. Common words stand in. */
-    private Map<String, Integer> mistypedBy(String pupil) {
-        try {
-            return corrections.of(pupil).openCounts();
-        } catch (Unavailable down) {
-            return Map.of();
-        }
     }
 }
