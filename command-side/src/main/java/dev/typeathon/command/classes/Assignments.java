@@ -17,6 +17,7 @@ import dev.typeathon.events.classes.Assignment;
 import dev.typeathon.events.classes.SchoolClass;
 import dev.typeathon.events.classes.Targets;
 import dev.typeathon.events.classes.Task;
+import dev.typeathon.events.typing.KeyForm;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingSettings;
 import dev.typeathon.events.typing.VariantEvent.Assigned;
@@ -80,18 +81,11 @@ public final class Assignments {
      * Starts a game on a fresh text. It is private, and is practice, since a rank would make its figures public.
      *
      * @param mistyped the words of a correction game; the teacher will see them, so none from private games
+     * @param forms how the pupil's keys have gone, for a drill of their weakest
      */
-    public StartTyping attempt(String id, String pupil, Supplier<Map<String, Integer>> mistyped) {
-        return begin(
-                id, pupil, typing.composeFor(pupil, requestFor(setFor(pupil, id).task()), mistyped));
-    }
-
-    /** As {@link #attempt}, on a text that draws on none of the pupil's earlier games. */
-    public StartTyping attemptAsNewcomer(String id, String pupil) {
-        return begin(id, pupil, typing.compose(requestFor(setFor(pupil, id).task()), Map::of));
-    }
-
-    private StartTyping begin(String id, String pupil, Exercise exercise) {
+    public StartTyping attempt(
+            String id, String pupil, Supplier<Map<String, Integer>> mistyped, Supplier<Map<String, KeyForm>> forms) {
+        Exercise exercise = typing.compose(requestFor(setFor(pupil, id).task()), mistyped, forms);
         return typing.begin(StartTyping.alone(pupil, exercise.asPractice().with(new Assigned(id))), true);
     }
 

@@ -45,7 +45,7 @@ public final class TypingGames {
             Supplier<Map<String, Integer>> mistyped,
             PrivacyPolicy privacy) {
         Exercise exercise = repeat == null
-                ? composeFor(player, request, mistyped)
+                ? compose(request, mistyped, () -> keys.of(player))
                 : repeating(repeat, repeatable.apply(repeat), variants.apply(repeat));
         return begin(StartTyping.alone(player, exercise), privacy.covers(exercise));
     }
@@ -56,11 +56,7 @@ public final class TypingGames {
     }
 
     /** The same for one player, whose weakest keys a drill can then practise. */
-    public Exercise composeFor(String player, TextRequest request, Supplier<Map<String, Integer>> mistyped) {
-        return compose(request, mistyped, () -> keys.of(player));
-    }
-
-    private Exercise compose(
+    public Exercise compose(
             TextRequest request, Supplier<Map<String, Integer>> mistyped, Supplier<Map<String, KeyForm>> forms) {
         if (Drills.MODE.equals(request.mode())) {
             return drills.compose(request, forms);

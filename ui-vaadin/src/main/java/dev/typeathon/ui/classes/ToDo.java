@@ -3,6 +3,7 @@ package dev.typeathon.ui.classes;
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import dev.typeathon.command.classes.Assignments;
 import dev.typeathon.command.classes.Classes;
+import dev.typeathon.command.typing.KeyHistory;
 import dev.typeathon.events.classes.Assignment;
 import dev.typeathon.events.classes.SchoolClass;
 import dev.typeathon.events.classes.Targets;
@@ -13,6 +14,7 @@ import dev.typeathon.query.typing.CorrectionWords;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What a pupil has been set, and how far they are with it. */
@@ -36,12 +38,19 @@ class ToDo {
     private final Assignments assignments;
     private final Gradebooks gradebooks;
     private final CorrectionWords corrections;
+    private final KeyHistory keys;
 
-    ToDo(Classes classes, Assignments assignments, Gradebooks gradebooks, CorrectionWords corrections) {
+    ToDo(
+            Classes classes,
+            Assignments assignments,
+            Gradebooks gradebooks,
+            CorrectionWords corrections,
+            KeyHistory keys) {
         this.classes = classes;
         this.assignments = assignments;
         this.gradebooks = gradebooks;
         this.corrections = corrections;
+        this.keys = keys;
     }
 
     /** By due date. */
@@ -63,11 +72,13 @@ class ToDo {
 
     /** Starts a game, and gives its id. An assignment has a due date, so it does not wait for the read models. */
     String attempt(String pupil, String id) {
-        try {
-            return assignments.attempt(id, pupil, () -> corrections.of(pupil).openCounts()).stream();
-        } catch (Unavailable down) {
-            return assignments.attemptAsNewcomer(id, pupil).stream();
-        }
+        return assignments
+                .attempt(
+                        id,
+                        pupil,
+                        () -> unlessDown(() -> corrections.of(pupil).openCounts()),
+                        () -> unlessDown(() -> keys.of(pupil)))
+                .stream();
     }
 
     private static Item item(SchoolClass group, Assignment assignment, String pupil, Map<String, Mark> marks) {
@@ -75,8 +86,12 @@ class ToDo {
     }
 
     private Map<String, Mark> marksOf(String pupil, List<SchoolClass> own) {
+        return unlessDown(() -> gradebooks.marksOf(pupil, own));
+    }
+
+    private static <T> Map<String, T> unlessDown(Supplier<Map<String, T>> query) {
         try {
-            return gradebooks.marksOf(pupil, own);
+            return query.get();
         } catch (Unavailable down) {
             return Map.of();
         }
