@@ -74,9 +74,7 @@ public final class ClassAdministration {
     }
 
     private boolean isStaff(String player) {
-        return accounts.withId(player)
-                .filter(account -> account.organiser() || account.teacher())
-                .isPresent();
+        return accounts.withId(player).filter(Account::isStaff).isPresent();
     }
 
     public void removePupil(String id, String player, Staff staff) {

@@ -52,6 +52,8 @@ class ClassPagesIT {
             assertThat(group.sheet().at("/left/0").asText()).isEqualTo(name);
 
             phone.open("/join");
+            phone.link("I have a contest's code").click();
+            phone.button("Go to the contest").waitFor();
             phone.field("Code").fill("cccc cccc");
             phone.field("Code").press("Enter");
             phone.sees("No class has this code");

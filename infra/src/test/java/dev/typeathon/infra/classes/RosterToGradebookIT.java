@@ -123,7 +123,7 @@ class RosterToGradebookIT {
             pupil.link("Week 3").click();
             new PageTypist(pupil).ready().type(TEXT);
             assertThat(page.locator(".verdict")).hasText(verdict);
-            pupil.link("Back to To do").click();
+            pupil.link("To-do list").click();
             assertThat(page.locator(".entry .badge")).hasText(state);
             pupil.screenshots("class-done");
         }

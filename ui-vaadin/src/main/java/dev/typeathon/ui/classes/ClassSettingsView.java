@@ -120,7 +120,7 @@ public final class ClassSettingsView extends ClassPage {
         remove.setVisible(staff().organiser());
         return ClassParts.entry(
                 new Span(teacher.name()),
-                teacher.teacher() || teacher.organiser() ? List.of() : List.of(new Text("No longer a teacher")),
+                teacher.isStaff() ? List.of() : List.of(new Text("No longer a teacher")),
                 remove);
     }
 

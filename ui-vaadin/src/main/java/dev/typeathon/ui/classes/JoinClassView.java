@@ -27,8 +27,11 @@ import dev.typeathon.ui.frame.Frame;
 import dev.typeathon.ui.frame.Parts;
 import java.util.Locale;
 
-/** {@code /join/{code}}: a class's link. Following it joins nothing yet, since joining shows a teacher one's practice. */
-@Route(value = "join/:code", layout = Frame.class)
+/**
+ * {@code /join} asks for a code, and {@code /join/{code}} is a class's link. Following it joins nothing yet, since
+ * joining shows a teacher one's practice.
+ */
+@Route(value = "join/:code?", layout = Frame.class)
 @PageTitle("Join a class · Type-A-Thon")
 @StyleSheet("context://css/classes.css")
 @OpenTo(Audience.PLAYERS)
@@ -53,6 +56,10 @@ public final class JoinClassView extends Div implements BeforeEnterObserver {
         String code = Parts.decoded(arrival.getRouteParameters().get("code").orElse(""));
         String player = Caller.current().actor().id();
         removeAll();
+        if (code.isEmpty()) {
+            add(Parts.box("card", new H1("Join a class"), form(), Parts.link("/contests", "I have a contest's code")));
+            return;
+        }
         try {
             add(offer(throttles.tryClassCode(player, () -> entry.withCode(code)), player));
         } catch (Refusal refusal) {

@@ -13,7 +13,6 @@ import com.vaadin.flow.component.textfield.Autocomplete;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.router.PageTitle;
 import com.vaadin.flow.router.Route;
-import com.vaadin.flow.router.RouteAlias;
 import dev.typeathon.command.contests.JoinCodes;
 import dev.typeathon.events.tournaments.TournamentIds;
 import dev.typeathon.query.store.Unavailable;
@@ -28,7 +27,6 @@ import java.util.Locale;
 
 /** {@code /contests}: the way in for someone who has a code, a race among friends, and what they are in already. */
 @Route(value = "contests", layout = Frame.class)
-@RouteAlias(value = "join", layout = Frame.class)
 @PageTitle("Contests · Type-A-Thon")
 @StyleSheet("context://css/contests.css")
 @OpenTo(Audience.EVERYONE)

@@ -100,7 +100,7 @@ class AssignmentPage {
   #offerNext(result) {
     result.offer(
       button("Try again", () => this.#start(), { class: "button primary" }),
-      el("a", { class: "button", href: "/to-do", "router-ignore": "" }, "Back to To do"),
+      el("a", { class: "button", href: "/to-do", "router-ignore": "" }, "To-do list"),
     );
   }
 
