@@ -78,7 +78,10 @@ public final class Texts {
             throw new Refusal(
                     "The pack %s has no %s quote. Choose another length.".formatted(pack.name(), request.length()));
         }
-        Quote quote = fitting.get(random.nextInt(fitting.size()));
+        return quoting(fitting.get(random.nextInt(fitting.size())), pack);
+    }
+
+    static Exercise quoting(Quote quote, Quotes pack) {
         var settings = new TypingSettings(
                 null, null, false, QuoteLength.of(quote.text()).label(), pack.name());
         return Exercise.of(

@@ -23,6 +23,10 @@ public sealed interface VariantEvent extends GameVariant {
     @Stored(name = "typing.lesson-set", about = "The game is a lesson on the ladder for beginners.")
     record LessonSet(String layout, int rung) implements VariantEvent {}
 
+    /** @param day in the server's time zone, such as 2027-01-15 */
+    @Stored(name = "typing.daily-text-given", about = "The game is on the text that everyone gets on one day.")
+    record DailyTextGiven(String day) implements VariantEvent {}
+
     @Stored(name = "typing.assigned", about = "The game is a pupil's attempt at an assignment.")
     record Assigned(String assignment) implements VariantEvent {}
 }

@@ -1,5 +1,6 @@
 package dev.typeathon.events.typing;
 
+import dev.typeathon.events.typing.VariantEvent.DailyTextGiven;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.typing.VariantEvent.Assigned;
 import dev.typeathon.events.typing.VariantEvent.DrillSet;
@@ -13,12 +14,14 @@ import org.jspecify.annotations.Nullable;
  * What a game's {@link VariantEvent}s say.
  *
  * @param assignment the one that it is an attempt at
+ * @param day the one whose text it is on, such as 2027-01-15
  */
 public record Variants(
         boolean numbers,
         @Nullable String assignment,
         @Nullable DrillSet drill,
-        @Nullable LessonSet lesson) {
+        @Nullable LessonSet lesson,
+@Nullable String day) {
     public static final Variants NONE = of(List.of());
 
     public static Variants of(List<VariantEvent> events) {
@@ -26,7 +29,8 @@ public record Variants(
                 find(events, NumbersAdded.class).isPresent(),
                 find(events, Assigned.class).map(Assigned::assignment).orElse(null),
                 find(events, DrillSet.class).orElse(null),
-                find(events, LessonSet.class).orElse(null));
+                find(events, LessonSet.class).orElse(null),
+find(events, DailyTextGiven.class).map(DailyTextGiven::day).orElse(null));
     }
 
     /** @param stream a game of any kind, with or without its keys */

@@ -47,6 +47,7 @@ class EveryEventIT {
         playersLife();
         typingGamesAndReviews();
         settingsAndNumbers();
+        ada.post("/api/today/attempts", Map.of()).expect(201);
         triviaGames();
         QuizEvents.happen(server, ada);
         ClassEvents.happen(server, ada);

@@ -239,7 +239,7 @@ class PseudonymousExportTest {
                 class.assignment-amended/assignment class.assignment-amended/name class.allowance-set/assignment
                 typing.assigned/assignment
                 tournament.created/code tournament.created/name
-                tournament.class-entered/classId
+                tournament.class-entered/classId typing.daily-text-given/day
                 guest.named/name
                 player.registered/name player.renamed/name
                 quiz.answer-accepted/text quiz.answered/text quiz.dealt/code quiz.dealt/name quiz.dealt/pack

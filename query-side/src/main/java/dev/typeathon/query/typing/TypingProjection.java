@@ -1,5 +1,7 @@
 package dev.typeathon.query.typing;
 
+import java.util.stream.Stream;
+import java.time.LocalDate;
 import dev.typeathon.events.GameKind;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.typing.TypingEvent;
@@ -22,6 +24,9 @@ import java.util.Optional;
 public final class TypingProjection extends GameProjection<TypingDetail, TypingTally> {
     public static final String MAIN_BOARD = "typing";
     public static final String SUDDEN_DEATH_BOARD = "sudden-death";
+
+    /** A row holds its player's latest ranked daily text, in a slice whose mode is that day. */
+    public static final String DAILY_BOARD = "today";
 
     public TypingProjection() {
         super(GameKind.TYPING, TypingDetail.class, TypingTally.class);
@@ -65,7 +70,7 @@ public final class TypingProjection extends GameProjection<TypingDetail, TypingT
     protected TypingTally add(TypingTally tally, Game<TypingDetail> game) {
         TypingDetail typed = game.setAside() ? game.detail().asPractice() : game.detail();
         TypingTally sum = game.hidden() ? tally.plusPrivate(game.id(), typed) : tally.plus(game.id(), typed);
-        return typed.ranked() ? sum.with(slicesWith(tally.slices(), game)) : sum;
+        return sum.with(typed.ranked() ? slicesWith(tally.slices(), game) : tally.slices(), tally.daily().plus(game));
     }
 
     private static Slices slicesWith(Slices slices, Game<TypingDetail> game) {
@@ -95,6 +100,11 @@ public final class TypingProjection extends GameProjection<TypingDetail, TypingT
 
     @Override
     public Slices slices(TypingTally tally, Score entry) {
+        if (entry.board().equals(DAILY_BOARD)) {
+            LocalDate day = LocalDate.ofEpochDay(tally.daily().rankedDay());
+            var only = new Slice.Best(entry.value(), entry.tieBreak(), entry.games(), entry.details());
+            return new Slices(List.of(new Slice(day.toString(), "", only, 0, only)));
+        }
         boolean suddenDeath = entry.board().equals(SUDDEN_DEATH_BOARD);
         return tally.slices().only(slice -> isSuddenDeath(slice) == suddenDeath);
     }
@@ -109,16 +119,17 @@ public final class TypingProjection extends GameProjection<TypingDetail, TypingT
                 form.accuracy(),
                 tally.allTime().games(),
                 details(form.accuracy(), form.unrounded(), "provisional", tally.provisional()));
-        return tally.bestSuddenDeath()
+        Optional<Score> suddenDeath = tally.bestSuddenDeath()
                 .map(best -> new Score(
                         SUDDEN_DEATH_BOARD,
                         null,
                         best.wpm(),
                         best.accuracy(),
                         tally.suddenDeathRuns(),
-                        details(best.accuracy(), best.unrounded(), "game", best.game())))
-                .map(suddenDeath -> List.of(main, suddenDeath))
-                .orElseGet(() -> List.of(main));
+                        details(best.accuracy(), best.unrounded(), "game", best.game())));
+        Optional<Score> daily = Optional.ofNullable(tally.daily().ranked())
+                .map(run -> new Score(DAILY_BOARD, null, run.wpm(), run.accuracy(), 1, details(run.accuracy(), run.unrounded(), "streak", tally.daily().days())));
+        return Stream.of(Optional.of(main), suddenDeath, daily).flatMap(Optional::stream).toList();
     }
 
     private static Map<String, Object> details(double accuracy, Unrounded unrounded, String other, Object value) {

@@ -30,7 +30,8 @@ public record TypingTally(
         @Packed Map<String, KeyFigures> attemptKeys,
         MistypedWords privatelyMistyped,
         @Packed RecentKeys lately,
-        @Packed Slices slices) {
+        @Packed Slices slices,
+DailyTally daily) {
 
     public static final TypingTally NONE =
             new TypingTally(Average.NONE, List.of(), 0, List.of(), MistypedWords.NONE, Map.of());
@@ -61,7 +62,8 @@ public record TypingTally(
                 Map.of(),
                 MistypedWords.NONE,
                 RecentKeys.NONE,
-                Slices.NONE);
+                Slices.NONE,
+DailyTally.NONE);
     }
 
     @JsonProperty
@@ -125,10 +127,11 @@ public record TypingTally(
                 attempt ? KeyFigures.sum(attemptKeys, game.keys()) : attemptKeys,
                 privateWords,
                 lately.plus(game),
-                slices);
+                slices,
+daily);
     }
 
-    TypingTally with(Slices changed) {
+    TypingTally with(Slices changed, DailyTally days) {
         return new TypingTally(
                 allTime,
                 recent,
@@ -139,7 +142,8 @@ public record TypingTally(
                 attemptKeys,
                 privatelyMistyped,
                 lately,
-                changed);
+                changed,
+days);
     }
 
     private List<Run> recentWith(Run run) {

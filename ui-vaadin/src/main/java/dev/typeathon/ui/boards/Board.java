@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param playAt the page on which to get onto it
  * @param narrowedAbout what it ranks when it is narrowed to some games, such as "Each player's best score"; none if it cannot be
  * @param modes those that it can be narrowed to. A board that has some is narrowed by word list too.
+ * @param daily whether it holds only today's games. Its rows then have a slice whose mode is their day.
  */
 public record Board(
         GameKind kind,
@@ -28,7 +29,8 @@ public record Board(
         List<Column> columns,
         String playAt,
         @Nullable String narrowedAbout,
-        List<Mode> modes) {
+        List<Mode> modes,
+boolean daily) {
 
     /** A board that can be narrowed only to a class. */
     public Board(
@@ -40,12 +42,17 @@ public record Board(
             int decimals,
             List<Column> columns,
             String playAt) {
-        this(kind, name, title, about, scoreLabel, decimals, columns, playAt, null, List.of());
+        this(kind, name, title, about, scoreLabel, decimals, columns, playAt, null, List.of(), false);
     }
 
     /** The same board, whose rows have slices, so that it can be narrowed to this week and to these modes. */
     public Board narrowable(String ranks, List<Mode> offered) {
-        return new Board(kind, name, title, about, scoreLabel, decimals, columns, playAt, ranks, offered);
+        return new Board(kind, name, title, about, scoreLabel, decimals, columns, playAt, ranks, offered, false);
+    }
+
+    /** The same board, begun anew each day. */
+    public Board ofOneDay() {
+        return new Board(kind, name, title, about, scoreLabel, decimals, columns, playAt, null, List.of(), true);
     }
 
     boolean weekly() {

@@ -36,6 +36,9 @@ public class GameAccess {
         if (sealed(game)) {
             return Optional.of(Refusal.forbidden("This game is part of a contest. It can be seen once that is over."));
         }
+        if (!caller.is(game.player()) && games.kindOf(game).isOnTodaysText(game)) {
+            return Optional.of(Refusal.forbidden("This game is on today's text. It can be seen tomorrow."));
+        }
         return game.running()
                 ? Optional.of(Refusal.forbidden("This game is still running. It can be seen once it has ended."))
                 : Optional.empty();
@@ -58,6 +61,9 @@ public class GameAccess {
     public void mustRepeat(Caller caller, StoredGame game) {
         if (sealed(game)) {
             throw Refusal.forbidden("This text is part of a contest. It can be repeated once that is over.");
+        }
+        if (games.kindOf(game).isOnTodaysText(game)) {
+            throw Refusal.forbidden("This is today's text. It can be repeated, or raced, tomorrow.");
         }
         mustCopy(caller, game);
     }

@@ -18,6 +18,11 @@ public interface KindOfGame {
         return Optional.empty();
     }
 
+    /** Whether it is on a text that others may still type for a place today. */
+    default boolean isOnTodaysText(StoredGame game) {
+        return false;
+    }
+
     /** The result, once there is one. */
     Optional<Object> result(StoredGame game);
 

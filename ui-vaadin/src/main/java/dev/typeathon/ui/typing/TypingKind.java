@@ -1,5 +1,6 @@
 package dev.typeathon.ui.typing;
 
+import dev.typeathon.events.LocalDays;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.typeathon.command.games.Key;
@@ -78,6 +79,11 @@ final class TypingKind implements KindOfGame {
     @Override
     public Optional<String> assignment(StoredGame game) {
         return Optional.ofNullable(Variants.in(game.events()).assignment());
+    }
+
+    @Override
+    public boolean isOnTodaysText(StoredGame game) {
+        return LocalDays.dayOf(clock.instant()).toString().equals(Variants.in(game.events()).day());
     }
 
     @Override

@@ -32,6 +32,8 @@ public final class TypingParts {
                     "/")
             .narrowable("Each player's fastest run", BoardModes.ofSuddenDeath());
 
+    private static final Board DAILY_BOARD = new Board(GameKind.TYPING, TypingProjection.DAILY_BOARD, "Today", "Each player's first attempt at today's text.", "WPM", 1, List.of(ACCURACY.get(0), new Board.Column("streak", "Streak", 0, "")), "/today").ofOneDay();
+
     private TypingParts() {}
 
     public static GameParts of(Clock clock) {
@@ -40,7 +42,7 @@ public final class TypingParts {
                 new TypingKind(clock),
                 new TypingReplays(),
                 new TypingProfile(),
-                List.of(MAIN_BOARD, SUDDEN_DEATH_BOARD),
+                List.of(MAIN_BOARD, SUDDEN_DEATH_BOARD, DAILY_BOARD),
                 new TypingHelp());
     }
 }

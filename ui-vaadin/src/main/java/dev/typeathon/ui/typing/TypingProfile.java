@@ -168,6 +168,9 @@ final class TypingProfile implements ProfileSection {
     private static String title(TypingDetail game, boolean isPrivate) {
         DrillSet drill = game.variants().drill();
         LessonSet lesson = game.variants().lesson();
+        if (game.variants().day() != null) {
+return "Daily text";
+}
         if (drill != null) {
             return isPrivate ? "Drill" : "Drill · " + drill.keys();
         }
