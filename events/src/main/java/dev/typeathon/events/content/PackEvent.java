@@ -2,6 +2,7 @@ package dev.typeathon.events.content;
 
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.EventLog;
+import dev.typeathon.events.GameStarted;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.Stored;
 import dev.typeathon.events.StreamIds;
@@ -71,6 +72,12 @@ public sealed interface PackEvent extends DomainEvent {
         /** One for a name in any letter case, through all its editions. */
         public static String streamOf(String wordList) {
             return StreamIds.derived(StreamIds.PRACTICE, NameKey.of(wordList));
+        }
+
+        /** Whether a game is on a list that is marked now, though it did not begin as practice. */
+        public static boolean setsAside(GameStarted game, EventLog log) {
+            String wordList = game.wordList();
+            return wordList != null && holdsFor(wordList, log);
         }
 
         /** Whether the list is marked now. */

@@ -6,6 +6,7 @@ import dev.typeathon.events.GameKind;
 import dev.typeathon.events.GameStarted;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.Owned;
+import dev.typeathon.events.content.PackEvent.PracticeSet;
 import dev.typeathon.events.contests.QuizEvent;
 import dev.typeathon.events.reviews.ReviewStatus;
 import java.io.BufferedOutputStream;
@@ -92,6 +93,7 @@ public final class Export {
                                 cellsOf(logged),
                                 sharedCells(stream, selection, attempts),
                                 ReviewStatus.of(stream, log),
+                                PracticeSet.setsAside((GameStarted) logged.event(), log),
                                 redactions.withhold(logged.stream()));
                         rows.write(game, csv);
                     }

@@ -32,7 +32,7 @@ final class GameRows implements Rows {
             cells.put("status", end.event() instanceof GameAbandoned ? "abandoned" : "finished");
             cells.putAll(game.cells().figures(end.event()));
             cells.put("review", game.review().label());
-            if (!game.review().counts()) {
+            if (!game.review().counts() || game.setAside()) {
                 cells.put("ranked", false);
             }
         });

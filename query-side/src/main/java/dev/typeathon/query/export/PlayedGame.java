@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * A game's whole stream, and where it stands with the organisers.
  *
  * @param shared the cells that are the same in all its rows, by column
+ * @param setAside whether its word list has been marked as practice
  * @param withheld whether its keys are to be left out
  */
 record PlayedGame(
@@ -23,6 +24,7 @@ record PlayedGame(
         GameCells cells,
         Map<String, @Nullable Object> shared,
         ReviewStatus review,
+        boolean setAside,
         boolean withheld) {
     private static final List<String> LEADING = List.of("game", "kind", "player", "mode");
     private static final List<String> TRAILING =

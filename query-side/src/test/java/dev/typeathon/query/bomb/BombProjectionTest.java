@@ -30,6 +30,16 @@ class BombProjectionTest {
     }
 
     @Test
+    void theBestOfTheWeekIsOfRankedGamesOnly() {
+        BombTally tally =
+                fold(finished("b-1", 9, 3, true), finished("b-2", 90, 20, false), finished("b-3", 5, 2, true));
+
+        assertThat(projection.slices(tally, projection.scores(tally).get(0)).all())
+                .map(slice -> slice.ofWeek().on("bomb", null))
+                .containsExactly(new Score("bomb", null, 9, 3, 2, Map.of("defused", 3, "game", "b-1")));
+    }
+
+    @Test
     void aNegativeScoreCanBeTheBest() {
         assertThat(scores(finished("b-1", -4, 1, true)))
                 .extracting(Score::value)
@@ -52,10 +62,14 @@ class BombProjectionTest {
     }
 
     private List<Score> scores(Ending... endings) {
+        return projection.scores(fold(endings));
+    }
+
+    private BombTally fold(Ending... endings) {
         List<Game<BombRun>> games = Arrays.stream(endings)
                 .map(ending -> project(ending.game(), ending.event()).orElseThrow())
                 .toList();
-        return projection.scores(projection.fold(projection.empty(), games));
+        return projection.fold(projection.empty(), games);
     }
 
     private Optional<Game<BombRun>> project(String game, BombEvent... events) {

@@ -31,6 +31,18 @@ class TriviaProjectionTest {
     }
 
     @Test
+    void aBoardOfTheWeekHasTheSameGamesAsItsWholeBoard() {
+        TriviaTally tally =
+                fold(finished("music", true, 900L), finished("music", false, 7_000L), ranked("tiny", 5, 32_000));
+
+        assertThat(projection.scores(tally))
+                .map(entry -> projection.slices(tally, entry).all().stream()
+                        .map(slice -> slice.ofWeek().value())
+                        .toList())
+                .containsExactly(List.of(900.0), List.of(900.0), List.of(32_000.0));
+    }
+
+    @Test
     void aPackOfFewerThanTenQuestionsIsRankedOnlyOnItsOwnBoard() {
         TriviaTally tally = fold(finished("music", true, 900L), ranked("tiny", 5, 32_000));
 

@@ -25,7 +25,7 @@ final class BoardPanel extends Section {
     private final transient Boards boards;
     private final transient Consumer<BoardAddress> moved;
     private final Span about = Parts.text("muted board-about", "");
-    private final Span withheld = Parts.text("muted board-note", Boards.NOT_YOUR_CLASS + " This is everyone's.");
+    private final Span withheld = Parts.text("muted board-note", Boards.NOT_YOUR_CLASS + " Everyone is shown.");
     private final FilterBar filterBar;
     private final Text problem = new Text("");
     private final Div notice = new Div();

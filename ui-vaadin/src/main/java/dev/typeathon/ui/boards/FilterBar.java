@@ -31,7 +31,7 @@ final class FilterBar extends Div {
                 name -> board.mode(name).map(Board.Mode::title).orElse("All modes"),
                 set.mode(),
                 Filters::withMode);
-        String anyPack = board.narrowsByWordList() ? "All word lists" : "All packs";
+        String anyPack = board.narrowsByWordList() ? "All lists" : "All packs";
         addChoice(
                 board.narrowsByWordList() ? "Word list" : "Pack",
                 choices.packs(),

@@ -103,13 +103,8 @@ public class Games {
     GameStanding standing(StoredGame game) {
         ReviewStatus review = review(game);
         return new GameStanding(
-                kindOf(game).ranked(game) && review.counts() && !isSetAside(game),
+                kindOf(game).ranked(game) && review.counts() && !PracticeSet.setsAside(game.start(), log),
                 review == ReviewStatus.CLEAR ? null : review);
-    }
-
-    private boolean isSetAside(StoredGame game) {
-        String wordList = game.start().wordList();
-        return wordList != null && PracticeSet.holdsFor(wordList, log);
     }
 
     /** A game's events, without what its players are not meant to learn from them. */

@@ -15,12 +15,12 @@ final class BoardModes {
 
     static List<Board.Mode> ofMainBoard() {
         var modes = new ArrayList<Board.Mode>();
-        modes.add(new Board.Mode(TypingMode.TIMED.label(), "Timed, any length"));
+        modes.add(new Board.Mode(TypingMode.TIMED.label(), "Timed"));
         TextRequest.ALL_SECONDS.forEach(
                 seconds -> modes.add(mode(TypingMode.TIMED, seconds, "Timed, " + Figures.limit(seconds))));
-        modes.add(new Board.Mode(TypingMode.WORDS.label(), "Words, any number"));
+        modes.add(new Board.Mode(TypingMode.WORDS.label(), "Words"));
         TextRequest.WORDS.forEach(words -> modes.add(mode(TypingMode.WORDS, words, "Words, " + words)));
-        modes.add(new Board.Mode(TypingMode.QUOTE.label(), "Quote, any length"));
+        modes.add(new Board.Mode(TypingMode.QUOTE.label(), "Quote"));
         List.of("short", "medium", "long")
                 .forEach(length -> modes.add(mode(TypingMode.QUOTE, length, "Quote, " + length)));
         return List.copyOf(modes);
