@@ -12,6 +12,7 @@ class AccessRulesIT {
     void everyRouteAndViewKeepsToItsStatedAudience() throws IOException {
         try (Server server = Server.prepared()) {
             server.start();
+            new ClassWalk(server).everyDoor();
             Walk.everyDoor(
                     server,
                     server.newPlayer("pat"),

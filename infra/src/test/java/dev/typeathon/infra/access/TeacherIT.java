@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.Media;
-import dev.typeathon.infra.bots.VaadinPage;
 import dev.typeathon.infra.classes.ApiClass;
 import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.ApiTypist;
@@ -63,7 +62,8 @@ class TeacherIT {
                 .until(() -> tess.get(contest).json().get("phase").asText().equals("finished"));
 
         for (String shown : List.of(
-                tess.get(contest + "/standings.csv").text(), view(tess, "contests/" + code + "/certificates"))) {
+                tess.get(contest + "/standings.csv").text(),
+                Walk.view(server, tess, "contests/" + code + "/certificates"))) {
             assertThat(shown).contains("Ada Byron", others.name()).doesNotContain("Turing");
         }
         decide(server.operator(), flagged, "void").expect(200);
@@ -188,11 +188,5 @@ class TeacherIT {
 
     private static Api.Reply decide(Api caller, String game, String decision) {
         return caller.post("/api/games/" + game + "/review", Map.of("decision", decision, "reason", "A trial."));
-    }
-
-    private String view(Api caller, String path) throws IOException {
-        VaadinPage visit = VaadinPage.open(server.url(), path, List.of("Authorization: Bearer " + caller.token()));
-        visit.connection().close();
-        return visit.view();
     }
 }

@@ -9,12 +9,17 @@ import dev.typeathon.ui.access.Audience;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
-/** Knocks on every door as a visitor, a player and an organiser. */
+/** Knocks on every door as a visitor, a player, a teacher and an organiser. */
 final class Walk {
-    private static final List<String> TURNED_AWAY =
-            List.of("Log in first", "This is for organisers.", "This is for players.", "open to nobody");
+    private static final List<String> TURNED_AWAY = List.of(
+            "Log in first",
+            "This is for organisers.",
+            "This is for teachers and organisers.",
+            "This is for players.",
+            "open to nobody");
 
     private Walk() {}
 
@@ -33,9 +38,14 @@ final class Walk {
                     .as("a visitor at %s", door)
                     .isEqualTo(visitor);
         }
+        Api teacher = server.newPupil("tess", "Tess Teacher");
+        organiser.post("/api/players/" + teacher.name() + "/teacher", Map.of()).expect(204);
         for (Doors.Door door : doors) {
             assertThat(getsIn(server, player, door))
                     .as("a player at %s", door)
+                    .isEqualTo(door.audience() != Audience.ORGANISERS && door.audience() != Audience.STAFF);
+            assertThat(getsIn(server, teacher, door))
+                    .as("a teacher at %s", door)
                     .isEqualTo(door.audience() != Audience.ORGANISERS);
             assertThat(getsIn(server, organiser, door))
                     .as("an organiser at %s", door)
@@ -43,16 +53,22 @@ final class Walk {
         }
     }
 
+    /** All that the server sends to draw a page. */
+    static String view(Server server, Api caller, String path) throws IOException {
+        VaadinPage visit = VaadinPage.open(
+                server.url(),
+                path,
+                caller.token() == null ? List.of() : List.of("Authorization: Bearer " + caller.token()));
+        visit.connection().close();
+        return visit.view();
+    }
+
     private static boolean getsIn(Server server, Api caller, Doors.Door door) throws IOException {
         if (door.method().equals("VIEW")) {
-            VaadinPage visit = VaadinPage.open(
-                    server.url(),
-                    door.path(),
-                    caller.token() == null ? List.of() : List.of("Authorization: Bearer " + caller.token()));
-            visit.connection().close();
-            assertThat(visit.view()).as("%s", door).doesNotContain("There is no such page", "Something went wrong");
-            boolean sentToLogIn = !door.path().equals("login") && visit.view().contains("Welcome back");
-            return !sentToLogIn && TURNED_AWAY.stream().noneMatch(visit.view()::contains);
+            String view = view(server, caller, door.path());
+            assertThat(view).as("%s", door).doesNotContain("There is no such page", "Something went wrong");
+            boolean sentToLogIn = !door.path().equals("login") && view.contains("Welcome back");
+            return !sentToLogIn && TURNED_AWAY.stream().noneMatch(view::contains);
         }
         byte[] body = door.method().equals("GET") ? new byte[0] : "{}".getBytes(StandardCharsets.UTF_8);
         Api.Reply reply = caller.send(door.method(), door.path(), "application/json", body);
