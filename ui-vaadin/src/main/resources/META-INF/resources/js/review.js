@@ -13,8 +13,8 @@ const REASONS = {
 /** @param {string} [why] */
 export function awaitingReview(why = "an automatic check flagged it") {
   return (
-    `This game awaits an organiser's review, because ${why}. You need do nothing: ` +
-    "they will watch its replay, and accept or void it. Until then it is in no average and on no board."
+    `This game awaits review, because ${why}. You need do nothing: ` +
+    "an organiser or your teacher will watch its replay, and accept or void it. Until then it is in no average and on no board."
   );
 }
 

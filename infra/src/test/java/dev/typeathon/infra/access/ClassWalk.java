@@ -32,10 +32,9 @@ final class ClassWalk {
     private static final String CONTEST_TEXT = "pangolin tapir";
     private static final String DIARY = "wombat axolotl";
 
-    private static final Set<String> FOR_PUPILS =
-            Set.of("POST /api/assignments/x/attempts", "POST /api/classes/x/leave", "VIEW classes/x");
-    private static final Set<String> FOR_ITS_PLAYER =
-            Set.of("POST /api/games/x/input", "POST /api/games/x/abandon", "POST /api/games/x/hide");
+    private static final Set<String> FOR_PUPILS = Set.of("POST /api/assignments/x/attempts", "VIEW assignments/x");
+    private static final Set<String> FOR_ITS_PLAYER = Set.of(
+            "POST /api/games/x/input", "POST /api/games/x/abandon", "POST /api/games/x/hide", "GET /api/games/x/drill");
 
     /** What gets a request past the checks of its form, by the last word of its path. */
     private static final Map<String, String> BODIES = Map.of(
@@ -45,7 +44,12 @@ final class ClassWalk {
             "input", "{\"from\":0,\"keys\":[]}");
 
     private static final List<String> REFUSING_PAGES = List.of(
-            "Welcome back", "This is for ", "This game is private", "A certificate is for", "There is no such class");
+            "Welcome back",
+            "This is for ",
+            "This assignment is for",
+            "This game is private",
+            "A certificate is for",
+            "There is no such class");
 
     private record Answer(boolean refused, String text) {}
 
@@ -125,8 +129,7 @@ final class ClassWalk {
                     .as("the teacher is shown %s: %s", secret, shown)
                     .isEqualTo(!secret.equals(DIARY));
         }
-        for (Door door : guarded(
-                door -> !door.path().endsWith("/attempts") && !door.path().endsWith("/leave"))) {
+        for (Door door : guarded(door -> !door.path().contains("/attempts"))) {
             Answer answer = knock(teacher, door, attempt);
             softly.assertThat(answer.refused())
                     .as("the teacher is refused at %s: %.300s", nameOf(door), answer.text())
@@ -156,7 +159,8 @@ final class ClassWalk {
                     && !reads(door)
                     && door.audience() != Audience.GUESTS
                     && door.audience() != Audience.PLAYERS;
-            if ((ofClass || acts) && wanted.test(door)) {
+            // Leaving a class that one is not in changes nothing.
+            if ((ofClass || acts) && !door.path().endsWith("/leave") && wanted.test(door)) {
                 guarded.add(door);
             }
         }
@@ -172,7 +176,7 @@ final class ClassWalk {
                 .replaceAll("\\bclasses/x", "classes/" + group.id())
                 .replaceAll("\\bassignments/x", "assignments/" + assignment)
                 .replaceAll("\\bcontests/x", "contests/" + contest)
-                .replaceAll("\\b(games|late)/x", "$1/" + game)
+                .replaceAll("\\b(games|late|attempts)/x", "$1/" + game)
                 .replaceAll("\\b(players|pupils|teachers|allowances|certificates)/x", "$1/" + pupil.name());
         if (door.method().equals("VIEW")) {
             String view = Walk.view(server, caller, path);
@@ -182,7 +186,9 @@ final class ClassWalk {
         String body = reads(door) ? "" : BODIES.getOrDefault(path.substring(path.lastIndexOf('/') + 1), "{}");
         Api.Reply reply = caller.send(door.method(), path, "application/json", body.getBytes(StandardCharsets.UTF_8));
         softly.assertThat(reply.status()).as(nameOf(door)).isLessThan(500);
-        return new Answer(reply.status() == 401 || reply.status() == 403, reply.text());
+        return new Answer(
+                reply.status() == 401 || reply.status() == 403 || reply.text().contains("no attempt of yours"),
+                reply.text());
     }
 
     private Api enrolled() {

@@ -71,6 +71,23 @@ class TeacherIT {
     }
 
     @Test
+    void aTeacherRunsAQuizAndABombRoundThatAColleagueCannot() {
+        Api ada = server.newPlayer("ada");
+        Api colleague = ApiClass.newTeacher(server, "theo");
+        String quiz = started(Map.of("name", "Quiz", "game", "trivia", "questions", 1, "seconds", 1), ada);
+        String raid = started(Map.of("name", "Raid", "game", "bomb"), ada);
+
+        tess.get(raid + "/cities/rounds/1").expect(200);
+        colleague.get(raid + "/cities/rounds/1").problem(403);
+        tess.post(raid + "/stop", Map.of()).expect(204);
+        Api.eventually().until(() -> tess.get(quiz + "/trivia/questions/1").status() == 200);
+        colleague.get(quiz + "/trivia/questions/1").problem(403);
+        colleague.post(quiz + "/trivia/next", Map.of("number", 1)).problem(403);
+        tess.post(quiz + "/trivia/next", Map.of("number", 1)).expect(204);
+        Api.eventually().until(() -> tess.get(quiz).json().get("phase").asText().equals("finished"));
+    }
+
+    @Test
     void aPackThatIsKeptForContestsStaysWithOrganisers() {
         String pack = Api.unique("final");
         byte[] file = "question,answer\nThe capital of Chile?,Santiago\n".getBytes(StandardCharsets.UTF_8);
@@ -165,6 +182,14 @@ class TeacherIT {
                         Map.of("name", login, "password", slip.get("password"), "newPassword", Api.PASSWORD))
                 .expect(201);
         return server.api().logIn(login, Api.PASSWORD);
+    }
+
+    private String started(Map<String, ?> order, Api player) {
+        String contest = "/api/contests/"
+                + tess.post("/api/contests", order).expect(201).get("code").asText();
+        player.post(contest + "/join", Map.of()).expect(204);
+        tess.post(contest + "/start", Map.of()).expect(204);
+        return contest;
     }
 
     private String window() {

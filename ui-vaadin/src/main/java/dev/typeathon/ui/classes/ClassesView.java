@@ -16,6 +16,13 @@ import dev.typeathon.ui.frame.Parts;
 public final class ClassesView extends Div {
     ClassesView(ClassesSection section) {
         addClassName("page");
-        add(Parts.box("not-printed", new H1("Classes")), section.content());
+        add(
+                Parts.box(
+                        "row spread not-printed",
+                        new H1("Classes"),
+                        Parts.row(
+                                Parts.link("/contests/new", "Hold a contest"),
+                                Parts.link("/reviews", "Games to review"))),
+                section.content());
     }
 }

@@ -62,7 +62,7 @@ export class Result {
       const remark = this.remark("warning", awaitingReview());
       whyFlagged(this.#id).then((why) => say(remark, awaitingReview(why)));
     } else if (review === "voided") {
-      this.remark("warning", "An organiser has voided this game. It is in no average and on no board.");
+      this.remark("warning", "This game has been voided. It is in no average and on no board.");
     }
   }
 
