@@ -18,6 +18,7 @@ import dev.typeathon.events.typing.TypingSettings;
 import dev.typeathon.infra.harness.Server;
 import dev.typeathon.infra.store.Store;
 import dev.typeathon.infra.store.StoreLocation;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -32,9 +33,18 @@ final class MadeUpLog implements EventLog {
     private final List<LoggedEvent> events = new ArrayList<>();
     private long head;
     private long copied;
+    private Duration passed = Duration.ZERO;
 
     void append(String stream, DomainEvent event) {
-        events.add(new LoggedEvent(++head, stream, stream(stream).size(), BEGINNING.plusSeconds(events.size()), event));
+        events.add(new LoggedEvent(++head, stream, stream(stream).size(), now(), event));
+    }
+
+    Instant now() {
+        return BEGINNING.plus(passed).plusSeconds(events.size());
+    }
+
+    void pass(Duration time) {
+        passed = passed.plus(time);
     }
 
     String register(String name) {
@@ -52,8 +62,12 @@ final class MadeUpLog implements EventLog {
 
     /** A game with one key in it so far. */
     String start(String player, TypingMode mode, boolean practice) {
+        return start(player, mode, THIRTY_SECONDS, practice);
+    }
+
+    String start(String player, TypingMode mode, TypingSettings settings, boolean practice) {
         String game = GameKind.TYPING.newId();
-        append(game, new TypingEvent.Started(player, mode, THIRTY_SECONDS, "a", null, practice, null, null, null, 1));
+        append(game, new TypingEvent.Started(player, mode, settings, "a", null, practice, null, null, null, 1));
         append(game, new TypingEvent.KeyPressed(0, 0, "a", "a", 0, KeyOutcome.RIGHT));
         return game;
     }
