@@ -64,13 +64,13 @@ final class ClassRules {
         return group.pupils().contains(player) ? List.of(new PupilRemoved(player, player)) : List.of();
     }
 
-    /** For someone who has left by themselves, this takes note of it. */
     void mustHaveRoom(int newcomers) {
         if (group.pupils().size() + newcomers > MOST_PUPILS) {
             throw Refusal.conflict("A class has at most 5,000 pupils.");
         }
     }
 
+    /** For someone who has left by themselves, this takes note of it. */
     List<ClassEvent> remove(String player, String author) {
         return group.leavers().contains(player) || group.pupils().contains(player)
                 ? List.of(new PupilRemoved(player, author))

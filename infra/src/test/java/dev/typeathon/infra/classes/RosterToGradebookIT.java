@@ -54,8 +54,8 @@ class RosterToGradebookIT {
                             row -> row.get("Week 3"),
                             row -> row.get("Week 3 accuracy"))
                     .containsExactly(
-                            tuple(ada, "Ada Lovelace", "passed", "100.0"),
-                            tuple(bo, "Bo Peep", "late", "100.0"),
+                            tuple(ada, "Ada Lovelace", "passed", "100"),
+                            tuple(bo, "Bo Peep", "late", "100"),
                             tuple(cy, "Cy Young", "not-started", ""));
 
             teacher.link("Pupils").click();
