@@ -1,22 +1,23 @@
 package dev.typeathon.command.typing;
 
-import dev.typeathon.events.typing.VariantEvent.DailyTextGiven;
-import dev.typeathon.events.GameKind;
-import dev.typeathon.events.StreamIds;
-import dev.typeathon.events.GameEnded;
-import dev.typeathon.events.LoggedEvent;
-import dev.typeathon.events.LocalDays;
-import dev.typeathon.events.EventLog;
-import dev.typeathon.command.content.Quotes;
-import dev.typeathon.command.content.Library;
-import dev.typeathon.command.Refusal;
 import dev.typeathon.command.Commands;
+import dev.typeathon.command.Refusal;
+import dev.typeathon.command.content.Library;
+import dev.typeathon.command.content.Quotes;
+import dev.typeathon.events.EventLog;
+import dev.typeathon.events.GameEnded;
+import dev.typeathon.events.GameKind;
+import dev.typeathon.events.LocalDays;
+import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.StreamIds;
+import dev.typeathon.events.typing.VariantEvent.DailyTextGiven;
 import java.time.InstantSource;
 import java.time.LocalDate;
-import java.util.Comparator;
-import java.util.Optional;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+
 /** The text that everyone gets on one day. A player's first attempt at it is ranked, and later ones are practice. */
 public final class DailyText {
     private final Commands commands;
@@ -59,7 +60,8 @@ public final class DailyText {
         var quotes = new ArrayList<>(pack.quotes());
         quotes.removeIf(quote -> QuoteLength.of(quote.text()) == QuoteLength.SHORT);
         quotes.sort(Comparator.comparing(quote -> quote.text().hashCode()));
-        return Texts.quoting(quotes.get(Math.floorMod(day.toEpochDay(), quotes.size())), pack).with(new DailyTextGiven(day.toString()));
+        return Texts.quoting(quotes.get(Math.floorMod(day.toEpochDay(), quotes.size())), pack)
+                .with(new DailyTextGiven(day.toString()));
     }
 
     private void startOnce(StartTyping start) {

@@ -1,8 +1,8 @@
 package dev.typeathon.events.typing;
 
-import dev.typeathon.events.typing.VariantEvent.DailyTextGiven;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.typing.VariantEvent.Assigned;
+import dev.typeathon.events.typing.VariantEvent.DailyTextGiven;
 import dev.typeathon.events.typing.VariantEvent.DrillSet;
 import dev.typeathon.events.typing.VariantEvent.LessonSet;
 import dev.typeathon.events.typing.VariantEvent.NumbersAdded;
@@ -21,7 +21,7 @@ public record Variants(
         @Nullable String assignment,
         @Nullable DrillSet drill,
         @Nullable LessonSet lesson,
-@Nullable String day) {
+        @Nullable String day) {
     public static final Variants NONE = of(List.of());
 
     public static Variants of(List<VariantEvent> events) {
@@ -30,7 +30,7 @@ public record Variants(
                 find(events, Assigned.class).map(Assigned::assignment).orElse(null),
                 find(events, DrillSet.class).orElse(null),
                 find(events, LessonSet.class).orElse(null),
-find(events, DailyTextGiven.class).map(DailyTextGiven::day).orElse(null));
+                find(events, DailyTextGiven.class).map(DailyTextGiven::day).orElse(null));
     }
 
     /** @param stream a game of any kind, with or without its keys */

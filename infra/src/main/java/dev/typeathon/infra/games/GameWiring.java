@@ -1,9 +1,9 @@
 package dev.typeathon.infra.games;
 
-import dev.typeathon.command.typing.DailyText;
 import dev.typeathon.command.bomb.BombGames;
 import dev.typeathon.command.fairplay.GameReviews;
 import dev.typeathon.command.typing.ClimbLadders;
+import dev.typeathon.command.typing.DailyText;
 import dev.typeathon.command.typing.HideCopies;
 import dev.typeathon.command.typing.HidingPractice;
 import dev.typeathon.command.typing.Ladders;
@@ -14,7 +14,8 @@ import org.springframework.context.annotation.Import;
 /** The command side knows no Spring, so its use cases for games are named here. */
 @Configuration(proxyBeanMethods = false)
 @Import({
-    BombGames.class, DailyText.class,
+    BombGames.class,
+    DailyText.class,
     GameReviews.class,
     ClimbLadders.class,
     HideCopies.class,

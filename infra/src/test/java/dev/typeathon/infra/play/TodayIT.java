@@ -1,26 +1,31 @@
 package dev.typeathon.infra.play;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.typeathon.events.LocalDays;
+import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.ApiTypist;
 import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Server;
-import dev.typeathon.infra.harness.Api;
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.typeathon.events.LocalDays;
-import java.util.Map;
-import java.util.List;
-import java.time.Instant;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
 import org.awaitility.Awaitility;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class TodayIT {
     private final Server server = Server.shared();
 
     /** A test that ran across midnight would meet two texts. */
     @BeforeEach
     void waitOutMidnight() {
-        Awaitility.await().atMost(Duration.ofMinutes(4)).until(() -> LocalDays.dayOf(Instant.now()).equals(LocalDays.dayOf(Instant.now().plusSeconds(180))));
+        Awaitility.await()
+                .atMost(Duration.ofMinutes(4))
+                .until(() -> LocalDays.dayOf(Instant.now())
+                        .equals(LocalDays.dayOf(Instant.now().plusSeconds(180))));
     }
 
     @Test
@@ -39,13 +44,19 @@ class TodayIT {
         skim(bob, attempt(bob), 100);
 
         assertThat(bob.get("/api/today").expect(200).at("/streak/days").asInt()).isEqualTo(1);
-        Api.eventually().untilAsserted(() -> assertThat(ownRow(ada).path("score").asDouble()).isPositive().isEqualTo(wpm));
+        Api.eventually()
+                .untilAsserted(() -> assertThat(ownRow(ada).path("score").asDouble())
+                        .isPositive()
+                        .isEqualTo(wpm));
         assertThat(ownRow(bob).has("rank")).isFalse();
         assertThat(bob.get("/api/games/" + first + "/record").problem(403)).contains("tomorrow");
-        assertThat(ada.post("/api/typing-games", Map.of("repeat", first)).problem(403)).contains("tomorrow");
+        assertThat(ada.post("/api/typing-games", Map.of("repeat", first)).problem(403))
+                .contains("tomorrow");
         ada.get("/api/games/" + first + "/record").expect(200);
 
-        server.operator().post("/api/games/" + first + "/review", Map.of("decision", "void", "reason", "Not her own hands.")).expect(200);
+        server.operator()
+                .post("/api/games/" + first + "/review", Map.of("decision", "void", "reason", "Not her own hands."))
+                .expect(200);
         Api.eventually().until(() -> !ownRow(ada).has("rank"));
     }
 
@@ -62,10 +73,16 @@ class TodayIT {
             String game = typist.gameId();
             List<String> words = List.of(textOf(ada, game).split(" "));
             typist.type(words.get(0) + " ");
-            Api.eventually().until(() -> ada.get("/api/games/" + game).json().get("next").asInt() > words.get(0).length());
+            Api.eventually()
+                    .until(() ->
+                            ada.get("/api/games/" + game).json().get("next").asInt()
+                                    > words.get(0).length());
 
             browser.page().reload();
-            browser.page().locator("[data-game='%s'] .word".formatted(game)).first().waitFor();
+            browser.page()
+                    .locator("[data-game='%s'] .word".formatted(game))
+                    .first()
+                    .waitFor();
             typist.type("# ".repeat(words.size() - 1)).scored();
             browser.sees("Your streak: 1 day.");
             browser.sees("so far. There is a new text tomorrow.");
@@ -81,7 +98,10 @@ class TodayIT {
     }
 
     private static String attempt(Api player) {
-        return player.post("/api/today/attempts", Map.of()).expect(201).get("game").asText();
+        return player.post("/api/today/attempts", Map.of())
+                .expect(201)
+                .get("game")
+                .asText();
     }
 
     private static String textOf(Api player, String game) {

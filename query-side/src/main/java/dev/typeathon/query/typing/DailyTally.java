@@ -1,10 +1,11 @@
 package dev.typeathon.query.typing;
 
-import dev.typeathon.query.games.Game;
 import dev.typeathon.events.LocalDays;
-import java.time.LocalDate;
+import dev.typeathon.query.games.Game;
 import java.time.Duration;
+import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
+
 /**
  * What a player's games on the daily texts add up to. Days are epoch days.
  *
@@ -13,7 +14,12 @@ import org.jspecify.annotations.Nullable;
  * @param rankedDay the latest on which they finished the first attempt
  * @param ranked that attempt
  */
-public record DailyTally(long lastDay, int days, int longestStreak, long rankedDay, @Nullable Run ranked) {
+public record DailyTally(
+        long lastDay,
+        int days,
+        int longestStreak,
+        long rankedDay,
+        @Nullable Run ranked) {
     static final DailyTally NONE = new DailyTally(0, 0, 0, 0, null);
 
     /** For someone who is in the middle of the text at midnight. */
@@ -36,7 +42,8 @@ public record DailyTally(long lastDay, int days, int longestStreak, long rankedD
         int streak = day == lastDay ? days : day == lastDay + 1 ? days + 1 : 1;
         int longest = Math.max(longestStreak, streak);
         return typed.ranked()
-                ? new DailyTally(day, streak, longest, day, new Run(game.id(), typed.wpm(), typed.accuracy(), typed.unrounded()))
+                ? new DailyTally(
+                        day, streak, longest, day, new Run(game.id(), typed.wpm(), typed.accuracy(), typed.unrounded()))
                 : new DailyTally(day, streak, longest, rankedDay, ranked);
     }
 }

@@ -1,7 +1,5 @@
 package dev.typeathon.query.typing;
 
-import java.util.stream.Stream;
-import java.time.LocalDate;
 import dev.typeathon.events.GameKind;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.typing.TypingEvent;
@@ -14,11 +12,13 @@ import dev.typeathon.query.boards.Slice;
 import dev.typeathon.query.boards.Slices;
 import dev.typeathon.query.games.Game;
 import dev.typeathon.query.games.GameProjection;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The typing game's part of the read side. */
 public final class TypingProjection extends GameProjection<TypingDetail, TypingTally> {
@@ -70,7 +70,9 @@ public final class TypingProjection extends GameProjection<TypingDetail, TypingT
     protected TypingTally add(TypingTally tally, Game<TypingDetail> game) {
         TypingDetail typed = game.setAside() ? game.detail().asPractice() : game.detail();
         TypingTally sum = game.hidden() ? tally.plusPrivate(game.id(), typed) : tally.plus(game.id(), typed);
-        return sum.with(typed.ranked() ? slicesWith(tally.slices(), game) : tally.slices(), tally.daily().plus(game));
+        return sum.with(
+                typed.ranked() ? slicesWith(tally.slices(), game) : tally.slices(),
+                tally.daily().plus(game));
     }
 
     private static Slices slicesWith(Slices slices, Game<TypingDetail> game) {
@@ -128,8 +130,20 @@ public final class TypingProjection extends GameProjection<TypingDetail, TypingT
                         tally.suddenDeathRuns(),
                         details(best.accuracy(), best.unrounded(), "game", best.game())));
         Optional<Score> daily = Optional.ofNullable(tally.daily().ranked())
-                .map(run -> new Score(DAILY_BOARD, null, run.wpm(), run.accuracy(), 1, details(run.accuracy(), run.unrounded(), "streak", tally.daily().days())));
-        return Stream.of(Optional.of(main), suddenDeath, daily).flatMap(Optional::stream).toList();
+                .map(run -> new Score(
+                        DAILY_BOARD,
+                        null,
+                        run.wpm(),
+                        run.accuracy(),
+                        1,
+                        details(
+                                run.accuracy(),
+                                run.unrounded(),
+                                "streak",
+                                tally.daily().days())));
+        return Stream.of(Optional.of(main), suddenDeath, daily)
+                .flatMap(Optional::stream)
+                .toList();
     }
 
     private static Map<String, Object> details(double accuracy, Unrounded unrounded, String other, Object value) {

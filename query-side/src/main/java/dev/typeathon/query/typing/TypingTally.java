@@ -31,7 +31,7 @@ public record TypingTally(
         MistypedWords privatelyMistyped,
         @Packed RecentKeys lately,
         @Packed Slices slices,
-DailyTally daily) {
+        DailyTally daily) {
 
     public static final TypingTally NONE =
             new TypingTally(Average.NONE, List.of(), 0, List.of(), MistypedWords.NONE, Map.of());
@@ -63,7 +63,7 @@ DailyTally daily) {
                 MistypedWords.NONE,
                 RecentKeys.NONE,
                 Slices.NONE,
-DailyTally.NONE);
+                DailyTally.NONE);
     }
 
     @JsonProperty
@@ -128,7 +128,7 @@ DailyTally.NONE);
                 privateWords,
                 lately.plus(game),
                 slices,
-daily);
+                daily);
     }
 
     TypingTally with(Slices changed, DailyTally days) {
@@ -143,7 +143,7 @@ daily);
                 privatelyMistyped,
                 lately,
                 changed,
-days);
+                days);
     }
 
     private List<Run> recentWith(Run run) {

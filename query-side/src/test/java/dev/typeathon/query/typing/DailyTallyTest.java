@@ -1,19 +1,21 @@
 package dev.typeathon.query.typing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.typeathon.events.GameKind;
+import dev.typeathon.events.LocalDays;
+import dev.typeathon.events.reviews.ReviewStatus;
+import dev.typeathon.events.typing.TypingMode;
+import dev.typeathon.events.typing.TypingSettings;
 import dev.typeathon.events.typing.VariantEvent.DailyTextGiven;
 import dev.typeathon.events.typing.Variants;
-import dev.typeathon.events.typing.TypingSettings;
-import dev.typeathon.events.typing.TypingMode;
-import dev.typeathon.events.reviews.ReviewStatus;
-import dev.typeathon.events.LocalDays;
-import dev.typeathon.events.GameKind;
 import dev.typeathon.query.games.Game;
-import java.util.Map;
-import java.util.List;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class DailyTallyTest {
     private static final LocalDate MONDAY = LocalDate.parse("2027-01-04");
 
@@ -54,8 +56,25 @@ class DailyTallyTest {
     private void finish(int days, int minutes, boolean ranked, double wpm) {
         LocalDate day = MONDAY.plusDays(days);
         var settings = new TypingSettings(null, null, false, "medium", "classics");
-        TypingDetail detail = new TypingDetail(TypingMode.QUOTE, settings, !ranked, ranked, 30_000, wpm, wpm, 95, 80, 0, List.of(), List.of(), Map.of());
-        detail = detail.with(detail.unrounded(), Variants.of(List.of(new DailyTextGiven(day.toString()))), detail.effort(), Map.of());
+        TypingDetail detail = new TypingDetail(
+                TypingMode.QUOTE,
+                settings,
+                !ranked,
+                ranked,
+                30_000,
+                wpm,
+                wpm,
+                95,
+                80,
+                0,
+                List.of(),
+                List.of(),
+                Map.of());
+        detail = detail.with(
+                detail.unrounded(),
+                Variants.of(List.of(new DailyTextGiven(day.toString()))),
+                detail.effort(),
+                Map.of());
         Instant end = day.atStartOfDay(LocalDays.ZONE).plusMinutes(minutes).toInstant();
         tally = tally.plus(new Game<>("t-1", GameKind.TYPING, "p-1", 1, end, true, null, ReviewStatus.CLEAR, detail));
     }

@@ -30,7 +30,7 @@ public record Board(
         String playAt,
         @Nullable String narrowedAbout,
         List<Mode> modes,
-boolean daily) {
+        boolean daily) {
 
     /** A board that can be narrowed only to a class. */
     public Board(

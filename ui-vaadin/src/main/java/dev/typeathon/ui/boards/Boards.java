@@ -84,7 +84,7 @@ class Boards {
         Ranking ranking = leaderboards.ranking(
                 new BoardId(board.name(), ownRows ? filters.pack() : null),
                 new Narrowing(
-board.daily() ? LocalDays.dayOf(clock.instant()).toString() : filters.mode(),
+                        board.daily() ? LocalDays.dayOf(clock.instant()).toString() : filters.mode(),
                         ownRows ? "" : filters.pack(),
                         filters.thisWeek() ? LocalDays.weekOf(clock.instant()) : null),
                 new Field(filters.group().isEmpty() ? null : classOf(filters.group(), caller), kept.from(caller)));

@@ -1,21 +1,22 @@
 package dev.typeathon.ui.typing;
 
-import dev.typeathon.query.typing.TypingProjection;
-import dev.typeathon.query.typing.DailyTally;
-import dev.typeathon.query.store.Unavailable;
-import dev.typeathon.query.players.Careers;
 import dev.typeathon.command.typing.DailyText;
+import dev.typeathon.query.players.Careers;
+import dev.typeathon.query.store.Unavailable;
+import dev.typeathon.query.typing.DailyTally;
+import dev.typeathon.query.typing.TypingProjection;
+import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
-import dev.typeathon.ui.access.Audience;
 import io.swagger.v3.oas.annotations.Operation;
-import org.springframework.http.HttpStatus;
-import org.springframework.web.bind.annotation.RestController;
-import org.springframework.web.bind.annotation.ResponseStatus;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.PostMapping;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
 /** Today's text. It is for players, since a visitor could rehearse it and then log in. */
 @RestController
 @OpenTo(Audience.PLAYERS)
@@ -24,7 +25,8 @@ class TodayRoutes {
      * @param first the id of the game that counts, once it has been started
      * @param streak none while the read models are down
      */
-    record Today(String day, @Nullable String first, @Nullable Streak streak) {}
+    record Today(
+            String day, @Nullable String first, @Nullable Streak streak) {}
 
     record Streak(int days, int longest) {}
 

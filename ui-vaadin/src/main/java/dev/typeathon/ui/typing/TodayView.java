@@ -1,16 +1,17 @@
 package dev.typeathon.ui.typing;
 
-import dev.typeathon.ui.frame.Frame;
-import dev.typeathon.ui.access.OpenTo;
-import dev.typeathon.ui.access.Audience;
-import com.vaadin.flow.router.Route;
-import com.vaadin.flow.router.PageTitle;
-import com.vaadin.flow.component.html.H1;
-import com.vaadin.flow.component.html.Div;
-import com.vaadin.flow.component.dependency.StyleSheet;
-import com.vaadin.flow.component.dependency.JsModule;
-import com.vaadin.flow.component.Tag;
 import com.vaadin.flow.component.Component;
+import com.vaadin.flow.component.Tag;
+import com.vaadin.flow.component.dependency.JsModule;
+import com.vaadin.flow.component.dependency.StyleSheet;
+import com.vaadin.flow.component.html.Div;
+import com.vaadin.flow.component.html.H1;
+import com.vaadin.flow.router.PageTitle;
+import com.vaadin.flow.router.Route;
+import dev.typeathon.ui.access.Audience;
+import dev.typeathon.ui.access.OpenTo;
+import dev.typeathon.ui.frame.Frame;
+
 /** {@code /today}: the text that everyone gets today. */
 @Route(value = "today", layout = Frame.class)
 @PageTitle("Today's text")

@@ -1,12 +1,12 @@
 package dev.typeathon.ui.typing;
 
-import dev.typeathon.events.LocalDays;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.typeathon.command.games.Key;
 import dev.typeathon.command.typing.GameRecord;
 import dev.typeathon.command.typing.UnroundedResult;
 import dev.typeathon.events.GameKind;
+import dev.typeathon.events.LocalDays;
 import dev.typeathon.events.typing.TypingEvent.Abandoned;
 import dev.typeathon.events.typing.TypingEvent.Finished;
 import dev.typeathon.events.typing.TypingEvent.KeyPressed;
@@ -83,7 +83,9 @@ final class TypingKind implements KindOfGame {
 
     @Override
     public boolean isOnTodaysText(StoredGame game) {
-        return LocalDays.dayOf(clock.instant()).toString().equals(Variants.in(game.events()).day());
+        return LocalDays.dayOf(clock.instant())
+                .toString()
+                .equals(Variants.in(game.events()).day());
     }
 
     @Override

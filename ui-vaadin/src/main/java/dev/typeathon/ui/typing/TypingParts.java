@@ -32,7 +32,16 @@ public final class TypingParts {
                     "/")
             .narrowable("Each player's fastest run", BoardModes.ofSuddenDeath());
 
-    private static final Board DAILY_BOARD = new Board(GameKind.TYPING, TypingProjection.DAILY_BOARD, "Today", "Each player's first attempt at today's text.", "WPM", 1, List.of(ACCURACY.get(0), new Board.Column("streak", "Streak", 0, "")), "/today").ofOneDay();
+    private static final Board DAILY_BOARD = new Board(
+                    GameKind.TYPING,
+                    TypingProjection.DAILY_BOARD,
+                    "Today",
+                    "Each player's first attempt at today's text.",
+                    "WPM",
+                    1,
+                    List.of(ACCURACY.get(0), new Board.Column("streak", "Streak", 0, "")),
+                    "/today")
+            .ofOneDay();
 
     private TypingParts() {}
 

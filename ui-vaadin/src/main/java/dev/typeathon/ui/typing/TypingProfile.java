@@ -169,8 +169,8 @@ final class TypingProfile implements ProfileSection {
         DrillSet drill = game.variants().drill();
         LessonSet lesson = game.variants().lesson();
         if (game.variants().day() != null) {
-return "Daily text";
-}
+            return "Daily text";
+        }
         if (drill != null) {
             return isPrivate ? "Drill" : "Drill · " + drill.keys();
         }

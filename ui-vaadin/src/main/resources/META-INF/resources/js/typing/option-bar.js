@@ -17,7 +17,10 @@ export class OptionBar {
   #packs;
   #onChange;
   #more;
-  #elsewhere = group("More practice", [el("a", { href: "/today", "router-ignore": "" }, "Today"), el("a", { href: "/ladder", "router-ignore": "" }, "Ladder")]);
+  #elsewhere = group("More practice", [
+    el("a", { href: "/today", "router-ignore": "" }, "Today"),
+    el("a", { href: "/ladder", "router-ignore": "" }, "Ladder"),
+  ]);
 
   /**
    * @param {Packs} packs

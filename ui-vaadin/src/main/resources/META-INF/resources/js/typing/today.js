@@ -61,6 +61,8 @@ class TodayPage {
     if (reply.ok) {
       this.#start.hidden = true;
       this.#show(reply.body.game);
+      // Past midnight, what was offered as practice is the new day's first attempt.
+      this.refresh();
     }
   }
 
@@ -75,7 +77,9 @@ function aboutStreak(streak) {
   if (!streak) {
     return "";
   }
-  const now = streak.days ? `Your streak: ${streak.days} ${streak.days === 1 ? "day" : "days"}.` : "Finish it to start a streak.";
+  const now = streak.days
+    ? `Your streak: ${streak.days} ${streak.days === 1 ? "day" : "days"}.`
+    : "Finish it to start a streak.";
   return streak.longest > streak.days ? `${now} Your longest was ${streak.longest}.` : now;
 }
 
@@ -89,7 +93,9 @@ async function aboutAttempt(first) {
   }
   await new Promise((resume) => setTimeout(resume, BOARD_LAG_MILLIS));
   const { own, total } = (await get("/api/leaderboards/today?limit=1")).body;
-  const place = own ? `Your first attempt is ${ordinal(own.rank)} of ${total} so far.` : "Your first attempt is stored.";
+  const place = own
+    ? `Your first attempt is ${ordinal(own.rank)} of ${total} so far.`
+    : "Your first attempt is stored.";
   return `${place} There is a new text tomorrow.`;
 }
 
