@@ -68,7 +68,9 @@ class TodayPage {
 
   /** @param {string} game */
   #show(game) {
-    this.#stage.replaceChildren(el("typing-game", { "data-game": game }));
+    const element = document.createElement("typing-game");
+    element.dataset.game = game;
+    this.#stage.replaceChildren(element);
   }
 }
 
