@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.typeathon.events.classes.Allowance;
 import dev.typeathon.events.classes.Targets;
+import dev.typeathon.events.content.PackEvent.PracticeSet;
 import dev.typeathon.events.typing.TypingMode;
+import dev.typeathon.events.typing.TypingSettings;
 import dev.typeathon.infra.readmodels.Schoolroom.Run;
+import dev.typeathon.query.classes.Gradebook;
 import dev.typeathon.query.classes.Gradebooks;
 import dev.typeathon.query.classes.Mark;
 import dev.typeathon.query.classes.Status;
@@ -90,6 +93,18 @@ class GradebookTest {
     }
 
     @Test
+    void theTrendLeavesOutAListOnceItIsMarkedAsPractice() {
+        log.play(ada, 30, 100);
+        var onHomeRow = new TypingSettings(30, null, false, null, "home-row");
+        room.end(log.start(ada, TypingMode.TIMED, onHomeRow, false), Run.WHOLE, 90, 100);
+        assertThat(row().trend().change()).contains(60.0);
+
+        log.append(PracticeSet.streamOf("home-row"), new PracticeSet("home-row", true, "operator"));
+
+        assertThat(row().trend().change()).isEmpty();
+    }
+
+    @Test
     void aClosedClassLeavesNoMarks() {
         attempt(room.set(THIRTY), 40);
         assertThat(sizeOf("marks")).isPositive();
@@ -122,12 +137,11 @@ class GradebookTest {
     }
 
     private Status statusOf(String assignment) {
-        return room.gradebook(side.catchUp(), log.now())
-                .rows()
-                .get(0)
-                .marks()
-                .get(assignment)
-                .status();
+        return row().marks().get(assignment).status();
+    }
+
+    private Gradebook.Row row() {
+        return room.gradebook(side.catchUp(), log.now()).rows().get(0);
     }
 
     private int sizeOf(String shelf) {

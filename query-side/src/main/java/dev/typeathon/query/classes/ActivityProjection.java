@@ -3,6 +3,7 @@ package dev.typeathon.query.classes;
 import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.GameEnded;
 import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.content.PackEvent.PracticeSet;
 import dev.typeathon.events.players.PlayerEvent;
 import dev.typeathon.events.reviews.Decision;
 import dev.typeathon.query.games.Game;
@@ -47,6 +48,12 @@ public final class ActivityProjection implements Projection {
             batch.find(TYPING.games(), logged.stream()).ifPresent(game -> add(batch, game));
         } else if (event instanceof Decision decision && TYPING.has(decision.game())) {
             batch.find(TYPING.games(), decision.game()).ifPresent(game -> refold(batch, game.player()));
+        } else if (event instanceof PracticeSet set) {
+            Stream.of(true, false)
+                    .flatMap(setAside -> TYPING.gamesOn(batch, set.name(), setAside).stream())
+                    .map(Game::player)
+                    .collect(Collectors.toSet())
+                    .forEach(player -> refold(batch, player));
         } else if (event instanceof PlayerEvent.GuestClaimed claimed) {
             refold(batch, claimed.player());
         } else if (event instanceof PlayerEvent.Erased erased) {

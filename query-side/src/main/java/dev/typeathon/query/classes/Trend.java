@@ -18,12 +18,13 @@ public record Trend(Result first, Result latest, int games) {
     }
 
     /**
-     * A pupil chooses the text of their own practice, a sudden death is typed with care, and correction games and
-     * drills are made of hard words. So it follows the other ranked games and attempts.
+     * It follows ranked games and attempts, but for those of another pace: a list for practice is easy, a sudden death
+     * is typed with care, and correction games and drills are made of hard words.
      */
     static boolean follows(Game<TypingDetail> game) {
         TypingDetail typed = game.detail();
         return Attempt.of(game).counts()
+                && !game.setAside()
                 && (typed.ranked() || typed.variants().assignment() != null)
                 && typed.mode() != TypingMode.SUDDEN_DEATH
                 && typed.mode() != TypingMode.CORRECTION

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -34,10 +35,10 @@ final class MarkGrid extends Grid<Sheet.Line> {
     private static final String TREND = """
             <div class="gradebook-cell"><b data-trend=${item.way}>${item.change}</b><small>${item.both}</small></div>""";
     private static final String MARK = """
-            <button class="gradebook-cell gradebook-mark" data-status=${item.mark.status} @click=${open}>\
-            <span class="visually-hidden">${item.mark.whose}</span>\
-            <b><span aria-hidden="true">${item.mark.sign} </span>${item.mark.state}</b>\
-            <small>${item.mark.detail}</small></button>""";
+            <button class="gradebook-cell gradebook-mark" data-status=${item.status} @click=${open}>\
+            <span class="visually-hidden">${item.whose}</span>\
+            <b><span aria-hidden="true">${item.sign} </span>${item.state}</b>\
+            <small>${item.detail}</small></button>""";
 
     private final List<Column<Sheet.Line>> aboutPupils = new ArrayList<>();
     private final Map<String, Column<Sheet.Line>> byAssignment = new LinkedHashMap<>();
@@ -132,24 +133,20 @@ final class MarkGrid extends Grid<Sheet.Line> {
     }
 
     private Column<Sheet.Line> addMarks(Assignment assignment, BiConsumer<String, String> open) {
+        Function<Sheet.Line, Mark> markOf = line -> line.row().markFor(assignment);
         Comparator<Mark> leastDoneFirst = Comparator.comparing(Mark::status)
                 .thenComparingDouble(
                         mark -> mark.best() == null ? -1 : mark.best().wpm());
         return addColumn(LitRenderer.<Sheet.Line>of(MARK)
-                        .withProperty("mark", line -> cell(line, assignment))
+                        .withProperty("whose", line -> "%s, %s: ".formatted(line.name(), assignment.name()))
+                        .withProperty(
+                                "status", line -> markOf.apply(line).status().label())
+                        .withProperty("sign", line -> Wording.sign(markOf.apply(line)))
+                        .withProperty("state", line -> Wording.state(markOf.apply(line)))
+                        .withProperty("detail", line -> Wording.detail(markOf.apply(line)))
                         .withFunction("open", line -> open.accept(line.row().pupil(), assignment.id())))
-                .setComparator(Comparator.comparing(line -> line.row().markFor(assignment), leastDoneFirst))
+                .setComparator(Comparator.comparing(markOf, leastDoneFirst))
                 .setWidth("10rem");
-    }
-
-    private static Map<String, String> cell(Sheet.Line line, Assignment assignment) {
-        Mark mark = line.row().markFor(assignment);
-        return Map.of(
-                "whose", "%s, %s: ".formatted(line.name(), assignment.name()),
-                "status", mark.status().label(),
-                "sign", Wording.sign(mark),
-                "state", Wording.state(mark),
-                "detail", Wording.detail(mark));
     }
 
     private static Div heading(String title, String... notes) {
