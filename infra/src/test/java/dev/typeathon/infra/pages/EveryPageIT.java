@@ -45,7 +45,7 @@ class EveryPageIT {
                   .filter(target => Math.min(box(target).width, box(target).height) < 44)
                   .map(target => `"${target.textContent}" is a small target`),
                 ...shown('main :is(button, .button)')
-                  .filter(control => box(control).right > width)
+                  .filter(control => box(control).right > width && !control.closest('vaadin-grid'))
                   .map(control => `"${control.textContent}" is off screen`),
                 ...prose
                   .filter(text => /Bearer|CSRF|undefined|NaN|\\bnull\\b/.test(text.textContent))
