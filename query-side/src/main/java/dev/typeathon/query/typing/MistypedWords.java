@@ -39,8 +39,6 @@ public record MistypedWords(Map<String, Integer> counts) {
         var sum = new HashMap<>(counts);
         words.stream()
                 .filter(word -> !word.isEmpty() && word.length() <= LONGEST_WORD)
-                // A random number will not come again, so there is nothing to practise in it.
-                .filter(word -> !word.chars().allMatch(Character::isDigit))
                 .forEach(word -> sum.merge(word, 1, Integer::sum));
         var all = new MistypedWords(sum);
         return sum.size() <= MOST_WORDS

@@ -124,14 +124,24 @@ public record TypingDetail(
                 accuracy,
                 consistency,
                 mistakes,
-                // A lesson has groups of letters that are no words to correct.
-                more.lesson() == null ? mistyped : List.of(),
+                wordsToCorrect(more),
                 series,
                 keys,
                 itsPairs,
                 figures,
                 more,
                 spent);
+    }
+
+    /** A lesson's groups of letters are no words, and a random number will not come again. */
+    private List<String> wordsToCorrect(Variants more) {
+        if (more.lesson() != null) {
+            return List.of();
+        }
+        boolean randomNumbers = more.numbers() || more.drill() != null;
+        return mistyped.stream()
+                .filter(word -> !randomNumbers || word.chars().noneMatch(Character::isDigit))
+                .toList();
     }
 
     TypingDetail asPractice() {

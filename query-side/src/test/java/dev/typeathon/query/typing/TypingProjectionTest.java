@@ -9,6 +9,8 @@ import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingResult;
 import dev.typeathon.events.typing.TypingSettings;
+import dev.typeathon.events.typing.VariantEvent;
+import dev.typeathon.events.typing.Variants;
 import dev.typeathon.query.games.Game;
 import java.time.Instant;
 import java.util.List;
@@ -129,6 +131,20 @@ class TypingProjectionTest {
 
         assertThat(words.counts()).hasSize(2_000);
         assertThat(words.top(1)).containsExactly(new MistypedWords.Word("zebra", 2));
+    }
+
+    @Test
+    void aRandomNumberIsNoWordToCorrectButAQuotesYearIs() {
+        List<String> slips = List.of("1776,", "cat");
+        var game = new TypingDetail(
+                TypingMode.TIMED, SETTINGS, false, true, 30_000, 60, 60, 95, 80, 2, slips, List.of(), Map.of());
+        Variants numbers = Variants.of(List.of(new VariantEvent.NumbersAdded()));
+
+        assertThat(game.with(game.unrounded(), numbers, game.effort(), Map.of()).mistyped())
+                .containsExactly("cat");
+        assertThat(game.with(game.unrounded(), Variants.NONE, game.effort(), Map.of())
+                        .mistyped())
+                .isEqualTo(slips);
     }
 
     private static TypingDetail game(TypingSettings settings, double wpm) {
