@@ -137,7 +137,9 @@ class GradebookIT {
             page.reload();
             browser.sees("1 of 4 pupils");
 
-            page.locator(".gradebook-mark[data-status=tried]:visible").press("Enter");
+            page.locator(".gradebook-mark[data-status=tried]:visible").waitFor();
+            browser.link("Download CSV").focus();
+            List.of("Tab", "Tab", "ArrowRight", "Space").forEach(page.keyboard()::press);
             browser.sees("Not passed. The best of 1 attempt");
             browser.screenshots("gradebook-cell");
             browser.field("Least accuracy (%)").fill("80");

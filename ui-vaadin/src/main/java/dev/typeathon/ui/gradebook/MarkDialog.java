@@ -49,7 +49,7 @@ final class MarkDialog extends Dialog {
         };
         return best == null
                 ? "%s. %s, and none that counts.".formatted(state, attempts)
-                : "%s. The best of %s: %s WPM, %s right."
+                : "%s. The best of %s: %s WPM, %s accuracy."
                         .formatted(
                                 state,
                                 attempts,
