@@ -105,6 +105,23 @@ class GradebookTest {
     }
 
     @Test
+    void anotherClassLearnsNeitherTheSpeedNorTheKeysOfAnAttempt() {
+        var other = new Schoolroom(log);
+        other.admit(ada);
+        String assignment = room.set(THIRTY);
+        log.play(ada, 30, 100);
+        attempt(assignment, 41);
+        attempt(assignment, 45);
+
+        Gradebook theirs = other.gradebook(side.catchUp(), log.now());
+
+        assertThat(theirs.rows().get(0).trend().latest().wpm()).isEqualTo(30);
+        assertThat(theirs.weakestKeys()).isEmpty();
+        assertThat(row().trend().change()).contains(15.0);
+        assertThat(room.gradebook(side, log.now()).weakestKeys()).isNotEmpty();
+    }
+
+    @Test
     void aClosedClassLeavesNoMarks() {
         attempt(room.set(THIRTY), 40);
         assertThat(sizeOf("marks")).isPositive();

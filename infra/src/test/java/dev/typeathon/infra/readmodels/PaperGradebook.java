@@ -53,7 +53,7 @@ final class PaperGradebook {
     /** By assignment and pupil. */
     final Map<List<String>, Allowance> allowances = new HashMap<>();
 
-    Line lineOf(String pupil, Instant now) {
+    Line lineOf(String pupil, String classId, Instant now) {
         List<Played> own = games.stream()
                 .filter(game -> game.pupil.equals(pupil) && !game.unclaimed && game.run != Run.LEFT_WITHOUT_A_KEY)
                 .toList();
@@ -61,7 +61,7 @@ final class PaperGradebook {
                 own.stream().filter(game -> !game.standing.equals("void")).toList();
         List<String> comparable = own.stream()
                 .filter(game -> game.counts() && game.run != Run.SUDDEN_DEATH)
-                .filter(game -> !game.practice || game.assignment != null)
+                .filter(game -> game.assignment == null ? !game.practice : game.assignment.startsWith(classId))
                 .map(game -> game.id)
                 .toList();
         var cells = new HashMap<String, Cell>();

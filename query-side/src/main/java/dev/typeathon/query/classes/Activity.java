@@ -1,29 +1,37 @@
 package dev.typeathon.query.classes;
 
+import dev.typeathon.events.classes.Assignment;
+import java.util.HashMap;
 import dev.typeathon.events.LocalDays;
 import dev.typeathon.events.reviews.ReviewStatus;
 import dev.typeathon.query.games.Game;
 import dev.typeathon.query.store.Packed;
 import dev.typeathon.query.store.Shelf;
-import dev.typeathon.query.typing.KeyFigures;
 import dev.typeathon.query.typing.TypingDetail;
 import java.time.Instant;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a gradebook shows of all of one player's typing. Its size does not depend on the number of their games.
+ * What gradebooks show of all of one player's typing. Its size does not depend on the number of their games.
  *
  * @param lastActive the end of their latest game
  * @param millis how long they typed in the week of that game
+ * @param shares by the class whose assignment was attempted, since those figures are marks; {@link #OWN} for the rest
  */
 record Activity(
         @Nullable Instant lastActive,
         long millis,
-        @Nullable Trend trend,
-        @Packed Map<String, KeyFigures> keys) {
+        int games,
+        @Packed Map<String, Share> shares) {
     static final Shelf<Activity> SHELF = Shelf.of("typing-activity", Activity.class);
-    static final Activity NONE = new Activity(null, 0, null, Map.of());
+    static final Activity NONE = new Activity(null, 0, 0, Map.of());
+    private static final String OWN = "";
+
+    /** All that this class's teachers may know. */
+    Share seenBy(String classId) {
+        return share(OWN).plus(share(classId));
+    }
 
     long millisInWeekOf(Instant moment) {
         return lastActive != null && inOneWeek(lastActive, moment) ? millis : 0;
@@ -35,14 +43,21 @@ record Activity(
             return this;
         }
         Instant latest = lastActive != null && lastActive.isAfter(game.endedAt()) ? lastActive : game.endedAt();
+        String assignment = game.detail().variants().assignment();
+        var changed = new HashMap<>(shares);
+        changed.merge(assignment == null ? OWN : Assignment.classOf(assignment), Share.of(game, games), Share::plus);
         return new Activity(
                 latest,
                 millisInWeekOf(latest)
                         + (inOneWeek(latest, game.endedAt())
                                 ? game.detail().effort().millis()
                                 : 0),
-                Trend.follows(game) ? Trend.after(trend, Result.of(game)) : trend,
-                game.counts() ? KeyFigures.sum(keys, game.detail().keys()) : keys);
+                games + 1,
+                changed);
+    }
+
+    private Share share(String whose) {
+        return shares.getOrDefault(whose, Share.NONE);
     }
 
     private static boolean inOneWeek(Instant one, Instant other) {

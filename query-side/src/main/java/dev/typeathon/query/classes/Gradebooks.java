@@ -33,6 +33,8 @@ public final class Gradebooks {
             Map<String, Activity> activity = documents.find(Activity.SHELF, group.pupils());
             Map<String, Marks> marks =
                     Keyed.find(documents, Marks.SHELF, group.pupils(), pupil -> Marks.idOf(group.id(), pupil));
+            var shares = new HashMap<String, Share>();
+            activity.forEach((pupil, own) -> shares.put(pupil, own.seenBy(group.id())));
             List<Gradebook.Row> rows = group.pupils().stream()
                     .map(pupil -> {
                         Activity own = activity.getOrDefault(pupil, Activity.NONE);
@@ -40,11 +42,11 @@ public final class Gradebooks {
                                 pupil,
                                 own.millisInWeekOf(now) / MILLIS_A_MINUTE,
                                 own.lastActive(),
-                                own.trend(),
+                                shares.getOrDefault(pupil, Share.NONE).trend(),
                                 forEachAssignment(group, marks.getOrDefault(pupil, Marks.NONE)));
                     })
                     .toList();
-            return new Gradebook(rows, WeakKey.among(activity.values()));
+            return new Gradebook(rows, WeakKey.among(shares.values()));
         });
     }
 

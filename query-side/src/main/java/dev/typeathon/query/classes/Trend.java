@@ -4,7 +4,6 @@ import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.query.games.Game;
 import dev.typeathon.query.typing.TypingDetail;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A player's first and latest game, among those whose speeds can be compared.
@@ -29,9 +28,5 @@ public record Trend(Result first, Result latest, int games) {
                 && typed.mode() != TypingMode.SUDDEN_DEATH
                 && typed.mode() != TypingMode.CORRECTION
                 && typed.variants().drill() == null;
-    }
-
-    static Trend after(@Nullable Trend before, Result game) {
-        return before == null ? new Trend(game, game, 1) : new Trend(before.first, game, before.games + 1);
     }
 }

@@ -21,8 +21,8 @@ public record WeakKey(String key, double missedPercent, double millis) {
     private static final int PRESSES_LOST_BY_A_MISS = 4;
 
     /** The weakest first. */
-    static List<WeakKey> among(Collection<Activity> pupils) {
-        Map<String, KeyFigures> sum = pupils.stream().map(Activity::keys).reduce(Map.of(), KeyFigures::sum);
+    static List<WeakKey> among(Collection<Share> pupils) {
+        Map<String, KeyFigures> sum = pupils.stream().map(Share::keys).reduce(Map.of(), KeyFigures::sum);
         return sum.entrySet().stream()
                 .filter(key -> key.getValue().due() >= FEWEST_PRESSES)
                 .map(key -> new WeakKey(
