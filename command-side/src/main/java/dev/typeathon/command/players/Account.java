@@ -7,7 +7,7 @@ import java.util.Set;
 /**
  * What sign-in needs to know of a player. It is read from SQL, so that it works while the read models are down.
  *
- * @param fullName from a roster, for organisers and whoever sent that; or empty
+ * @param fullName from a roster, for organisers and some teachers; or empty
  * @param passwordHash empty for someone who joined a contest with a nickname alone
  */
 public record Account(

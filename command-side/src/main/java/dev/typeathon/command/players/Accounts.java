@@ -1,6 +1,7 @@
 package dev.typeathon.command.players;
 
 import dev.typeathon.command.Refusal;
+import dev.typeathon.events.StreamIds;
 import java.util.Optional;
 
 /** Accounts and their secrets, which stay out of the log. An account follows its player's events as they commit. */
@@ -19,6 +20,12 @@ public interface Accounts {
     /** A player's full name, if a roster gave one. It is for that player and for organisers. */
     default Optional<String> fullNameOf(String player) {
         return withId(player).map(Account::fullName).filter(name -> !name.isEmpty());
+    }
+
+    /** Whether an event's author is the operator, or a player who is now an organiser. */
+    default boolean isOrganiser(String author) {
+        return StreamIds.prefixOf(author).isEmpty()
+                || withId(author).filter(Account::organiser).isPresent();
     }
 
     /** The id of the player whom a host has named. It refuses a name that nobody has. */

@@ -42,7 +42,8 @@ class ClassEnrolmentTest {
             new ClassAdministration(accounts.commands, classes, accounts, new Random(3));
     private final ClassEnrolment enrolment = new ClassEnrolment(
             new RosterEnrolment(accounts.commands, accounts, accounts, accounts.passwords), classes, administration);
-    private final PupilAccounts pupils = new PupilAccounts(accounts.commands, accounts, accounts.passwords);
+    private final PupilAccounts pupils =
+            new PupilAccounts(accounts.commands, accounts, classes, accounts, accounts.passwords);
     private final Staff tess = teacher("tess");
     private final Staff theo = teacher("theo");
 
@@ -148,12 +149,36 @@ class ClassEnrolmentTest {
         assertThat(all()).containsExactly("7A: ada grace");
         assertThat(outcome.placed().notAdded()).containsExactly("alan", "theo");
         assertThat(outcome.enrolment().accounts()).isEmpty();
-        assertThat(pupils.fullNameFor(tess, account("ada"))).isEmpty();
-        assertThat(pupils.fullNameFor(theo, account("ada"))).isEqualTo("Ada Byron");
+        assertThat(fullName(tess, "ada")).isEmpty();
+        assertThat(fullName(theo, "ada")).isEqualTo("Ada Byron");
         for (String name : List.of("ada", "grace", "theo")) {
             assertThat(pupils.mayReset(tess, account(name))).isFalse();
             assertThatThrownBy(() -> pupils.resetPassword(tess, account(name))).hasMessageContaining("own roster");
         }
+    }
+
+    @Test
+    void aClassesTeachersKnowTheNamesThatItWasGivenAndNoneThatTheyAdd() {
+        String group = enrol(ROSTER, OPERATOR).placed().classes().get(0).id();
+        enrol("login,name\nedsger,Edsger Dijkstra", theo);
+        administration.addTeacher(group, account("tess"), OPERATOR);
+        into(group, "login,name\nada,\nalan,Alan Turing\nedsger,\nbarbara,Barbara Liskov", tess);
+        enrol("login,class\nada,Club\nbarbara,Club", theo);
+
+        assertThat(fullName(tess, "ada")).isEqualTo("Ada Byron");
+        assertThat(pupils.mayReset(tess, account("ada"))).isFalse();
+        assertThat(List.of(
+                        fullName(tess, "alan"),
+                        fullName(tess, "edsger"),
+                        fullName(theo, "ada"),
+                        fullName(theo, "barbara")))
+                .containsOnly("");
+
+        administration.addTeacher(group, account("theo"), OPERATOR);
+        administration.removePupil(group, account("ada").id(), OPERATOR);
+
+        assertThat(fullName(theo, "barbara")).isEqualTo("Barbara Liskov");
+        assertThat(List.of(fullName(tess, "ada"), fullName(tess, "edsger"))).containsOnly("");
     }
 
     @ParameterizedTest
@@ -187,6 +212,10 @@ class ClassEnrolmentTest {
         Account account = accounts.registration.register(name, PASSWORD);
         accounts.administration.setTeacher(account, true);
         return new Staff(account.id(), false);
+    }
+
+    private String fullName(Staff reader, String name) {
+        return pupils.fullNamesFor(reader).apply(account(name));
     }
 
     private Account account(String name) {

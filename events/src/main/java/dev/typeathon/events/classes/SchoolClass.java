@@ -13,6 +13,7 @@ import dev.typeathon.events.classes.ClassEvent.Renamed;
 import dev.typeathon.events.classes.ClassEvent.TeacherAdded;
 import dev.typeathon.events.classes.ClassEvent.TeacherRemoved;
 import dev.typeathon.events.classes.ClassEvent.VisibilitySet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,6 +33,7 @@ public final class SchoolClass {
     private boolean closed;
     private Set<String> teachers = Set.of();
     private Set<String> pupils = Set.of();
+    private Map<String, String> addedBy = Map.of();
     private Set<String> leavers = Set.of();
     private List<Assignment> assignments = List.of();
 
@@ -52,6 +54,7 @@ public final class SchoolClass {
         closed = before.closed;
         teachers = before.teachers;
         pupils = before.pupils;
+        addedBy = before.addedBy;
         leavers = before.leavers;
         assignments = before.assignments;
     }
@@ -93,6 +96,11 @@ public final class SchoolClass {
 
     public Set<String> pupils() {
         return pupils;
+    }
+
+    /** Who put a pupil into the class: the sender of a roster, or the pupil. None for anyone who is not in it. */
+    public Optional<String> whoAdded(String pupil) {
+        return pupils.contains(pupil) ? Optional.ofNullable(addedBy.get(pupil)) : Optional.empty();
     }
 
     /** Those who left by themselves, until a teacher has taken note. */
@@ -138,6 +146,8 @@ public final class SchoolClass {
             teachers = minus(teachers, removed.player());
         } else if (event instanceof PupilsAdded added) {
             pupils = plus(pupils, added.players());
+            addedBy = new HashMap<>(addedBy);
+            added.players().forEach(player -> addedBy.put(player, added.author()));
             leavers =
                     leavers.stream().filter(player -> !pupils.contains(player)).collect(Collectors.toUnmodifiableSet());
         } else if (event instanceof PupilRemoved removed) {

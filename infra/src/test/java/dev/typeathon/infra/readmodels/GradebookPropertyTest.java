@@ -114,7 +114,8 @@ class GradebookPropertyTest {
                         .map(Gradebook.Row::pupil)
                         .containsExactlyInAnyOrderElementsOf(room.group().pupils());
                 for (Gradebook.Row row : rows) {
-                    PaperGradebook.Line expected = paper.lineOf(row.pupil(), room.group().id(), log.now());
+                    PaperGradebook.Line expected =
+                            paper.lineOf(row.pupil(), room.group().id(), log.now());
                     expected.cells()
                             .keySet()
                             .removeIf(id -> !id.startsWith(room.group().id()));

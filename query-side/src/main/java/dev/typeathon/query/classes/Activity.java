@@ -1,14 +1,14 @@
 package dev.typeathon.query.classes;
 
-import dev.typeathon.events.classes.Assignment;
-import java.util.HashMap;
 import dev.typeathon.events.LocalDays;
+import dev.typeathon.events.classes.Assignment;
 import dev.typeathon.events.reviews.ReviewStatus;
 import dev.typeathon.query.games.Game;
 import dev.typeathon.query.store.Packed;
 import dev.typeathon.query.store.Shelf;
 import dev.typeathon.query.typing.TypingDetail;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

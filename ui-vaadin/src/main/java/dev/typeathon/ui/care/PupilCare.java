@@ -10,6 +10,7 @@ import dev.typeathon.command.rosters.PupilAccounts;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.frame.AdminParts;
 import dev.typeathon.ui.frame.Parts;
+import java.util.function.Function;
 
 /** What a class's pages may show of a pupil's account, and do for it. */
 @SpringComponent
@@ -20,9 +21,9 @@ public class PupilCare {
         this.pupils = pupils;
     }
 
-    /** Empty if there is none, or if it is not for this teacher. */
-    public String fullNameFor(Staff staff, Account account) {
-        return pupils.fullNameFor(staff, account);
+    /** Each is empty if there is none, or if it is not for this teacher. */
+    public Function<Account, String> fullNamesFor(Staff staff) {
+        return pupils.fullNamesFor(staff);
     }
 
     public boolean mayReset(Staff staff, Account account) {

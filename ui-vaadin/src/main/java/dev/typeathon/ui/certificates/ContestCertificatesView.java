@@ -48,7 +48,9 @@ public final class ContestCertificatesView extends CertificatePage {
     @Override
     protected Optional<String> fullNameOf(String player, Caller caller) {
         return accounts.withId(player)
-                .map(account -> caller.is(player) ? account.fullName() : pupils.fullNameFor(caller.staff(), account))
+                .map(account -> caller.is(player)
+                        ? account.fullName()
+                        : pupils.fullNamesFor(caller.staff()).apply(account))
                 .filter(name -> !name.isEmpty());
     }
 

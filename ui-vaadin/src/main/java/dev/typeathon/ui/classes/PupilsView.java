@@ -25,6 +25,7 @@ import dev.typeathon.ui.frame.Notices;
 import dev.typeathon.ui.frame.Pager;
 import dev.typeathon.ui.frame.Parts;
 import java.util.List;
+import java.util.function.Function;
 
 /** {@code /classes/{id}/pupils}: who is in a class, and the ways to add more. */
 @Route(value = "classes/:id/pupils", layout = Frame.class)
@@ -85,6 +86,7 @@ public final class PupilsView extends ClassPage {
     private void list(int wanted) {
         SchoolClass group = group();
         List<Account> pupils = People.byName(group.pupils(), accounts);
+        Function<Account, String> fullNames = care.fullNamesFor(staff());
         page = Math.max(0, Math.min(wanted, (pupils.size() - 1) / PAGE));
         var paging = new Paging(PAGE, page * PAGE);
         var pager = new Pager(this::list);
@@ -103,7 +105,8 @@ public final class PupilsView extends ClassPage {
                         ? Parts.empty("No pupil yet", "Give them the join code, or upload a roster.")
                         : Parts.card(
                                 Listed.count(pupils.size(), "pupils"),
-                                ClassParts.list(paging.cut(pupils).stream().map(this::entry)),
+                                ClassParts.list(
+                                        paging.cut(pupils).stream().map(pupil -> entry(pupil, fullNames.apply(pupil)))),
                                 pager));
     }
 
@@ -117,8 +120,7 @@ public final class PupilsView extends ClassPage {
                 }));
     }
 
-    private Component entry(Account pupil) {
-        String fullName = care.fullNameFor(staff(), pupil);
+    private Component entry(Account pupil, String fullName) {
         NativeButton remove = AdminParts.rowButton(
                 "Remove",
                 pupil.name(),

@@ -1,8 +1,8 @@
 package dev.typeathon.ui.contests;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.typeathon.command.players.Account;
 import dev.typeathon.command.players.Accounts;
-import dev.typeathon.command.players.Staff;
 import dev.typeathon.command.rosters.PupilAccounts;
 import dev.typeathon.events.contests.Terms;
 import dev.typeathon.query.Paging;
@@ -22,6 +22,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -34,7 +35,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/contests/{code}")
 @OpenTo(Audience.EVERYONE)
 class StandingsRoutes {
-    /** @param fullName from a roster, for organisers, and for the teacher who sent that and holds the contest */
+    /** @param fullName from a roster, for whoever holds the contest and may know it */
     record StandingsRow(
             @JsonUnwrapped Standing standing, @Nullable String fullName) {}
 
@@ -63,9 +64,9 @@ class StandingsRoutes {
             Caller caller) {
         Paging paging = Paging.of(limit, offset);
         List<Standing> all = contests.read(code, ContestState::standings);
-        Optional<Staff> holder = holder(code, caller);
+        Optional<Function<Account, String>> fullNames = fullNames(code, caller);
         List<StandingsRow> rows = paging.cut(all).stream()
-                .map(line -> new StandingsRow(line, fullName(line, holder)))
+                .map(line -> new StandingsRow(line, fullName(line, fullNames)))
                 .toList();
         Optional<Standing> own =
                 all.stream().filter(line -> caller.is(line.player())).findFirst();
@@ -76,7 +77,7 @@ class StandingsRoutes {
     @Operation(summary = "The standings for a spreadsheet. Full names are filled in for whoever holds it.")
     void csv(@PathVariable String code, Caller caller, HttpServletResponse response) throws IOException {
         List<Standing> all = contests.read(code, ContestState::standings);
-        Optional<Staff> holder = holder(code, caller);
+        Optional<Function<Account, String>> fullNames = fullNames(code, caller);
         Terms terms = contests.glance(code, ContestState::setup);
         String file = "standings-%s.csv".formatted(terms.code());
         Csv csv = Csv.forSpreadsheets(Downloads.begin(response, Downloads.CSV, file));
@@ -96,7 +97,7 @@ class StandingsRoutes {
             csv.row(
                     line.rank(),
                     line.name(),
-                    fullName(line, holder),
+                    fullName(line, fullNames),
                     best.map(Mark::wpm).orElse(null),
                     best.map(Mark::accuracy).orElse(null),
                     best.map(Mark::finishedAt).orElse(null),
@@ -120,13 +121,15 @@ class StandingsRoutes {
                 .or(() -> Optional.ofNullable(line.rank()).map(rank -> Contests.pathOf(terms.code()) + "/replay"));
     }
 
-    private Optional<Staff> holder(String code, Caller caller) {
-        return caller.asStaff().filter(staff -> contests.glance(code, caller::holds));
+    private Optional<Function<Account, String>> fullNames(String code, Caller caller) {
+        return caller.asStaff()
+                .filter(staff -> contests.glance(code, caller::holds))
+                .map(pupils::fullNamesFor);
     }
 
-    private @Nullable String fullName(Standing line, Optional<Staff> holder) {
-        return holder.flatMap(
-                        staff -> accounts.withId(line.player()).map(account -> pupils.fullNameFor(staff, account)))
+    private @Nullable String fullName(Standing line, Optional<Function<Account, String>> fullNames) {
+        return fullNames
+                .flatMap(names -> accounts.withId(line.player()).map(names))
                 .filter(name -> !name.isEmpty())
                 .orElse(null);
     }

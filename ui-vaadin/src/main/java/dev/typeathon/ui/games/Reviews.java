@@ -6,6 +6,7 @@ import dev.typeathon.command.fairplay.GameReviews;
 import dev.typeathon.command.fairplay.Verdict;
 import dev.typeathon.command.games.GameStatus;
 import dev.typeathon.command.players.Account;
+import dev.typeathon.command.players.Accounts;
 import dev.typeathon.events.EventType;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.StreamIds;
@@ -47,11 +48,13 @@ class Reviews {
             @JsonIgnore List<Verdict> open) {}
 
     private final Games games;
+    private final Accounts accounts;
     private final GameAccess access;
     private final GameReviews decisions;
     private final ReviewQueue queue;
 
-    Reviews(Games games, GameAccess access, GameReviews decisions, ReadModels models) {
+    Reviews(Games games, Accounts accounts, GameAccess access, GameReviews decisions, ReadModels models) {
+        this.accounts = accounts;
         this.access = access;
         this.queue = new ReviewQueue(models);
         this.games = games;
@@ -111,24 +114,16 @@ class Reviews {
         }
         List<LoggedEvent> earlier = games.decisions(game);
         return !earlier.isEmpty()
-                        && isOrganisers(
-                                (Decision) earlier.get(earlier.size() - 1).event())
+                        && accounts.isOrganiser(
+                                ((Decision) earlier.get(earlier.size() - 1).event()).author())
                 ? Optional.of(Refusal.forbidden("An organiser has decided on this game, and only one can change that."))
                 : Optional.empty();
     }
 
-    private boolean isOrganisers(Decision decision) {
-        return isOperators(decision)
-                || games.accountOf(decision.author()).filter(Account::organiser).isPresent();
-    }
-
-    private static boolean isOperators(Decision decision) {
-        return StreamIds.prefixOf(decision.author()).isEmpty();
-    }
-
     private Entry entry(LoggedEvent logged) {
         Decision decision = (Decision) logged.event();
-        String unnamed = isOperators(decision) ? "the operator" : "a former organiser or teacher";
+        String unnamed =
+                StreamIds.prefixOf(decision.author()).isEmpty() ? "the operator" : "a former organiser or teacher";
         String what = EventType.of(decision).name().substring("review.".length());
         return new Entry(what, games.nameOf(decision.author()).orElse(unnamed), decision.reason(), logged.time());
     }

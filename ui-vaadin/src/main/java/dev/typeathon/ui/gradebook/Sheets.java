@@ -10,6 +10,7 @@ import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.care.PupilCare;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import org.springframework.stereotype.Component;
 
 /** What the gradebook's page and its routes have in common. */
@@ -35,15 +36,19 @@ class Sheets {
     Sheet of(String classId, Caller caller) {
         SchoolClass group = classOf(classId, caller);
         Gradebook book = gradebooks.of(group);
+        Function<Account, String> fullNames = care.fullNamesFor(caller.staff());
         List<Sheet.Line> lines = book.rows().stream()
-                .flatMap(row -> accounts.withId(row.pupil()).map(account -> line(row, account, caller)).stream())
+                .flatMap(row ->
+                        accounts
+                                .withId(row.pupil())
+                                .map(account -> line(row, account, fullNames.apply(account)))
+                                .stream())
                 .sorted(Comparator.comparing(Sheet.Line::name, String.CASE_INSENSITIVE_ORDER))
                 .toList();
         return new Sheet(group, lines, book.weakestKeys());
     }
 
-    private Sheet.Line line(Gradebook.Row row, Account account, Caller caller) {
-        String fullName = care.fullNameFor(caller.staff(), account);
+    private static Sheet.Line line(Gradebook.Row row, Account account, String fullName) {
         return new Sheet.Line(account.name(), fullName.isEmpty() ? null : fullName, account.suspended(), row);
     }
 }
