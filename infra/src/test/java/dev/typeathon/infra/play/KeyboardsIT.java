@@ -308,7 +308,7 @@ class KeyboardsIT {
     @Test
     void aWholeGameNeedsNoMouse() {
         typist.paste("abc");
-        // From the text, back past "Race friends", "Change the text", Custom, Sudden death, Correction and Quote.
+        // From the text, back past "Change the text", Custom, Sudden death, Drill, Correction and Quote.
         for (int stop = 0; stop < 7; stop++) {
             keyboard.press("Shift+Tab");
         }

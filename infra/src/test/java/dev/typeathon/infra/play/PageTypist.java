@@ -47,7 +47,7 @@ public final class PageTypist {
     /** Clicks modes and options. */
     public PageTypist choose(String... labels) {
         for (String label : labels) {
-            browser.button(label).click();
+            option(label).click();
             ready();
         }
         return this;
@@ -55,9 +55,19 @@ public final class PageTypist {
 
     /** Starts a custom game. */
     public PageTypist paste(String text) {
-        browser.button("Custom").click();
+        option("Custom").click();
         page.locator(".custom-text textarea").fill(text);
         return replacingTheGame(() -> browser.button("Type this text").click());
+    }
+
+    /** A phone has them folded away. */
+    private Locator option(String label) {
+        Locator folded = page.locator(".option-fold[aria-expanded=false]");
+        page.locator(".option-bar").waitFor();
+        if (folded.isVisible()) {
+            folded.click();
+        }
+        return browser.button(label);
     }
 
     /** Does something that leads to another game, and waits for that game. */

@@ -108,9 +108,24 @@ class PhoneIT {
     }
 
     @Test
+    void theOptionsFoldIntoALineThatLeavesTheTextAboveTheKeyboardAndAreOneRowOnALaptop() {
+        PageTypist.at(browser).choose("2 min", "Numbers");
+
+        assertThat(browser.button("Timed · 2 min · numbers · english-200")).isVisible();
+        assertThat(browser.button("Numbers")).isHidden();
+        BoundingBox lines = page.locator(".lines").boundingBox();
+        assertThat(lines.y + lines.height + ((Number) page.evaluate("scrollY")).doubleValue())
+                .isLessThan(422);
+
+        page.setViewportSize(1024, 768);
+        assertThat(browser.button("Numbers").boundingBox().y)
+                .isEqualTo(browser.button("Timed").boundingBox().y);
+    }
+
+    @Test
     void controlsThatAreHiddenDuringPlayTakeNoTaps() {
         String game = PageTypist.at(browser).paste("one two").gameId();
-        List<BoundingBox> controls = page.locator(":is(.masthead, .option-bar) :is(a, button):visible").all().stream()
+        List<BoundingBox> controls = page.locator(":is(.masthead, .option-bar, .more-typing) :is(a, button):visible").all().stream()
                 .map(Locator::boundingBox)
                 .toList();
         typist.type("on");

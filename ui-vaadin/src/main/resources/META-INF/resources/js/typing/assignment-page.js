@@ -2,25 +2,17 @@
 
 import { get, post } from "../api.js";
 import { button, defineElement, el } from "../dom.js";
-import { isPassing } from "../keys/queue.js";
+import { insist } from "../insist.js";
 import { Revisit } from "../revisit.js";
-import { GamePanel } from "./game-panel.js";
-import { SHELF_LIFE_MILLIS } from "./prefetcher.js";
-import { abandon, noteBegun, noteEnded, settleLeftovers } from "./unfinished.js";
+import { GameSeries, replayLink } from "./game-series.js";
 
-/** @import { Game } from "./live-game.js" */
 /** @import { Result } from "./result.js" */
-
-const RETRY_MILLIS = 2000;
-const FRESHNESS_CHECK_MILLIS = 5000;
 
 class AssignmentPage {
   #attempts;
   #until;
-  #panel;
+  #series;
   #revisit;
-  /** @type {{id?: string, orderedAt: number} | undefined} The one that is wanted now; its id comes with its game. */
-  #attempt;
 
   /**
    * @param {HTMLElement} host
@@ -30,69 +22,37 @@ class AssignmentPage {
     this.#attempts = `/api/assignments/${host.dataset.assignment}/attempts`;
     this.#until = until;
     this.#revisit = new Revisit(host.dataset.person, "attempt");
-    const restart = button("Restart", () => this.#start(), { class: "button restart", "data-repeatable": "" });
-    const hint = el("p", { class: "hint" }, el("kbd", {}, "Tab"), " then ", el("kbd", {}, "Enter"), " restarts");
-    this.#panel = new GamePanel(until, restart, hint);
-    host.replaceChildren(this.#panel.element);
-    const freshness = setInterval(() => this.#renewStaleText(), FRESHNESS_CHECK_MILLIS);
-    until.addEventListener("abort", () => {
-      clearInterval(freshness);
-      this.#leave();
-    });
+    this.#series = new GameSeries(until, () => this.#start());
+    host.replaceChildren(this.#series.panel.element);
   }
 
   async open() {
-    settleLeftovers();
     const kept = this.#revisit.get();
     const ended = kept && (await get(`/api/games/${kept.id}`));
-    if (this.#attempt || this.#until.aborted) {
+    if (!this.#series.isUnused) {
       return;
     }
     if (ended?.body.result) {
-      const result = this.#panel.showFinished(kept, ended.body);
+      const result = this.#series.panel.showFinished(kept, ended.body);
       this.#offerNext(result);
       this.#conclude(kept, result);
-      return;
-    }
-    await this.#start();
-    // Vaadin moves the focus once more after it has attached a view.
-    requestAnimationFrame(() => this.#panel.focus());
-  }
-
-  async #start() {
-    this.#leave();
-    this.#revisit.set(undefined);
-    /** @type {{id?: string, orderedAt: number}} */
-    const attempt = { orderedAt: Date.now() };
-    this.#attempt = attempt;
-    const made = await post(this.#attempts);
-    const reply = made.ok ? await get(`/api/games/${made.body.game}`) : made;
-    if (attempt !== this.#attempt) {
-      return;
-    }
-    if (reply.ok) {
-      attempt.id = reply.body.id;
-      this.#play(reply.body);
-    } else if (isPassing(reply)) {
-      this.#panel.notify(`${reply.body.detail} Trying again…`, true);
-      setTimeout(() => attempt === this.#attempt && this.#start(), RETRY_MILLIS);
     } else {
-      this.#panel.showOver(reply.body.detail);
+      this.#start();
     }
   }
 
-  #leave() {
-    const id = this.#attempt?.id;
-    this.#attempt = undefined;
-    this.#panel.clear().then(() => (id ? abandon(id) : undefined));
-  }
-
-  /** @param {Game} game */
-  #play(game) {
-    this.#panel.play(game, {
-      onStart: () => noteBegun(game.id),
-      onEnd: (result) => this.#offerNext(result),
-      onScored: (result) => this.#conclude(game, result),
+  #start() {
+    this.#revisit.set(undefined);
+    this.#series.start({
+      fetch: async () => {
+        const made = await post(this.#attempts);
+        return made.ok ? get(`/api/games/${made.body.game}`) : made;
+      },
+      begin: (game) =>
+        this.#series.play(game, {
+          onEnd: (result) => this.#offerNext(result),
+          onScored: (result) => this.#conclude(game, result),
+        }),
     });
   }
 
@@ -108,31 +68,14 @@ class AssignmentPage {
    * @param {{id: string, source?: string}} game
    * @param {Result} result
    */
-  #conclude({ id, source }, result) {
-    noteEnded(id);
+  async #conclude({ id, source }, result) {
     this.#revisit.set({ id, source });
-    result.offer(el("a", { class: "button", href: `/games/${id}`, "router-ignore": "" }, "Replay"));
-    this.#judge(id, result);
-  }
-
-  /**
-   * @param {string} id
-   * @param {Result} result
-   */
-  async #judge(id, result) {
-    const reply = await get(`${this.#attempts}/${id}`);
+    result.offer(replayLink(id));
+    const reply = await insist(() => get(`${this.#attempts}/${id}`), { until: this.#until });
     if (reply.ok) {
       result.remark(reply.body.status === "tried" ? "warning" : "best", reply.body.sentence).classList.add("verdict");
-    } else if (isPassing(reply)) {
-      setTimeout(() => result.element.isConnected && this.#judge(id, result), RETRY_MILLIS);
     } else {
       result.remark("warning", reply.body.detail);
-    }
-  }
-
-  #renewStaleText() {
-    if (this.#attempt && this.#panel.untouched && Date.now() - this.#attempt.orderedAt > SHELF_LIFE_MILLIS) {
-      this.#start();
     }
   }
 }

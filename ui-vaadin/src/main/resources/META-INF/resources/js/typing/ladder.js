@@ -2,14 +2,12 @@
 
 import { post } from "../api.js";
 import { button, defineElement, el, say } from "../dom.js";
-import { isPassing } from "../keys/queue.js";
+import { insist } from "../insist.js";
 import { settingsButton } from "../settings/panel.js";
 import { FingerGuide } from "./finger-guide.js";
-import { GamePanel } from "./game-panel.js";
+import { GameSeries, replayLink } from "./game-series.js";
 import { followLayout } from "./layout.js";
-import { SHELF_LIFE_MILLIS } from "./prefetcher.js";
 import { waysIn } from "./remarks.js";
-import { abandon, noteBegun, noteEnded, settleLeftovers } from "./unfinished.js";
 
 /** @import { Layout } from "./layout.js" */
 /** @import { Game } from "./live-game.js" */
@@ -17,20 +15,15 @@ import { abandon, noteBegun, noteEnded, settleLeftovers } from "./unfinished.js"
 
 /** @typedef {{layout: string, rung: number, keys: string[], ahead: string[], wpm: number, accuracy: number}} Ladder */
 
-const RETRY_MILLIS = 2000;
-const FRESHNESS_CHECK_MILLIS = 5000;
-
 class LadderPage {
   #host;
   #until;
-  #panel;
+  #series;
   #guide = new FingerGuide();
   #rungs = el("ol", { class: "rungs", "aria-label": "Keys" });
   #aim = el("p", { class: "ladder-aim" });
-  /** Stands for the lesson that was asked for last. */
-  #turn = {};
-  /** @type {{id: string, orderedAt: number, ended?: boolean} | undefined} */
-  #lesson;
+  /** @type {string | undefined} A lesson that has ended, and whose outcome the server has yet to tell. */
+  #unsettled;
 
   /**
    * @param {HTMLElement} host
@@ -41,93 +34,60 @@ class LadderPage {
     this.#until = until;
     /** @type {Layout} */
     let layout;
-    const next = () => this.#start(layout, next);
-    const restart = button("Restart", next, { class: "button restart", "data-repeatable": "" });
-    this.#panel = new GamePanel(until, this.#guide.element, restart);
-    const settings = settingsButton(() => this.#panel.focus());
+    this.#series = new GameSeries(until, () => this.#start(layout), this.#guide.element);
+    const settings = settingsButton(() => this.#series.panel.focus());
     settings.className = "button";
     const heading = el("header", { class: "ladder-heading" }, el("h1", {}, "Ladder"), this.#rungs, settings, this.#aim);
-    host.replaceChildren(heading, this.#panel.element);
-    const freshness = setInterval(() => this.#isStale && next(), FRESHNESS_CHECK_MILLIS);
-    until.addEventListener("abort", () => {
-      clearInterval(freshness);
-      this.#leave();
-    });
-    settleLeftovers();
+    host.replaceChildren(heading, this.#series.panel.element);
     followLayout(host, until, (chosen) => {
       layout = chosen;
-      next();
+      this.#start(layout);
     });
-    // Vaadin moves the focus once more after it has attached a view.
-    requestAnimationFrame(() => this.#panel.focus());
   }
 
-  get #isStale() {
-    return this.#lesson && this.#panel.untouched && Date.now() - this.#lesson.orderedAt > SHELF_LIFE_MILLIS;
-  }
-
-  /**
-   * @param {Layout} layout
-   * @param {() => void} next starts another lesson
-   */
-  async #start(layout, next) {
-    const turn = {};
-    this.#turn = turn;
-    const isStillWanted = () => turn === this.#turn && !this.#until.aborted;
-    await this.#leave();
-    const reply = await post("/api/ladder/lessons", { layout: layout.name });
-    if (!isStillWanted()) {
-      return;
-    }
-    if (reply.ok) {
-      this.#show(reply.body.ladder);
-      this.#guide.draw(layout, reply.body.ladder.keys);
-      this.#play(reply.body, next);
-    } else if (isPassing(reply)) {
-      this.#panel.notify(`${reply.body.detail} Trying again…`, true);
-      setTimeout(() => isStillWanted() && next(), RETRY_MILLIS);
-    } else {
-      this.#panel.showOver(reply.body.detail);
-    }
-  }
-
-  /** A lesson that has ended is settled first, so that the next has the key that it earned. */
-  async #leave() {
-    const lesson = this.#lesson;
-    this.#lesson = undefined;
-    const sent = this.#panel.clear();
-    if (lesson?.ended) {
-      this.#panel.notify("Saving your last lesson…");
-      await sent;
-      await post("/api/ladder/outcomes", { game: lesson.id });
-    }
-    sent.then(() => lesson && abandon(lesson.id));
+  /** @param {Layout} layout */
+  #start(layout) {
+    this.#series.start({
+      followsLast: true,
+      fetch: async () => {
+        // So that this lesson has the key that the last one earned.
+        if (this.#unsettled) {
+          await this.#settle(this.#unsettled);
+        }
+        return post("/api/ladder/lessons", { layout: layout.name });
+      },
+      begin: (game) => this.#play(game, layout),
+    });
   }
 
   /**
    * @param {Game & {ladder: Ladder}} game
-   * @param {() => void} next
+   * @param {Layout} layout
    */
-  #play(game, next) {
-    const lesson = { id: game.id, orderedAt: Date.now(), ended: false };
-    this.#lesson = lesson;
-    this.#panel.play(game, {
-      onStart: () => noteBegun(game.id),
+  #play(game, layout) {
+    this.#unsettled = undefined;
+    this.#show(game.ladder);
+    this.#guide.draw(layout, game.ladder.keys);
+    this.#series.play(game, {
       onMove: (round) => this.#guide.follow(round),
       onEnd: (result) => {
-        lesson.ended = true;
-        result.offer(button("Next lesson", next, { class: "button primary" }));
+        this.#unsettled = game.id;
+        result.offer(button("Next lesson", () => this.#start(layout), { class: "button primary" }));
       },
       onScored: async (result) => {
-        noteEnded(game.id);
-        result.offer(el("a", { class: "button", href: `/games/${game.id}`, "router-ignore": "" }, "Replay"));
-        const outcome = await post("/api/ladder/outcomes", { game: game.id });
-        if (outcome.ok && this.#lesson === lesson) {
-          lesson.ended = false;
+        result.offer(replayLink(game.id));
+        const outcome = await insist(() => this.#settle(game.id), { until: this.#until });
+        if (outcome.ok && result.element.isConnected) {
+          this.#unsettled = undefined;
           this.#conclude(result, game.ladder, outcome.body);
         }
       },
     });
+  }
+
+  /** @param {string} game */
+  #settle(game) {
+    return post("/api/ladder/outcomes", { game });
   }
 
   /**

@@ -1,4 +1,4 @@
-/** The modes and their options, one click away above the text. */
+/** The modes and their options, one click away above the text. A phone folds them into one line, which names the choice. */
 
 import { button, el } from "../dom.js";
 import { AMOUNTS, isLong, MODES, onOffer, remember, rememberedChoice, withOptionsOf } from "./choice.js";
@@ -16,19 +16,15 @@ export class OptionBar {
   #shown;
   #packs;
   #onChange;
-  #more;
-  #elsewhere = group("More practice", [
-    el("a", { href: "/today", "router-ignore": "" }, "Today"),
-    el("a", { href: "/ladder", "router-ignore": "" }, "Ladder"),
-  ]);
+  #fold = button("", () => this.#unfold(this.#fold.getAttribute("aria-expanded") === "false"), {
+    class: "option-fold",
+  });
 
   /**
    * @param {Packs} packs
    * @param {() => void} onChange
-   * @param {...HTMLElement} more the buttons that follow the options
    */
-  constructor(packs, onChange, ...more) {
-    this.#more = group("More", more);
+  constructor(packs, onChange) {
     this.#packs = packs;
     this.#onChange = onChange;
     this.choice = rememberedChoice(packs);
@@ -72,20 +68,25 @@ export class OptionBar {
     }
   }
 
+  /** @param {boolean} open */
+  #unfold(open) {
+    this.#fold.setAttribute("aria-expanded", String(open));
+  }
+
   #draw() {
-    const { amount, punctuation, pack } = MODES[this.#shown.mode];
-    const keys = `Keys: ${this.#shown.keys || "weakest"}`;
+    const { amount, punctuation, keys, pack } = MODES[this.#shown.mode];
     const extras = [
-      ...(MODES[this.#shown.mode].keys ? [button(keys, () => this.#chooseKeys())] : []),
+      ...(keys ? [button(`Keys: ${this.#shown.keys || "weakest"}`, () => this.#chooseKeys())] : []),
       ...(punctuation ? [this.#switch("punctuation", "Punctuation"), this.#switch("numbers", "Numbers")] : []),
-      ...(pack && this.#packs[pack].length > 1 ? [this.#packList(pack)] : []),
     ];
+    this.#fold.textContent = summaryOf(this.#shown);
+    this.#unfold(false);
     this.element.replaceChildren(
+      this.#fold,
       this.#modes(),
       amount ? this.#amounts(amount) : group("Text", [button("Change the text", () => this.#chooseText())]),
       ...(extras.length > 0 ? [group("Options", extras)] : []),
-      this.#elsewhere,
-      this.#more,
+      ...(pack && this.#packs[pack].length > 1 ? [el("div", { class: "option-list" }, this.#packList(pack))] : []),
     );
   }
 
@@ -126,6 +127,19 @@ export class OptionBar {
     list.addEventListener("change", () => this.#choose({ packs: { ...this.#shown.packs, [kind]: list.value } }));
     return list;
   }
+}
+
+/** @param {Choice} choice */
+function summaryOf(choice) {
+  const { label, amount, punctuation, pack } = MODES[choice.mode];
+  const parts = [
+    label,
+    amount && labelOf(amount, choice[amount]),
+    punctuation && choice.punctuation && "punctuation",
+    punctuation && choice.numbers && "numbers",
+    pack && choice.packs[pack],
+  ];
+  return parts.filter(Boolean).join(" · ");
 }
 
 /**

@@ -3,26 +3,21 @@
 import { get } from "../api.js";
 import { raceFriendsButton, USUAL_RACE } from "../contests/race-friends.js";
 import { button, defineElement, el } from "../dom.js";
-import { isPassing } from "../keys/queue.js";
 import { Revisit } from "../revisit.js";
 import { settingsButton } from "../settings/panel.js";
 import { requestFor } from "./choice.js";
 import { asGame } from "./drill.js";
-import { GamePanel } from "./game-panel.js";
+import { GameSeries, replayLink } from "./game-series.js";
 import { introduction, verdict } from "./ghost-race.js";
 import { OptionBar } from "./option-bar.js";
-import { Prefetcher, SHELF_LIFE_MILLIS } from "./prefetcher.js";
+import { Prefetcher } from "./prefetcher.js";
 import { invitation, remarkOnBest, remarkOnUnranked } from "./remarks.js";
-import { abandon, noteBegun, noteEnded, settleLeftovers } from "./unfinished.js";
 
 /** @import { Packs } from "./choice.js" */
 /** @import { Ended } from "./ghost-race.js" */
 /** @import { Game } from "./live-game.js" */
 /** @import { GameRecord } from "./rerun.js" */
 /** @import { Result } from "./result.js" */
-
-const RETRY_MILLIS = 2000;
-const FRESHNESS_CHECK_MILLIS = 5000;
 
 /**
  * What to type next: a fresh text, unless it names a game whose text is used again.
@@ -33,20 +28,14 @@ const FRESHNESS_CHECK_MILLIS = 5000;
 
 class TypingPage {
   #host;
-  #until;
   #prefetcher = new Prefetcher();
   /** @type {OptionBar} */
   #bar;
+  #series;
   #panel;
   #revisit;
   /** @type {Order} */
   #order = {};
-  /** @type {{id: string, orderedAt: number} | undefined} */
-  #game;
-  /** Whether the game has ended, and the server has yet to score it. */
-  #unscored = false;
-  /** @type {Promise<unknown> | undefined} Until the server has such a game that was left. */
-  #saving;
 
   /**
    * @param {HTMLElement} host
@@ -54,14 +43,9 @@ class TypingPage {
    */
   constructor(host, until) {
     this.#host = host;
-    this.#until = until;
     this.#revisit = new Revisit(host.dataset.person, "result");
-    const restart = button("Restart", () => this.#start(this.#order.ghost ? this.#order : {}), {
-      class: "button restart",
-      "data-repeatable": "",
-    });
-    const hint = el("p", { class: "hint" }, el("kbd", {}, "Tab"), " then ", el("kbd", {}, "Enter"), " restarts");
-    this.#panel = new GamePanel(until, restart, hint);
+    this.#series = new GameSeries(until, () => this.#start(this.#order.ghost ? this.#order : {}));
+    this.#panel = this.#series.panel;
     const raceFriends = raceFriendsButton(
       host.hasAttribute("data-guest"),
       // A custom text is private, and a correction game or a drill is one player's own.
@@ -69,33 +53,30 @@ class TypingPage {
         ["custom", "correction", "drill"].includes(this.#bar.choice.mode) ? USUAL_RACE : requestFor(this.#bar.choice),
       (refusal) => this.#panel.notify(refusal, true),
     );
-    this.#bar = new OptionBar(
-      /** @type {Packs} */ (JSON.parse(host.dataset.packs ?? "")),
-      () => this.#start({}),
+    this.#bar = new OptionBar(/** @type {Packs} */ (JSON.parse(host.dataset.packs ?? "")), () => this.#start({}));
+    const more = el(
+      "div",
+      { class: "more-typing", role: "group", "aria-label": "More" },
+      el("a", { href: "/today", "router-ignore": "" }, "Today"),
+      el("a", { href: "/ladder", "router-ignore": "" }, "Ladder"),
       raceFriends,
       settingsButton(() => this.#panel.focus()),
     );
-    host.replaceChildren(el("h1", { class: "visually-hidden" }, "Typing"), this.#bar.element, this.#panel.element);
-    const freshness = setInterval(() => this.#renewStaleText(), FRESHNESS_CHECK_MILLIS);
-    until.addEventListener("abort", () => {
-      clearInterval(freshness);
-      this.#leave();
-    });
+    const heading = el("h1", { class: "visually-hidden" }, "Typing");
+    host.replaceChildren(heading, this.#bar.element, this.#panel.element, more);
   }
 
   async open() {
-    settleLeftovers();
     const asked = new URLSearchParams(location.search);
     const mode = asked.get("mode");
     if (mode === "drill" || mode === "correction") {
       this.#bar.adopt({ mode, keys: asked.get("keys") ?? this.#bar.choice.keys });
     }
     const ghostId = asked.get("ghost");
-    const before = this.#order;
     const { order, problem } = ghostId ? await orderForGhost(ghostId) : { order: {} };
     const kept = this.#revisit.get();
     const ended = kept && (await get(`/api/games/${kept.game.id}`));
-    if (this.#order !== before || this.#until.aborted) {
+    if (!this.#series.isUnused) {
       return;
     }
     if (ended?.body.result) {
@@ -106,8 +87,6 @@ class TypingPage {
     if (problem) {
       this.#panel.notify(`There is no ghost to race. ${problem}`, true);
     }
-    // Vaadin moves the focus once more after it has attached a view.
-    requestAnimationFrame(() => this.#panel.focus());
   }
 
   /**
@@ -123,62 +102,32 @@ class TypingPage {
     this.#conclude(game, order, result, ended);
   }
 
-  /** @param {Order} wanted */
-  async #start(wanted) {
-    const order = { ...wanted };
+  /** @param {Order} order */
+  #start(order) {
     this.#order = order;
-    this.#leave();
     this.#revisit.set(undefined);
     if (!order.ghost && location.search) {
       history.replaceState(history.state, "", location.pathname);
     }
     const request = order.repeat ? { repeat: order.repeat } : requestFor(this.#bar.choice);
-    const isStillWanted = () => order === this.#order && !this.#until.aborted;
     if (!order.repeat) {
       this.#bar.show();
     }
-    if (this.#saving && !order.repeat && this.#followsLastGame) {
-      this.#panel.notify("Saving your last game, so that this text can draw on it…");
-      await this.#saving;
-      if (!isStillWanted()) {
-        return;
-      }
-    }
-    const reply = await this.#prefetcher.take(request);
-    if (!isStillWanted()) {
-      return;
-    }
-    if (reply.ok) {
-      this.#game = { id: reply.body.id, orderedAt: reply.orderedAt };
-      this.#play(asGame(reply.body), order);
-      const next = order.ghost ? request : requestFor(this.#bar.choice);
-      afterNextFrame(() => this.#prefetcher.prepare(next));
-    } else if (isPassing(reply)) {
-      this.#panel.notify(`${reply.body.detail} Trying again…`, true);
-      setTimeout(() => isStillWanted() && this.#start(order), RETRY_MILLIS);
-    } else {
-      this.#panel.showOver(reply.body.detail);
-    }
+    return this.#series.start({
+      followsLast: !order.repeat && this.#followsLastGame,
+      fetch: () => this.#prefetcher.take(request),
+      begin: (game) => {
+        this.#play(asGame(game), order);
+        const next = order.ghost ? request : requestFor(this.#bar.choice);
+        afterNextFrame(() => this.#prefetcher.prepare(next));
+      },
+    });
   }
 
   /** Whether the next text depends on how the last game went. */
   get #followsLastGame() {
     const { mode, keys } = this.#bar.choice;
     return mode === "correction" || (mode === "drill" && !keys);
-  }
-
-  #leave() {
-    const game = this.#game;
-    this.#game = undefined;
-    const sent = this.#panel.clear();
-    sent.then(() => game && abandon(game.id));
-    if (this.#unscored) {
-      this.#unscored = false;
-      const saving = Promise.all([this.#saving, sent]).then(() => {
-        this.#saving = this.#saving === saving ? undefined : this.#saving;
-      });
-      this.#saving = saving;
-    }
   }
 
   /**
@@ -188,13 +137,11 @@ class TypingPage {
   #play(game, order) {
     const notice = order.ghost ? introduction(game.mode, order.ghost) : game.notice;
     this.#bar.show(order.repeat ? game : undefined);
-    this.#panel.play(
+    this.#series.play(
       { ...game, notice },
       {
         ghost: order.ghost?.record,
-        onStart: () => noteBegun(game.id),
         onEnd: (result) => {
-          this.#unscored = true;
           if (this.#followsLastGame) {
             // The text that was fetched ahead knows nothing of this game.
             this.#prefetcher.discard();
@@ -228,10 +175,8 @@ class TypingPage {
    * @param {any} receipt
    */
   #conclude(game, order, result, receipt) {
-    noteEnded(game.id);
-    this.#unscored = false;
     this.#revisit.set({ game: { ...game, text: "" }, repeat: order.repeat });
-    result.offer(el("a", { class: "button", href: `/games/${game.id}`, "router-ignore": "" }, "Replay"));
+    result.offer(replayLink(game.id));
     if (order.ghost) {
       const { won, sentence } = verdict(game.mode, receipt, order.ghost);
       result.remark(won ? "best" : "aside", sentence);
@@ -248,12 +193,6 @@ class TypingPage {
     }
     if (this.#host.hasAttribute("data-guest")) {
       result.element.append(invitation());
-    }
-  }
-
-  #renewStaleText() {
-    if (this.#game && this.#panel.untouched && Date.now() - this.#game.orderedAt > SHELF_LIFE_MILLIS) {
-      this.#start(this.#order);
     }
   }
 }
