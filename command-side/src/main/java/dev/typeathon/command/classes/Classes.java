@@ -21,29 +21,30 @@ import java.util.stream.Collectors;
 
 /**
  * The open classes, without anyone who has been erased. Access depends on them, so they come from the log and not from
- * the read models, and catch up with it at every question.
+ * the read models, and catch up with it at every question. A visitor's every poll of a board asks one, so no lock is
+ * held while the log is read.
  */
 public final class Classes {
+    /** @param position that of the last change which it holds */
+    private record Known(
+            long position, Map<String, SchoolClass> byId, List<SchoolClass> byName, Set<String> keptFromVisitors) {}
+
     private final ClassLog log;
     private final Map<String, SchoolClass> byId = new HashMap<>();
     private final Set<String> erased = new HashSet<>();
-    private List<SchoolClass> byName = List.of();
-    private Set<String> keptFromVisitors = Set.of();
-    private long position;
+    private volatile Known known = new Known(0, Map.of(), List.of(), Set.of());
 
     public Classes(ClassLog log) {
         this.log = log;
     }
 
     /** In the order of their names. */
-    public synchronized List<SchoolClass> all() {
-        catchUp();
-        return byName;
+    public List<SchoolClass> all() {
+        return current().byName();
     }
 
-    public synchronized Optional<SchoolClass> find(String id) {
-        catchUp();
-        return Optional.ofNullable(byId.get(id));
+    public Optional<SchoolClass> find(String id) {
+        return Optional.ofNullable(current().byId().get(id));
     }
 
     /** It refuses anyone but the class's teachers and organisers. */
@@ -70,26 +71,35 @@ public final class Classes {
     }
 
     /** The pupils whose profiles and board rows are only for those who are logged in. */
-    public synchronized Set<String> keptFromVisitors() {
-        catchUp();
-        return keptFromVisitors;
+    public Set<String> keptFromVisitors() {
+        return current().keptFromVisitors();
     }
 
-    private void catchUp() {
-        List<LoggedEvent> changes = log.changesAfter(position);
-        if (changes.isEmpty()) {
+    private Known current() {
+        List<LoggedEvent> changes = log.changesAfter(known.position());
+        if (!changes.isEmpty()) {
+            catchUp(changes);
+        }
+        return known;
+    }
+
+    /** Another thread may have read some of the same changes, and taken them first. */
+    private synchronized void catchUp(List<LoggedEvent> changes) {
+        long from = known.position();
+        long to = changes.get(changes.size() - 1).position();
+        if (to <= from) {
             return;
         }
-        changes.forEach(this::take);
-        position = changes.get(changes.size() - 1).position();
-        byName = byId.values().stream()
+        changes.stream().filter(change -> change.position() > from).forEach(this::take);
+        List<SchoolClass> byName = byId.values().stream()
                 .sorted(Comparator.comparing(SchoolClass::name, String.CASE_INSENSITIVE_ORDER)
                         .thenComparing(SchoolClass::id))
                 .toList();
-        keptFromVisitors = byName.stream()
+        Set<String> kept = byName.stream()
                 .filter(SchoolClass::membersOnly)
                 .flatMap(group -> group.pupils().stream())
                 .collect(Collectors.toUnmodifiableSet());
+        known = new Known(to, Map.copyOf(byId), byName, kept);
     }
 
     private void take(LoggedEvent change) {

@@ -6,8 +6,8 @@ import java.util.List;
 
 /** The classes' index into the log. */
 final class SqlClassLog implements ClassLog {
-    /** Spelled exactly as in the index {@code class_changes}, or the database would not use it. */
-    private static final String CHANGES = "(type LIKE 'class.%' OR type = 'player.erased')";
+    /** The types are spelled exactly as in the index {@code class_changes}, or the database would not use it. */
+    static final String CHANGES = "WHERE (type LIKE 'class.%' OR type = 'player.erased') AND position > ? ORDER BY position";
 
     private final SqlEventLog log;
 
@@ -17,6 +17,6 @@ final class SqlClassLog implements ClassLog {
 
     @Override
     public List<LoggedEvent> changesAfter(long position) {
-        return log.select("WHERE " + CHANGES + " AND position > ? ORDER BY position", position);
+        return log.select(CHANGES, position);
     }
 }

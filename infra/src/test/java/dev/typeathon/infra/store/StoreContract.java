@@ -82,6 +82,20 @@ abstract class StoreContract {
     }
 
     @Test
+    void classesAreFoundWithoutReadingTheGamesSinceTheirLastChange() {
+        append("t-a", 0, IntStream.range(0, 2_000).mapToObj(index -> key(index, "a")).toArray(DomainEvent[]::new));
+        String explain = store.shared() ? "EXPLAIN" : "EXPLAIN QUERY PLAN";
+
+        assertThat(store.sql()
+                        .sql(explain + " SELECT * FROM events " + SqlClassLog.CHANGES)
+                        .param(1L)
+                        .query()
+                        .listOfRows()
+                        .toString())
+                .contains("class_changes");
+    }
+
+    @Test
     void outcomesLeaveKeysOut() {
         append("t-a", 0, start(), key(0, "a"));
         append("t-b", 0, start());

@@ -63,6 +63,7 @@ class GameRoutes {
         StoredGame game = games.find(id);
         access.mustKnowOf(caller, game);
         KindOfGame kind = games.kindOf(game);
+        boolean shown = access.maySeeResult(caller, game);
         return new GameSummary(
                 id,
                 game.kind(),
@@ -71,9 +72,9 @@ class GameRoutes {
                 game.last() instanceof GameAbandoned abandoned ? abandoned.reason() : null,
                 games.isPrivate(id),
                 games.standing(game),
-                access.maySeeResult(caller, game) ? kind.result(game).orElse(null) : null,
-                access.maySeeResult(caller, game) ? kind.unrounded(game).orElse(null) : null,
-                access.maySeeResult(caller, game) ? kind.variant(game).orElse(null) : null,
+                shown ? kind.result(game).orElse(null) : null,
+                shown ? kind.unrounded(game).orElse(null) : null,
+                shown ? kind.variant(game).orElse(null) : null,
                 access.mayGoOn(caller, game) ? kind.toGoOn(game) : null);
     }
 
@@ -89,7 +90,7 @@ class GameRoutes {
     }
 
     @GetMapping("/events")
-    @Operation(summary = "A game's CloudEvents in order, one a line; once it has ended, or to an organiser.")
+    @Operation(summary = "A game's CloudEvents in order, one a line; once it has ended, or to whoever oversees it.")
     void events(@PathVariable String id, Caller caller, HttpServletResponse response) throws IOException {
         StoredGame game = games.find(id);
         access.mustWatch(caller, game);
