@@ -47,7 +47,7 @@ final class AttemptRules {
             }
         }
         contest.mustNotBeShut(now);
-        throw Refusal.conflict("You have no attempt left. An organiser can grant another.");
+        throw Refusal.conflict("You have no attempt left. Whoever holds the contest can grant another.");
     }
 
     StartTyping admit(String player, int attempt, Instant now) {

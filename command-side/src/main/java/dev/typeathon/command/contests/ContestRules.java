@@ -278,7 +278,7 @@ final class ContestRules {
             throw Refusal.forbidden(
                     programme.host().isPresent()
                             ? "The host has removed you from this race."
-                            : "An organiser has removed you from this contest.");
+                            : "A teacher or an organiser has removed you from this contest.");
         }
     }
 

@@ -16,7 +16,8 @@ import java.util.random.RandomGenerator;
 record RacePlan(ContestPlan typing) implements Plan {
     static RacePlan of(String name, Format format) {
         if (format.game() != GameKind.TYPING) {
-            throw new Refusal("A race among friends is a typing game. An organiser can hold a contest of another.");
+            throw new Refusal(
+                    "A race among friends is a typing game. A teacher or an organiser can hold a contest of another.");
         }
         return new RacePlan(ContestPlan.of(name, format, null, false));
     }

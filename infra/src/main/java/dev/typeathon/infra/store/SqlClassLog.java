@@ -7,7 +7,8 @@ import java.util.List;
 /** The classes' index into the log. */
 final class SqlClassLog implements ClassLog {
     /** The types are spelled exactly as in the index {@code class_changes}, or the database would not use it. */
-    static final String CHANGES = "WHERE (type LIKE 'class.%' OR type = 'player.erased') AND position > ? ORDER BY position";
+    static final String CHANGES =
+            "WHERE (type LIKE 'class.%' OR type = 'player.erased') AND position > ? ORDER BY position";
 
     private final SqlEventLog log;
 

@@ -62,7 +62,7 @@ class LateResultIT {
                     .asString()
                     .contains(ada.name(), cy.name())
                     .doesNotContain(bo.name());
-            slow.sees("An organiser ended the round while your game was still running");
+            slow.sees("A teacher or an organiser ended the round while your game was still running");
             assertThat(slow.page().locator(".lines")).isHidden();
             slow.screenshots("contest-cut-off");
 

@@ -83,7 +83,10 @@ abstract class StoreContract {
 
     @Test
     void classesAreFoundWithoutReadingTheGamesSinceTheirLastChange() {
-        append("t-a", 0, IntStream.range(0, 2_000).mapToObj(index -> key(index, "a")).toArray(DomainEvent[]::new));
+        append(
+                "t-a",
+                0,
+                IntStream.range(0, 2_000).mapToObj(index -> key(index, "a")).toArray(DomainEvent[]::new));
         String explain = store.shared() ? "EXPLAIN" : "EXPLAIN QUERY PLAN";
 
         assertThat(store.sql()

@@ -19,10 +19,9 @@ class ContestHelp implements HelpSection {
     @Override
     public Component content() {
         return new Div(
-                new Paragraph(
-                        "Join with the code, the link or the QR code that your organiser gives you. Everyone gets the"
-                                + " same text for the same attempt, and your best attempt counts. An attempt is used as soon as it"
-                                + " begins, even if you leave it; an organiser can grant another."),
+                new Paragraph("Join with the code, the link or the QR code that you are given. Everyone gets the"
+                        + " same text for the same attempt, and your best attempt counts. An attempt is used as soon as it"
+                        + " begins, even if you leave it; whoever holds the contest can grant another."),
                 new Paragraph(
                         "In a live race, keep the contest's page in front of you. A countdown appears by itself, and your"
                                 + " clock starts at its end. Keys are timed on your own machine, so a slow connection costs nothing."
@@ -32,7 +31,7 @@ class ContestHelp implements HelpSection {
                                 + " first key. It must be finished within two minutes of the window's end."),
                 new Paragraph(
                         "If your connection drops, leave the page open: it keeps your keys and sends them when it can. If"
-                                + " they arrive after the round has ended, your result is late, and an organiser decides whether"
+                                + " they arrive after the round has ended, your result is late, and whoever holds the contest decides whether"
                                 + " it counts."),
                 new Paragraph(
                         "The highest WPM wins. Ties go to accuracy, then to who finished first. Replays open to everyone"

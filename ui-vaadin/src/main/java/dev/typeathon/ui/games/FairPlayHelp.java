@@ -26,6 +26,6 @@ class FairPlayHelp implements HelpSection {
                                 + " seconds without a connection, or a restart of the server, cost you nothing."),
                 new Paragraph(
                         "A flag is not a verdict. The game is kept, and stays out of averages, boards and standings until"
-                                + " an organiser accepts or voids it. Its page shows you what was found, and the organiser's reason."));
+                                + " a teacher or an organiser accepts or voids it. Its page shows you what was found, and their reason."));
     }
 }

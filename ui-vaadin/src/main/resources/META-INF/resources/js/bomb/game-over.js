@@ -61,7 +61,7 @@ export async function askToPlayAgain(panel, live, guest) {
  * @param {string} [why] it awaits review
  */
 function standingOf({ recorded, review = "", warning }, why) {
-  const doubt = { pending: awaitingReview(why), voided: "An organiser has voided this game, so it is on no board." };
+  const doubt = { pending: awaitingReview(why), voided: "This game has been voided, so it is on no board." };
   return recorded
     ? `Your score is recorded. ${Reflect.get(doubt, review) ?? ""}`.trim()
     : warning || "Sending your score…";

@@ -134,10 +134,10 @@ export function moment(instant) {
  * Such as "30 seconds · punctuation · best of 2 rounds".
  * @param {Contest} contest
  */
-export function terms({ mode, settings, attempts, live, friends }) {
+export function terms({ mode, settings, attempts, live }) {
   return [
     mode === "sudden-death" && "sudden death",
-    mode === "custom" && `the ${friends ? "host" : "organiser"}'s text`,
+    mode === "custom" && "the host's text",
     settings.seconds && `${settings.seconds} seconds`,
     settings.words && `${settings.words} words`,
     settings.length && `a ${settings.length} quote`,

@@ -16,7 +16,7 @@ import { doorOf } from "./contest.js";
 export class Scenes {
   #game;
   #crowd = new Crowd(() => play(TUNES.join));
-  #checking = message("The organisers are checking the results.");
+  #checking = message("The results are being checked.");
   #empty = message("");
   /** @type {HTMLElement | undefined} */
   #invitation;

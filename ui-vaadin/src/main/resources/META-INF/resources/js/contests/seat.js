@@ -190,8 +190,8 @@ function whyItDoesNotCount({ yourLast, friends, cancelled }) {
     return `${late} Your game is stored, but has no place in this race.`;
   }
   return yourLast.leftOutBecause
-    ? `${late} An organiser has left your result out: “${yourLast.leftOutBecause}”`
-    : `${late} Your game is stored, and counts here only if an organiser lets it.`;
+    ? `${late} A teacher or an organiser has left your result out: “${yourLast.leftOutBecause}”`
+    : `${late} Your game is stored, and counts here only if a teacher or an organiser lets it.`;
 }
 
 /** @param {Contest} contest */

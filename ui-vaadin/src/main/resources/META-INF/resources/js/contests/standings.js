@@ -27,7 +27,7 @@ const LEAST_PAUSE_MILLIS = 3000;
 /** In a round, the server is busy with keys, so a large room asks more seldom. */
 const PAUSE_MILLIS_A_RACER = 20;
 const ON_REVIEWS =
-  "An automatic check flagged each game that awaits review. An organiser will watch its replay, and accept or void it. " +
+  "An automatic check flagged each game that awaits review. A teacher or an organiser will watch its replay, and accept or void it. " +
   "Only then can it take a place.";
 
 /** @type {Record<string, string>} */

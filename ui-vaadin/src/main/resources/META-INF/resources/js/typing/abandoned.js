@@ -7,8 +7,8 @@ const SENTENCES = {
   left: "This game was given up, perhaps in another tab.",
   silent: "This game has been closed, because it was left for too long.",
   "too-long": "This game has been closed, because it ran for more than three hours.",
-  "round-stopped": `An organiser ended the round ${NO_RESULT}`,
-  "contest-closed": `An organiser closed the contest ${NO_RESULT}`,
+  "round-stopped": `A teacher or an organiser ended the round ${NO_RESULT}`,
+  "contest-closed": `A teacher or an organiser closed the contest ${NO_RESULT}`,
   deadline: `The contest's time ran out ${NO_RESULT}`,
   "all-finished": "The round had ended by the time that your game began.",
 };

@@ -197,7 +197,8 @@ function verdictOn({ standing, outcome, millis, score, defused }) {
     return "";
   }
   const fate = standing ? "Your city still stood when the round ended." : `Your city fell after ${stopwatch(millis)}.`;
-  const review = outcome === "pending" ? " An automatic check flagged the game, so an organiser will review it." : "";
+  const review =
+    outcome === "pending" ? " An automatic check flagged the game, so a teacher or an organiser will review it." : "";
   return `${fate} You defused ${counted(defused, "bomb")}, for a score of ${score}.${review}`;
 }
 
