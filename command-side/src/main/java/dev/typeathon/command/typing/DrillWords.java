@@ -59,13 +59,9 @@ final class DrillWords {
                 .toList();
     }
 
-    /** Their share of the letters of an ordinary text from this list. */
-    double shareOf(String letters) {
-        return folded.codePoints()
-                .filter(Character::isLetter)
-                .map(letter -> letters.indexOf(letter) < 0 ? 0 : 1)
-                .average()
-                .orElse(0);
+    /** Each word once, which has the letters of an ordinary text from this list. */
+    String text() {
+        return folded;
     }
 
     /** The list's words; and numbers for the digits among the keys, and words with a sign for the other signs. */

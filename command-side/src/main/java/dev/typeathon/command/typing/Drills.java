@@ -3,6 +3,7 @@ package dev.typeathon.command.typing;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.content.Library;
 import dev.typeathon.command.typing.FocusedText.Quota;
+import dev.typeathon.events.content.Quote;
 import dev.typeathon.events.typing.KeyForm;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingSettings;
@@ -52,8 +53,8 @@ public final class Drills {
         int count = request.checkedWords();
         List<String> picked = keysIn(request.keys());
         var named = new DrillWords(library.words(request.pack()));
-        DrillWords widest =
-                named.name().equals(library.words(null).name()) ? new DrillWords(library.words(LARGER_LIST)) : named;
+        boolean english = List.of(library.words(null).name(), LARGER_LIST).contains(named.name());
+        DrillWords widest = english ? new DrillWords(library.words(LARGER_LIST)) : named;
         Focus focus = picked.isEmpty() ? weakest(forms.get(), widest) : checked(picked, widest);
         boolean suffices = request.pack() != null
                 && focus.keys().stream().allMatch(named::hasEnoughFor)
@@ -62,18 +63,39 @@ public final class Drills {
         String letters = focus.keys().stream()
                 .filter(key -> Character.isLetter(key.codePointAt(0)))
                 .collect(Collectors.joining());
-        double ordinary = Math.max(named.shareOf(letters), list.shareOf(letters));
+        double ordinary = (english ? ordinaryEnglish() : Stream.of(named.text()))
+                .mapToDouble(text -> shareOf(letters, text))
+                .max()
+                .orElseThrow();
         return drill(
                 focus, list, new Quota(letters, Math.min(SHARE_THAT_IS_ENOUGH, TIMES_AS_FREQUENT * ordinary)), count);
+    }
+
+    /** Prose has far more of some letters than a list has, such as the h of "the". */
+    private Stream<String> ordinaryEnglish() {
+        return Stream.of(
+                String.join(" ", library.words(null).words()),
+                String.join(" ", library.words(LARGER_LIST).words()),
+                library.quotes(null).quotes().stream().map(Quote::text).collect(Collectors.joining(" ")));
+    }
+
+    private static double shareOf(String letters, String text) {
+        return text.codePoints()
+                .filter(Character::isLetter)
+                .map(letter -> letters.indexOf(Character.toLowerCase(letter)) < 0 ? 0 : 1)
+                .average()
+                .orElse(0);
     }
 
     private Exercise drill(Focus focus, DrillWords list, Quota quota, int count) {
         List<String> targets =
                 Stream.concat(focus.keys().stream(), focus.pairs().stream()).toList();
         String text = FocusedText.of(list.wordsFor(focus.keys(), random), targets, quota, count, random);
-        String notice = focus.notice() == null && quota.surplus(text) < 0
-                ? "The list %s has no words that are richer in these keys.".formatted(list.name())
-                : focus.notice();
+        String notice = focus.notice();
+        if (quota.surplus(text) < 0) {
+            String poor = "The list %s has no words that are richer in these keys.".formatted(list.name());
+            notice = notice == null ? poor : notice + " " + poor;
+        }
         var settings = new TypingSettings(null, count, false, null, list.name());
         return new Exercise(TypingMode.WORDS, settings, text, null, null, notice)
                 .asPractice()
@@ -128,7 +150,7 @@ public final class Drills {
                 ? new Focus(
                         list.rarest(KEYS_WITHOUT_HISTORY),
                         List.of(),
-                        "You have typed too little for your weakest keys to show, so these are rare ones.")
+                        "You have typed too little to have weakest keys here, so these are rare ones.")
                 : new Focus(leastGood, List.of(), "None of your keys is clearly weak. These come closest.");
     }
 }

@@ -25,6 +25,12 @@ class DrillsTest {
     private static final Library LIBRARY = Library.shipped();
     private static final String ALPHABET = "abcdefghijklmnopqrstuvwxyz";
 
+    /** The usual table of each letter's share of English prose, in hundredths of a percent. */
+    private static final int[] IN_PROSE = {
+        817, 149, 278, 425, 1270, 223, 202, 609, 697, 15, 77, 403, 241, 675, 751, 193, 10, 599, 633, 906, 276, 98, 236,
+        15, 197, 7
+    };
+
     private final Random random = new Random(1);
     private final Drills drills = new Drills(LIBRARY, random);
     private final Map<String, KeyForm> forms = new HashMap<>();
@@ -49,6 +55,7 @@ class DrillsTest {
             int words = TextRequest.WORDS.get(round % TextRequest.WORDS.size());
             mustBeRich(List.of("eq", "qzxj", "eqzxj", "tqzxjkv").get(round / 4 % 4), words, null);
             mustBeRich(someOf(ALPHABET, random.nextInt(2, 11)), words, round % 2 == 0 ? null : "english-200");
+            mustBeRich("hw", words, "english-1k");
         }
     }
 
@@ -170,7 +177,12 @@ class DrillsTest {
         Exercise drill = drill(keys, words, pack);
         String text = drill.text().toLowerCase(Locale.ROOT);
         String used = drill.settings().pack();
-        double ordinary = Math.max(shareOf(keys, ordinary(used)), shareOf(keys, ordinary(pack)));
+        double ordinary = shareOf(keys, ordinary(used));
+        if (used.startsWith("english")) {
+            double prose = keys.chars().map(key -> IN_PROSE[key - 'a']).sum() / 10_000.0;
+            ordinary = Collections.max(
+                    List.of(prose, shareOf(keys, ordinary("english-200")), shareOf(keys, ordinary("english-1k"))));
+        }
 
         assertThat(shareOf(keys, text)).as("%s in %s", keys, text).isGreaterThanOrEqualTo(Math.min(0.25, 3 * ordinary));
         assertThat(text).contains(each(keys));

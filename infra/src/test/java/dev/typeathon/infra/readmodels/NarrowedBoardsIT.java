@@ -13,6 +13,7 @@ import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.ApiTypist;
 import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Server;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -176,6 +177,68 @@ class NarrowedBoardsIT {
 
         organiser.send("DELETE", "/api/players/dee", "text/plain", new byte[0]).expect(204);
         eventually().until(() -> places(bo, "").get(0).equals("1 ada"));
+    }
+
+    @Test
+    void aContestOnAPracticeListHasItsWinnerWhoIsOnNoBoard() {
+        Api eve = server.api().register("eve");
+        String mark = "/api/packs/words/Heat/practice";
+        publish("name=Heat&practice=true").expect(201);
+        var order = Map.of(
+                "name",
+                "Heat",
+                "mode",
+                "words",
+                "words",
+                10,
+                "pack",
+                "heat",
+                "closes",
+                Instant.now().plusSeconds(3_600).toString());
+        String contest = "/api/contests/"
+                + organiser.post("/api/contests", order).expect(201).get("code").asText();
+        eve.post(contest + "/join", Map.of()).expect(204);
+        String game = eve.post(contest + "/attempts", Map.of())
+                .expect(201)
+                .get("game")
+                .asText();
+        var typist = new ApiTypist(eve, 260);
+        typist.send(
+                game,
+                0,
+                typist.keys(
+                        eve.get("/api/games/" + game).expect(200).get("text").asText(), 0));
+        organiser.post(contest + "/close", Map.of()).expect(204);
+
+        eventually()
+                .until(() -> eve.get(contest + "/standings")
+                                .json()
+                                .at("/rows/0/rank")
+                                .asInt()
+                        == 1);
+        eventually().until(() -> eve.get("/api/players/eve/games").text().contains(game));
+        assertThat(eve.get(BOARD).expect(200).hasNonNull("own")).isFalse();
+
+        organiser.send("DELETE", mark, "text/plain", new byte[0]).expect(204);
+        eventually().until(() -> places(eve, "").get(0).equals("1 eve"));
+        organiser.send("DELETE", "/api/players/eve", "text/plain", new byte[0]).expect(204);
+        eventually().until(() -> places(bo, "").get(0).equals("1 ada"));
+    }
+
+    @Test
+    void aDrillOnAPoorListIsAsRichAsItCanBeAndSaysSo() {
+        byte[] words = "background\nplayground".getBytes(UTF_8);
+        organiser
+                .send("POST", "/api/packs?kind=words&name=Poor", "application/octet-stream", words)
+                .expect(201);
+
+        JsonNode picked = bo.post("/api/typing-games", Map.of("mode", "drill", "keys", "k", "pack", "Poor"))
+                .expect(201);
+        assertThat(picked.get("text").asText().split(" ")).hasSize(25).containsOnly("background");
+        assertThat(picked.get("notice").asText()).contains("Poor has no words that are richer");
+        assertThat(bo.post("/api/typing-games", Map.of("mode", "drill", "keys", "z", "pack", "Poor"))
+                        .problem(422))
+                .contains("Poor has \"z\"");
     }
 
     @Test
