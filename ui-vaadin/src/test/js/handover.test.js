@@ -26,7 +26,12 @@ function storageWith(values) {
 }
 
 test("the next person finds the settings, and nothing else", () => {
-  const browser = storageWith({ person: ADA, choice: { seconds: 15, text: "diary" }, "trivia.muted": true, later: 1 });
+  const browser = storageWith({
+    person: ADA,
+    choice: { seconds: 15, text: "diary", keys: "qz" },
+    "trivia.muted": true,
+    later: 1,
+  });
   handOverBrowser(browser, VISITOR);
   assert.deepEqual(browser.all(), { person: VISITOR, choice: { seconds: 15 }, "trivia.muted": true });
   assert.ok(hasChangedHands(browser, ADA));

@@ -125,9 +125,10 @@ class PhoneIT {
     @Test
     void controlsThatAreHiddenDuringPlayTakeNoTaps() {
         String game = PageTypist.at(browser).paste("one two").gameId();
-        List<BoundingBox> controls = page.locator(":is(.masthead, .option-bar, .more-typing) :is(a, button):visible").all().stream()
-                .map(Locator::boundingBox)
-                .toList();
+        List<BoundingBox> controls =
+                page.locator(":is(.masthead, .option-bar, .more-typing) :is(a, button):visible").all().stream()
+                        .map(Locator::boundingBox)
+                        .toList();
         typist.type("on");
 
         assertThat(controls)

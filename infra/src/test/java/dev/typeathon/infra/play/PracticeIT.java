@@ -124,6 +124,21 @@ class PracticeIT {
         assertThat(typist.text()).matches("[aoeuidhtns ]+");
     }
 
+    @Test
+    void aLessonThatIsPassedOfflineGivesTheNextItsKeyHoweverOftenItIsAskedFor() {
+        browser.open("/ladder");
+        String text = typist.ready().text();
+        page.context().setOffline(true);
+        page.keyboard().type(text);
+        browser.button("Next lesson").click();
+        Chromium.pause(page);
+        browser.button("Restart").click();
+        browser.sees("Saving your last game");
+        page.context().setOffline(false);
+
+        assertThat(typist.ready().text()).contains("e");
+    }
+
     private void pick(String keys) {
         Chromium.pause(page);
         page.getByText("Keys: ").click();

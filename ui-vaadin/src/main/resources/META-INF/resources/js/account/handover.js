@@ -14,7 +14,7 @@ export const CARRIED = "carried";
  * @type {Record<string, (value: any) => unknown>}
  */
 const SETTINGS = {
-  choice: (choice) => ({ ...choice, text: undefined }),
+  choice: (choice) => ({ ...choice, text: undefined, keys: undefined }),
   "bomb.pack": (pack) => pack,
   // The keys of a game that anyone can watch once they arrive. Closing the tab may have ended their player's login.
   "bomb.unsent": (games) => games,
