@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The open classes, without anyone who has been erased. Access depends on them, so they come from the log and not from
@@ -32,6 +33,10 @@ public final class Classes {
     private final ClassLog log;
     private final Map<String, SchoolClass> byId = new HashMap<>();
     private final Set<String> erased = new HashSet<>();
+
+    /** The read models learn of an erasure later, and until then still have the pupil's name. */
+    private final Set<String> erasedWhileKept = new HashSet<>();
+
     private volatile Known known = new Known(0, Map.of(), List.of(), Set.of());
 
     public Classes(ClassLog log) {
@@ -95,11 +100,13 @@ public final class Classes {
                 .sorted(Comparator.comparing(SchoolClass::name, String.CASE_INSENSITIVE_ORDER)
                         .thenComparing(SchoolClass::id))
                 .toList();
-        Set<String> kept = byName.stream()
-                .filter(SchoolClass::membersOnly)
-                .flatMap(group -> group.pupils().stream())
+        Set<String> kept = Stream.concat(keeping().flatMap(group -> group.pupils().stream()), erasedWhileKept.stream())
                 .collect(Collectors.toUnmodifiableSet());
         known = new Known(to, Map.copyOf(byId), byName, kept);
+    }
+
+    private Stream<SchoolClass> keeping() {
+        return byId.values().stream().filter(SchoolClass::membersOnly);
     }
 
     private void take(LoggedEvent change) {
@@ -119,6 +126,9 @@ public final class Classes {
                 && StreamIds.prefixOf(gone.player()).equals(StreamIds.PLAYER)) {
             String player = gone.player();
             erased.add(player);
+            if (keeping().anyMatch(group -> group.pupils().contains(player))) {
+                erasedWhileKept.add(player);
+            }
             byId.replaceAll((id, group) -> group.pupils().contains(player)
                             || group.teachers().contains(player)
                             || group.leavers().contains(player)

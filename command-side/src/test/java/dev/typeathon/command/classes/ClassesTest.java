@@ -2,9 +2,11 @@ package dev.typeathon.command.classes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.typeathon.events.DomainEvent;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.classes.ClassEvent;
 import dev.typeathon.events.classes.SchoolClass;
+import dev.typeathon.events.players.PlayerEvent;
 import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -32,6 +34,19 @@ class ClassesTest {
         assertThat(slow.join()).map(SchoolClass::name).containsExactly("8A");
     }
 
+    @Test
+    void anErasedPupilStaysKeptFromVisitorsWhileTheBoardsLagBehind() {
+        var classes = new Classes(position -> log.stream().skip(position).toList());
+        append(new ClassEvent.Created("7A", "CODE", "operator"));
+        append(new ClassEvent.VisibilitySet(true, "operator"));
+        append(new ClassEvent.PupilsAdded(List.of("p-ada"), "operator"));
+        append(new PlayerEvent.Erased("p-ada", List.of()));
+        append(new PlayerEvent.Erased("p-outsider", List.of()));
+
+        assertThat(classes.ofPupil("p-ada")).isEmpty();
+        assertThat(classes.keptFromVisitors()).containsExactly("p-ada");
+    }
+
     private List<LoggedEvent> slowAtFirst(long position) {
         List<LoggedEvent> changes = log.stream().skip(position).toList();
         if (reading.complete(null)) {
@@ -40,7 +55,7 @@ class ClassesTest {
         return changes;
     }
 
-    private void append(ClassEvent event) {
+    private void append(DomainEvent event) {
         log.add(new LoggedEvent(log.size() + 1L, "l-1", log.size(), Instant.EPOCH, event));
     }
 }
