@@ -180,7 +180,7 @@ class NarrowedBoardsIT {
     }
 
     @Test
-    void aContestOnAPracticeListHasItsWinnerWhoIsOnNoBoard() {
+    void aContestOnAPracticeListHasItsWinnerAndAddsToNoAverage() {
         Api eve = server.api().register("eve");
         String mark = "/api/packs/words/Heat/practice";
         publish("name=Heat&practice=true").expect(201);
@@ -217,7 +217,7 @@ class NarrowedBoardsIT {
                                 .asInt()
                         == 1);
         eventually().until(() -> eve.get("/api/players/eve/games").text().contains(game));
-        assertThat(eve.get(BOARD).expect(200).hasNonNull("own")).isFalse();
+        assertThat(eve.get(BOARD).expect(200).at("/own/games").asInt(-1)).isZero();
 
         organiser.send("DELETE", mark, "text/plain", new byte[0]).expect(204);
         eventually().until(() -> places(eve, "").get(0).equals("1 eve"));
