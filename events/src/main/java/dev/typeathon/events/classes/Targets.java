@@ -11,8 +11,4 @@ import org.jspecify.annotations.Nullable;
  * @param accuracy the least accuracy, in percent
  */
 public record Targets(
-        Instant due, @Nullable Double wpm, @Nullable Double accuracy) {
-    public boolean metBy(double speed, double percentRight) {
-        return (wpm == null || speed >= wpm) && (accuracy == null || percentRight >= accuracy);
-    }
-}
+        Instant due, @Nullable Double wpm, @Nullable Double accuracy) {}

@@ -9,14 +9,17 @@ import dev.typeathon.events.classes.Allowance;
 import dev.typeathon.events.classes.Targets;
 import dev.typeathon.events.players.PlayerEvent;
 import dev.typeathon.events.reviews.ReviewEvent;
+import dev.typeathon.events.reviews.ReviewStatus;
 import dev.typeathon.infra.readmodels.Schoolroom.Run;
 import dev.typeathon.query.classes.Gradebook;
+import dev.typeathon.query.classes.Verdict;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -33,7 +36,7 @@ class GradebookPropertyTest {
     /** In hundredths. They lie about the targets, and on both sides of what rounds up to one. */
     private static final List<Integer> SPEEDS = List.of(1_850, 2_000, 2_994, 2_996, 3_000, 3_004, 4_210, 5_500);
 
-    private static final List<Integer> ACCURACIES = List.of(8_000, 9_000, 9_494, 9_496, 9_700, 10_000);
+    private static final List<Integer> ACCURACIES = List.of(4_994, 4_996, 9_000, 9_494, 9_496, 9_700, 10_000);
 
     @Property(tries = 10, seed = "20270104", shrinking = ShrinkingMode.OFF)
     void theGradebookEqualsOneComputedIndependently(@ForAll long seed) {
@@ -53,6 +56,7 @@ class GradebookPropertyTest {
             }
             ReadSide rebuilt = new ReadSide(connection.database(), term.log).catchUp();
             term.check(rebuilt);
+            term.checkVerdicts();
 
             assertThat(term.statuses).containsOnly("not-started", "tried", "passed", "late");
             assertThat(String.join("\n", live.dump())).doesNotContain(erased);
@@ -121,6 +125,23 @@ class GradebookPropertyTest {
                             .removeIf(id -> !id.startsWith(room.group().id()));
                     assertThat(lineOf(row)).isEqualTo(expected);
                     expected.cells().values().forEach(cell -> statuses.add(cell.status()));
+                }
+            }
+        }
+
+        /** What a pupil is told after an attempt comes from the log, and must agree with the marks. */
+        void checkVerdicts() {
+            var reviews =
+                    Map.of("clear", ReviewStatus.CLEAR, "flagged", ReviewStatus.PENDING, "void", ReviewStatus.VOIDED);
+            for (PaperGradebook.Played game : paper.games) {
+                if (game.assignment != null && game.run != Run.LEFT_WITHOUT_A_KEY) {
+                    Targets targets = targets();
+                    Verdict verdict = Verdict.on(log.stream(game.id), reviews.get(game.standing), targets)
+                            .orElseThrow();
+
+                    assertThat(verdict.status().label()).isEqualTo(PaperGradebook.statusBy(game, targets));
+                    assertThat(verdict.lacks().isEmpty())
+                            .isEqualTo(verdict.status().done());
                 }
             }
         }

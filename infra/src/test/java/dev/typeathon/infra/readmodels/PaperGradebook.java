@@ -32,6 +32,10 @@ final class PaperGradebook {
         Instant endedAt = Instant.EPOCH;
         String standing = "clear";
 
+        boolean halfRight() {
+            return reaches(accuracy, 50.0, null);
+        }
+
         boolean counts() {
             return standing.equals("clear")
                     && EnumSet.of(Run.WHOLE, Run.PAUSED, Run.SUDDEN_DEATH).contains(run);
@@ -60,7 +64,7 @@ final class PaperGradebook {
         List<Played> standing =
                 own.stream().filter(game -> !game.standing.equals("void")).toList();
         List<String> comparable = own.stream()
-                .filter(game -> game.counts() && game.run != Run.SUDDEN_DEATH)
+                .filter(game -> game.counts() && game.run != Run.SUDDEN_DEATH && game.halfRight())
                 .filter(game -> game.assignment == null ? !game.practice : game.assignment.startsWith(classId))
                 .map(game -> game.id)
                 .toList();
@@ -87,12 +91,18 @@ final class PaperGradebook {
                 cells);
     }
 
+    /** The state that this attempt alone would give. */
+    static String statusBy(Played game, Targets only) {
+        return cellOf(List.of(game), only, Allowance.NONE).status();
+    }
+
     private static Cell cellOf(List<Played> attempts, Targets usual, Allowance own) {
         String status = attempts.isEmpty() ? "not-started" : "tried";
         Played best = null;
         long bestRank = -1;
         for (Played game : attempts.stream().filter(Played::counts).toList()) {
-            boolean meets = reaches(game.wpm, usual.wpm(), own.wpm())
+            boolean meets = game.halfRight()
+                    && reaches(game.wpm, usual.wpm(), own.wpm())
                     && reaches(game.accuracy, usual.accuracy(), own.accuracy());
             boolean inTime =
                     !game.endedAt.isAfter(usual.due()) || (own.due() != null && !game.endedAt.isAfter(own.due()));

@@ -27,7 +27,7 @@ public record Mark(
     static Mark of(List<Attempt> attempts, Targets targets) {
         List<Attempt> counting = attempts.stream().filter(Attempt::counts).toList();
         List<Attempt> passing = counting.stream()
-                .filter(attempt -> attempt.result().meets(targets))
+                .filter(attempt -> attempt.lacks(targets).isEmpty())
                 .toList();
         return new Mark(
                 statusOf(passing, targets),

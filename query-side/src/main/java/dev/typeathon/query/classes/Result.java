@@ -1,7 +1,6 @@
 package dev.typeathon.query.classes;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
-import dev.typeathon.events.classes.Targets;
 import dev.typeathon.query.games.Game;
 import dev.typeathon.query.typing.TypingDetail;
 import java.util.Comparator;
@@ -25,8 +24,9 @@ public record Result(String game, double wpm, double accuracy, double shownWpm, 
                 tenths(typed.unrounded().accuracy()));
     }
 
-    boolean meets(Targets targets) {
-        return targets.metBy(shownWpm, shownAccuracy);
+    /** Such a game was not an honest try at its text. */
+    boolean mostlyWrong() {
+        return shownAccuracy < 50;
     }
 
     static double tenths(double figure) {

@@ -22,7 +22,9 @@ public record Trend(Result first, Result latest, int games) {
      */
     static boolean follows(Game<TypingDetail> game) {
         TypingDetail typed = game.detail();
-        return Attempt.of(game).counts()
+        Attempt attempt = Attempt.of(game);
+        return attempt.counts()
+                && !attempt.result().mostlyWrong()
                 && !game.setAside()
                 && (typed.ranked() || typed.variants().assignment() != null)
                 && typed.mode() != TypingMode.SUDDEN_DEATH

@@ -2,10 +2,10 @@ package dev.typeathon.ui.classes;
 
 import dev.typeathon.events.classes.Targets;
 import dev.typeathon.events.classes.Task;
+import dev.typeathon.query.classes.Lack;
 import dev.typeathon.query.classes.Result;
 import dev.typeathon.query.classes.Status;
 import dev.typeathon.query.classes.Verdict;
-import dev.typeathon.query.classes.Verdict.Lack;
 import dev.typeathon.ui.frame.Figures;
 import dev.typeathon.ui.typing.ModeFields;
 import java.math.BigDecimal;
@@ -83,6 +83,7 @@ final class Wording {
                         .formatted(
                                 Figures.percent(result.shownAccuracy()),
                                 number(Objects.requireNonNull(targets.accuracy())));
+            case CARE -> "at least half of your keys must be right";
             case STANDING -> "this game counts only if it is accepted in review";
         };
     }
