@@ -85,7 +85,13 @@ public final class Assignments {
      */
     public StartTyping attempt(
             String id, String pupil, Supplier<Map<String, Integer>> mistyped, Supplier<Map<String, KeyForm>> forms) {
-        Exercise exercise = typing.compose(requestFor(setFor(pupil, id).task()), mistyped, forms);
+        TextRequest request = requestFor(setFor(pupil, id).task());
+        Exercise exercise;
+        try {
+            exercise = typing.compose(request, mistyped, forms);
+        } catch (Refusal obstacle) {
+            throw Refusal.conflict("This assignment cannot be started, so tell your teacher. " + obstacle.onPage());
+        }
         return typing.begin(StartTyping.alone(pupil, exercise.asPractice().with(new Assigned(id))), true);
     }
 

@@ -8,6 +8,7 @@ import dev.typeathon.events.LocalDays;
 import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.ApiTypist;
 import dev.typeathon.infra.harness.Server;
+import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.HashMap;
@@ -143,6 +144,59 @@ class ClassApiIT {
         }
         assertThat(toDo().at("/0/seconds").asInt()).isEqualTo(600);
         assertThat(toDo().at("/0/numbers").asBoolean()).isTrue();
+    }
+
+    @Test
+    void withoutTargetsMistakesPassButMostlyWrongKeysDoNot() {
+        String id = group.assign("Week 1", OWN_TEXT);
+
+        assertThat(verdict(id, attempt(ada, id, text -> "xxx xxx xxx "))
+                        .get("sentence")
+                        .asText())
+                .isEqualTo("Not passed yet: at least half of your keys must be right.");
+        assertThat(verdict(id, attempt(ada, id, text -> "thx cxt sxt "))
+                        .get("sentence")
+                        .asText())
+                .isEqualTo("Passed.");
+    }
+
+    @Test
+    void aSettingOfTheWrongKindIsNamed() {
+        var order = Map.of("name", "No", "mode", "timed", "seconds", "long", "due", ApiClass.FAR_OFF);
+
+        assertThat(tess.post(group.path() + "/assignments", order).text()).contains("seconds");
+    }
+
+    @Test
+    void anAttemptSaysHowItsTextWasMade() {
+        String id = group.assign("Week 1", Map.of("mode", "correction"));
+
+        assertThat(ada.post("/api/assignments/" + id + "/attempts", NOTHING)
+                        .expect(201)
+                        .get("notice")
+                        .asText())
+                .contains("no mistyped words yet");
+    }
+
+    @Test
+    void aRetiredWordListHoldsItsAssignmentUpUntilItIsPublishedAgain() {
+        String pack = Api.unique("list");
+        byte[] words =
+                "ask\nsad\nlad\ndad\nfad\nall\nfall\nlass\nflask\nsalad\nadd\nalas".getBytes(StandardCharsets.UTF_8);
+        Runnable publish = () -> server.operator()
+                .send("POST", "/api/packs?kind=words&name=" + pack, "application/octet-stream", words)
+                .expect(201);
+        publish.run();
+        String id = group.assign("Week 1", Map.of("pack", pack));
+        String game = attempt(ada, id);
+        String attempts = "/api/assignments/" + id + "/attempts";
+
+        delete(server.operator(), "/api/packs/words/" + pack).expect(204);
+        assertThat(ada.post(attempts, NOTHING).problem(409)).contains("tell your teacher", pack);
+        assertThat(verdict(id, game).get("status").asText()).isEqualTo("passed");
+
+        publish.run();
+        ada.post(attempts, NOTHING).expect(201);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.typeathon.ui.classes;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.typeathon.command.classes.Assignments;
 import dev.typeathon.command.players.Accounts;
 import dev.typeathon.command.typing.TextRequest;
@@ -25,22 +26,10 @@ import org.springframework.web.bind.annotation.RestController;
 class AssignmentRoutes {
     record AssignmentOrder(
             @Nullable String name,
-            @Nullable String mode,
-            @Nullable Integer seconds,
-            @Nullable Boolean punctuation,
-            @Nullable Integer words,
-            @Nullable String length,
-            @Nullable String pack,
-            @Nullable String text,
-            @Nullable Boolean numbers,
-            @Nullable String keys,
+            @JsonUnwrapped TextRequest request,
             @Nullable String due,
             @Nullable Double wpm,
             @Nullable Double accuracy) {
-        TextRequest request() {
-            return new TextRequest(mode, seconds, punctuation, words, length, pack, text, numbers, keys);
-        }
-
         Targets targets() {
             if (due == null) {
                 throw DueDates.missing();

@@ -4,6 +4,7 @@ import com.vaadin.flow.spring.annotation.SpringComponent;
 import dev.typeathon.command.classes.Assignments;
 import dev.typeathon.command.classes.Classes;
 import dev.typeathon.command.typing.KeyHistory;
+import dev.typeathon.command.typing.StartTyping;
 import dev.typeathon.events.classes.Assignment;
 import dev.typeathon.events.classes.SchoolClass;
 import dev.typeathon.events.classes.Targets;
@@ -70,15 +71,13 @@ class ToDo {
         return item(group, assignment, pupil, marksOf(pupil, List.of(group)));
     }
 
-    /** Starts a game, and gives its id. An assignment has a due date, so it does not wait for the read models. */
-    String attempt(String pupil, String id) {
-        return assignments
-                .attempt(
-                        id,
-                        pupil,
-                        () -> unlessDown(() -> corrections.of(pupil).openCounts()),
-                        () -> unlessDown(() -> keys.of(pupil)))
-                .stream();
+    /** Starts a game. An assignment has a due date, so it does not wait for the read models. */
+    StartTyping attempt(String pupil, String id) {
+        return assignments.attempt(
+                id,
+                pupil,
+                () -> unlessDown(() -> corrections.of(pupil).openCounts()),
+                () -> unlessDown(() -> keys.of(pupil)));
     }
 
     private static Item item(SchoolClass group, Assignment assignment, String pupil, Map<String, Mark> marks) {

@@ -3,6 +3,7 @@ package dev.typeathon.ui.classes;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.typeathon.command.Refusal;
+import dev.typeathon.command.typing.StartTyping;
 import dev.typeathon.events.classes.Assignment;
 import dev.typeathon.events.classes.Targets;
 import dev.typeathon.events.classes.Task;
@@ -63,7 +64,8 @@ class ToDoRoutes {
 
     record OwnAssignments(List<OwnAssignment> assignments) {}
 
-    record NewAttempt(String game) {}
+    /** @param notice what the pupil should know about how its text was made */
+    record NewAttempt(String game, @Nullable String notice) {}
 
     /** @param status as if this were the only attempt */
     record JudgedAttempt(Status status, List<String> lacks, String sentence) {}
@@ -85,7 +87,8 @@ class ToDoRoutes {
     @PostMapping("/{id}/attempts")
     @ResponseStatus(HttpStatus.CREATED)
     NewAttempt attempt(@PathVariable String id, Caller caller) {
-        return new NewAttempt(toDo.attempt(caller.actor().id(), id));
+        StartTyping start = toDo.attempt(caller.actor().id(), id);
+        return new NewAttempt(start.stream(), start.exercise().notice());
     }
 
     @GetMapping("/{id}/attempts/{game}")
