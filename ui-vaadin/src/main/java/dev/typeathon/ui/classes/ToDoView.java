@@ -52,7 +52,11 @@ public final class ToDoView extends Div {
         if (items.stream().anyMatch(item -> item.mark() == null)) {
             add(Parts.text("class-notice", "Your marks cannot be shown now. You can still play, and it will count."));
         }
-        List<Item> open = items.stream().filter(item -> !item.done()).toList();
+        // A term of missed work must not bury what can still be done in time.
+        List<Item> open = items.stream()
+                .filter(item -> !item.done())
+                .sorted(Comparator.comparing(this::overdue))
+                .toList();
         add(
                 open.isEmpty()
                         ? Parts.empty(
@@ -94,7 +98,7 @@ public final class ToDoView extends Div {
                         "Best: %s WPM, %s"
                                 .formatted(Figures.tenths(best.shownWpm()), Figures.percent(best.shownAccuracy()))));
             }
-            if (!item.done() && now.isAfter(item.targets().due())) {
+            if (overdue(item)) {
                 badges.add(Parts.text("badge overdue", "Overdue"));
             }
             if (mark.awaitsReview()) {
@@ -104,6 +108,10 @@ public final class ToDoView extends Div {
         }
         return ClassParts.entry(
                 Parts.link(ClassParts.pathOf(assignment), assignment.name()), lines, badges.toArray(Component[]::new));
+    }
+
+    private boolean overdue(Item item) {
+        return !item.done() && now.isAfter(item.targets().due());
     }
 
     private static String label(Status status) {
