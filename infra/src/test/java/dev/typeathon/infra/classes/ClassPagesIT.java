@@ -39,7 +39,7 @@ class ClassPagesIT {
             assertThat(group.sheet().get("pupils")).isEmpty();
             phone.button("Join the class").click();
 
-            assertThat(page.locator(".to-do .entry")).containsText(new String[] {"Overdue", "2 minutes"});
+            assertThat(page.locator(".to-do .entry")).containsText(new String[] {"2 minutes", "Overdue"});
             assertThat(page.locator(".masthead [aria-current=page]")).hasText("To do");
             phone.fitsAcross();
             phone.isAccessible();
@@ -130,6 +130,12 @@ class ClassPagesIT {
             assertThat(group.sheet().at("/assignments/0/due").asText()).startsWith("2031-01-16T00:00:00");
             browser.isAccessible();
             browser.screenshots("class-assignments");
+
+            server.operator()
+                    .post("/api/assignments/" + id + "/amend", Map.of("due", "2031-01-16T20:00:00Z"))
+                    .expect(204);
+            browser.link("Gradebook").click();
+            browser.sees("due 17 Jan");
 
             browser.link("See who").click();
             browser.sees("Left by themselves");

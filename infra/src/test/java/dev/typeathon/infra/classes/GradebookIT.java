@@ -3,6 +3,7 @@ package dev.typeathon.infra.classes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import dev.typeathon.infra.harness.Api;
@@ -36,7 +37,7 @@ class GradebookIT {
     @BeforeAll
     static void holdTwoLessons() {
         server = Server.shared();
-        teacher = newTeacher();
+        teacher = ApiClass.newTeacher(server, "teacher");
         ada = server.newPlayer("ada");
         bob = server.newPlayer("bob");
         cyd = server.newPlayer("cyd");
@@ -98,7 +99,7 @@ class GradebookIT {
             assertThat(row.get("assignment").asText()).isEqualTo(week2);
             assertThat(row.get("result").asText()).contains("WPM");
         }
-        for (Api reader : List.of(ada, newTeacher(), server.api())) {
+        for (Api reader : List.of(ada, ApiClass.newTeacher(server, "teacher"), server.api())) {
             Api.Reply history = reader.get(profile + "/games");
             assertThat(history.expect(200).at("/rows/0/series")).isEmpty();
             assertThat(history.text()).doesNotContain("WPM", "assignment", "Custom", "finished", classId);
@@ -128,6 +129,12 @@ class GradebookIT {
             browser.isAccessible();
             browser.screenshots("gradebook");
 
+            Locator top = page.locator(".gradebook-cell > a:visible").first();
+            page.locator(".gradebook-heading[title='Last active']").click();
+            Api.eventually().until(() -> top.textContent().equals(dan.name()));
+            page.locator(".gradebook-heading[title=Trend]").click();
+            Api.eventually().until(() -> top.textContent().equals(ada.name()));
+
             page.locator("vaadin-select").click();
             page.getByRole(AriaRole.OPTION, new Page.GetByRoleOptions().setName("Not done: " + FORMULA))
                     .click();
@@ -140,7 +147,7 @@ class GradebookIT {
             page.locator(".gradebook-mark[data-status=tried]:visible").waitFor();
             browser.link("Download CSV").focus();
             List.of("Tab", "Tab", "ArrowRight", "Space").forEach(page.keyboard()::press);
-            browser.sees("Not passed. The best of 1 attempt");
+            browser.sees("Not passed, with 1 attempt. Best:");
             browser.screenshots("gradebook-cell");
             browser.field("Least accuracy (%)").fill("80");
             browser.button("Save for this pupil").click();
@@ -169,14 +176,6 @@ class GradebookIT {
 
     private static JsonNode gradebook() {
         return teacher.get("/api/classes/" + classId + "/gradebook").expect(200);
-    }
-
-    private static Api newTeacher() {
-        Api player = server.newPlayer("teacher");
-        server.operator()
-                .post("/api/players/" + player.name() + "/teacher", Map.of())
-                .expect(204);
-        return player;
     }
 
     private static String set(String name, Duration dueIn) {

@@ -12,4 +12,11 @@ public final class LocalMoment extends Component {
     public LocalMoment(Instant moment) {
         getElement().setAttribute("data-millis", String.valueOf(moment.toEpochMilli()));
     }
+
+    /** Only its day and month. */
+    public static LocalMoment dayOf(Instant moment) {
+        var day = new LocalMoment(moment);
+        day.getElement().setAttribute("data-day", true);
+        return day;
+    }
 }

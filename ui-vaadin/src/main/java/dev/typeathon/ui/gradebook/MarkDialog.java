@@ -48,8 +48,8 @@ final class MarkDialog extends Dialog {
             case TRIED, NOT_STARTED -> "Not passed";
         };
         return best == null
-                ? "%s. %s, and none that counts.".formatted(state, attempts)
-                : "%s. The best of %s: %s WPM, %s accuracy."
+                ? "%s, with %s and none that counts.".formatted(state, attempts)
+                : "%s, with %s. Best: %s WPM, %s accuracy."
                         .formatted(
                                 state,
                                 attempts,

@@ -1,11 +1,13 @@
 package dev.typeathon.ui.gradebook;
 
+import com.vaadin.flow.component.Text;
 import com.vaadin.flow.component.grid.Grid;
 import com.vaadin.flow.component.html.Div;
 import com.vaadin.flow.component.html.Span;
 import com.vaadin.flow.data.renderer.LitRenderer;
 import dev.typeathon.events.classes.Assignment;
 import dev.typeathon.query.classes.Mark;
+import dev.typeathon.ui.frame.LocalMoment;
 import dev.typeathon.ui.frame.Parts;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -40,6 +42,9 @@ final class MarkGrid extends Grid<Sheet.Line> {
             <b><span aria-hidden="true">${item.sign} </span>${item.state}</b>\
             <small>${item.detail}</small></button>""";
 
+    private static final Comparator<Sheet.Line> MOST_IMPROVED_FIRST =
+            Comparator.comparingDouble(line -> -changeOr(Double.NEGATIVE_INFINITY, line));
+
     private final List<Column<Sheet.Line>> aboutPupils = new ArrayList<>();
     private final Map<String, Column<Sheet.Line>> byAssignment = new LinkedHashMap<>();
     private final Column<Sheet.Line> names;
@@ -67,15 +72,18 @@ final class MarkGrid extends Grid<Sheet.Line> {
             Column<Sheet.Line> column = Objects.requireNonNull(byAssignment.get(assignment.id()));
             column.setHeader(heading(
                     assignment.name(),
-                    "due " + Wording.day(assignment.targets().due()),
-                    "%d of %d done"
-                            .formatted(sheet.done(assignment), sheet.lines().size())));
+                    new Span(
+                            new Text("due "),
+                            LocalMoment.dayOf(assignment.targets().due())),
+                    new Span("%d of %d done"
+                            .formatted(sheet.done(assignment), sheet.lines().size()))));
             column.setVisible(only.map(assignment::equals).orElse(true));
         }
         var order = new ArrayList<>(List.of(names));
         order.addAll(aboutPupils);
         order.addAll(only.isPresent() ? 1 : order.size(), byAssignment.values());
         setColumnOrder(order);
+        getStyle().set("--gradebook-assignments", String.valueOf(only.isPresent() ? 1 : byAssignment.size()));
         setAllRowsVisible(lines.size() <= MOST_ROWS_SHOWN_AT_ONCE);
         setItems(lines);
     }
@@ -114,18 +122,18 @@ final class MarkGrid extends Grid<Sheet.Line> {
                         .withProperty(
                                 "both",
                                 line -> Wording.firstAndLatest(line.row().trend())))
-                .setHeader(heading("Trend", "first → latest", "WPM"))
-                .setComparator(Comparator.comparingDouble(line -> changeOr(Double.NEGATIVE_INFINITY, line)))
-                .setWidth("9.5rem"));
+                .setHeader(heading("Trend", new Span("first → latest"), new Span("WPM")))
+                .setComparator(MOST_IMPROVED_FIRST)
+                .setWidth("8.5rem"));
         aboutPupils.add(addColumn(line -> Wording.minutes(line.row().minutes()))
-                .setHeader(heading("Minutes", "this week"))
+                .setHeader(heading("Minutes", new Span("this week")))
                 .setComparator(Comparator.comparingDouble(line -> line.row().minutes()))
-                .setWidth("7rem"));
+                .setWidth("6.25rem"));
         aboutPupils.add(addColumn(line -> Wording.day(line.row().lastActive()))
                 .setHeader(heading("Last active"))
                 .setComparator(Comparator.comparing(
                         line -> Objects.requireNonNullElse(line.row().lastActive(), Instant.MIN)))
-                .setWidth("8.5rem"));
+                .setWidth("8rem"));
     }
 
     private static double changeOr(double unknown, Sheet.Line line) {
@@ -146,13 +154,13 @@ final class MarkGrid extends Grid<Sheet.Line> {
                         .withProperty("detail", line -> Wording.detail(markOf.apply(line)))
                         .withFunction("open", line -> open.accept(line.row().pupil(), assignment.id())))
                 .setComparator(Comparator.comparing(markOf, leastDoneFirst))
-                .setWidth("10rem");
+                .setWidth("8.25rem");
     }
 
-    private static Div heading(String title, String... notes) {
+    private static Div heading(String title, Span... notes) {
         Div heading = Parts.box("gradebook-heading", new Span(title));
         heading.setTitle(title);
-        Stream.of(notes).forEach(note -> heading.add(Parts.text("gradebook-note", note)));
+        heading.add(notes);
         return heading;
     }
 }

@@ -10,7 +10,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** A gradebook's entries in words. Every state has a sign and a word, so that none depends on colour. */
+/** A gradebook's entries in words. Every state has a word, so that none depends on colour. */
 final class Wording {
     static final String NOTHING = "–";
 
@@ -25,7 +25,7 @@ final class Wording {
 
     static String sign(Mark mark) {
         return switch (mark.status()) {
-            case NOT_STARTED -> "·";
+            case NOT_STARTED -> "";
             case TRIED -> "○";
             case LATE -> "!";
             case PASSED -> "✓";

@@ -1,4 +1,4 @@
-/** `<local-moment data-millis="…">` spells a moment on the reader's clock. */
+/** `<local-moment data-millis="…">` spells a moment on the reader's clock; with `data-day`, only its day. */
 
 import { defineElement, say } from "../dom.js";
 
@@ -11,4 +11,8 @@ const FORM = new Intl.DateTimeFormat("en-GB", {
   minute: "2-digit",
 });
 
-defineElement("local-moment", (host) => say(host, FORM.format(Number(host.dataset.millis))));
+const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short" });
+
+defineElement("local-moment", (host) =>
+  say(host, ("day" in host.dataset ? DAY : FORM).format(Number(host.dataset.millis))),
+);
