@@ -46,7 +46,8 @@ class AssignmentPage {
     this.#series.start({
       fetch: async () => {
         const made = await post(this.#attempts);
-        return made.ok ? get(`/api/games/${made.body.game}`) : made;
+        const game = made.ok ? await get(`/api/games/${made.body.game}`) : made;
+        return { ...game, body: { ...game.body, notice: made.body.notice } };
       },
       begin: (game) =>
         this.#series.play(game, {
