@@ -161,6 +161,17 @@ class ClassApiIT {
     }
 
     @Test
+    void aLeastAccuracyOfUnderHalfIsTakenAtItsWord() {
+        String id = group.assign("Week 1", OWN_TEXT);
+        tess.post("/api/assignments/" + id + "/amend", Map.of("accuracy", 20)).expect(204);
+
+        assertThat(verdict(id, attempt(ada, id, text -> "txx cxx xxx "))
+                        .get("sentence")
+                        .asText())
+                .isEqualTo("Passed.");
+    }
+
+    @Test
     void aSettingOfTheWrongKindIsNamed() {
         var order = Map.of("name", "No", "mode", "timed", "seconds", "long", "due", ApiClass.FAR_OFF);
 

@@ -101,7 +101,7 @@ final class PaperGradebook {
         Played best = null;
         long bestRank = -1;
         for (Played game : attempts.stream().filter(Played::counts).toList()) {
-            boolean meets = game.halfRight()
+            boolean meets = (usual.accuracy() != null || game.halfRight())
                     && reaches(game.wpm, usual.wpm(), own.wpm())
                     && reaches(game.accuracy, usual.accuracy(), own.accuracy());
             boolean inTime =

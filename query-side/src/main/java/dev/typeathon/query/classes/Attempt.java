@@ -41,7 +41,7 @@ record Attempt(Result result, Instant endedAt, @Nullable Lack cutShort, ReviewSt
         }
         if (targets.accuracy() != null && result.shownAccuracy() < targets.accuracy()) {
             lacks.add(Lack.ACCURACY);
-        } else if (result.mostlyWrong()) {
+        } else if (targets.accuracy() == null && result.mostlyWrong()) {
             lacks.add(Lack.CARE);
         }
         if (!standing.counts()) {
