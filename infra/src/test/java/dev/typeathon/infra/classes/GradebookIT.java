@@ -166,7 +166,11 @@ class GradebookIT {
     void aCellLeadsToTheReplayOnAPhone() {
         try (var phone = Chromium.phone(server).logIn(teacher)) {
             Page page = phone.open("/classes/" + classId + "/gradebook?search=" + ada.name());
-            page.locator(".gradebook-mark[data-status=passed]:visible").click();
+            Locator mark = page.locator(".gradebook-mark[data-status=passed]:visible");
+            // The grid moves its cells in the frame after a scroll, which would part a click's press from its release.
+            mark.scrollIntoViewIfNeeded();
+            Chromium.pause(page);
+            mark.click();
             phone.fitsAcross();
             Chromium.pause(page);
             phone.link("Replay the best attempt").click();

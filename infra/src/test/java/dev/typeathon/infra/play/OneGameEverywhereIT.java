@@ -54,7 +54,9 @@ class OneGameEverywhereIT {
     @Test
     void onItsResultReplayProfileAndBoard() {
         PageTypist typist = PageTypist.at(browser.logIn(ada)).choose("Quote");
+        typist.unfoldOptions();
         typist.replacingTheGame(() -> browser.field("Collection of quotes").selectOption(pack));
+        typist.unfoldOptions();
         browser.button("long").click();
         browser.sees("has no long quote");
         fitsTheScreen("phone-no-quote");

@@ -60,14 +60,18 @@ public final class PageTypist {
         return replacingTheGame(() -> browser.button("Type this text").click());
     }
 
-    /** A phone has them folded away. */
     private Locator option(String label) {
+        unfoldOptions();
+        return browser.button(label);
+    }
+
+    /** A phone folds them away, also after each choice. */
+    void unfoldOptions() {
         Locator folded = page.locator(".option-fold[aria-expanded=false]");
         page.locator(".option-bar").waitFor();
         if (folded.isVisible()) {
             folded.click();
         }
-        return browser.button(label);
     }
 
     /** Does something that leads to another game, and waits for that game. */
