@@ -65,11 +65,14 @@ public record KeyFigures(int due, int missed, int timed, long millis) {
     public static Map<String, KeyFigures> sum(Map<String, KeyFigures> some, Map<String, KeyFigures> more) {
         var sum = new TreeMap<>(some);
         more.forEach((key, figures) -> sum.merge(key, figures, KeyFigures::plus));
-        return sum.size() <= MOST_KEYS ? sum : commonest(MOST_KEYS, sum, KeyFigures::due);
+        return commonest(MOST_KEYS, sum, KeyFigures::due);
     }
 
     /** Those that were due most often; of equals, the first in the alphabet. */
     static <F> Map<String, F> commonest(int most, Map<String, F> all, ToDoubleFunction<F> due) {
+        if (all.size() <= most) {
+            return all;
+        }
         var kept = new TreeMap<String, F>();
         all.entrySet().stream()
                 .sorted(Comparator.<Map.Entry<String, F>>comparingDouble(key -> -due.applyAsDouble(key.getValue()))
