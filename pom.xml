@@ -10,7 +10,7 @@
   </parent>
   <groupId>dev.typeathon</groupId>
   <artifactId>typeathon</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Type-A-Thon</name>
   <description>A server for typing competitions, in which every key is an event.</description>
@@ -33,6 +33,10 @@
     <java.version>17</java.version>
     <vaadin.version>24.9.14</vaadin.version>
     <kafka.version>3.9.2</kafka.version>
+    <!-- Later patch releases than those that Boot 3.5 names. -->
+    <jackson-bom.version>2.21.10</jackson-bom.version>
+    <tomcat.version>10.1.63</tomcat.version>
+    <postgresql.version>42.7.15</postgresql.version>
     <sqlite-jdbc.version>3.53.4.0</sqlite-jdbc.version>
     <typeathon.full>false</typeathon.full>
     <typeathon.left-out>slow</typeathon.left-out>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.typeathon</groupId>
     <artifactId>typeathon</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>command-side</artifactId>
   <description>Commands, aggregates, the rules of each game, and content packs with their readers.</description>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.typeathon</groupId>
     <artifactId>typeathon</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>events</artifactId>
   <description>The published language: event records, their stored names, schemas and envelope.</description>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.typeathon</groupId>
     <artifactId>typeathon</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
   <artifactId>infra</artifactId>
   <description>The program: command line, stores, Kafka, embedded services, benchmarks and end-to-end tests.</description>
