@@ -29,6 +29,14 @@ public final class QuizRoom {
 
     public QuizRoom(Api host, String questions, int seconds) {
         this.host = host;
+        String pack = publish(host, questions);
+        var order = Map.of("name", "Quiz night", "game", "trivia", "pack", pack, "seconds", seconds);
+        route = "/api/contests/"
+                + host.post("/api/contests", order).expect(201).get("code").asText();
+    }
+
+    /** Returns the name of a new pack with these questions. */
+    public static String publish(Api host, String questions) {
         String pack = Api.unique("room");
         host.send(
                         "POST",
@@ -36,9 +44,7 @@ public final class QuizRoom {
                         "text/csv",
                         questions.getBytes(StandardCharsets.UTF_8))
                 .expect(201);
-        var order = Map.of("name", "Quiz night", "game", "trivia", "pack", pack, "seconds", seconds);
-        route = "/api/contests/"
-                + host.post("/api/contests", order).expect(201).get("code").asText();
+        return pack;
     }
 
     /** That of the contest. */

@@ -9,7 +9,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.typeathon.command.games.Key;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.typing.TypingEvent;
-import dev.typeathon.infra.bots.Typist.Played;
 import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.Logs;
 import dev.typeathon.infra.harness.Program;
@@ -30,13 +29,15 @@ import java.util.stream.Stream;
  *
  * @param databaseUrl null for the embedded store
  */
-record Aftermath(Server server, String databaseUrl, TopicReader topic, Map<String, List<Played>> games) {
+record Aftermath(Server server, String databaseUrl, TopicReader topic, Room.Acknowledged acknowledged) {
     /** Longer than a node keeps a board in memory. */
     private static final Duration SETTLED = Duration.ofSeconds(1);
 
     void check() {
         try (Store store = Store.existing(new StoreLocation(server.data(), databaseUrl))) {
             everyKeyIsStoredOnce(store);
+            awaitReaders();
+            everyResultFollowsFromItsMoves(new StoredEvents(Logs.all(store)));
             verifyPasses();
             theReadModelsEqualARebuild();
             theTopicHasNoGap(Logs.all(store));
@@ -55,8 +56,9 @@ record Aftermath(Server server, String databaseUrl, TopicReader topic, Map<Strin
     }
 
     private void everyKeyIsStoredOnce(Store store) {
-        assertThat(games.values()).allSatisfy(played -> assertThat(played).isNotEmpty());
-        games.values().stream().flatMap(List::stream).forEach(played -> {
+        assertThat(acknowledged.games().values())
+                .allSatisfy(played -> assertThat(played).isNotEmpty());
+        acknowledged.games().values().stream().flatMap(List::stream).forEach(played -> {
             List<Key> stored = store.log().stream(played.game()).stream()
                     .flatMap(logged -> logged.event() instanceof TypingEvent.KeyPressed key
                             ? Stream.of(new Key(key.millis(), key.key()))
@@ -66,18 +68,25 @@ record Aftermath(Server server, String databaseUrl, TopicReader topic, Map<Strin
         });
     }
 
+    private void everyResultFollowsFromItsMoves(StoredEvents stored) {
+        assertThat(acknowledged.quizzes()).isNotEmpty().allSatisfy(quiz -> quiz.check(stored, server.operator()));
+        assertThat(acknowledged.tournaments()).isNotEmpty().allSatisfy(cup -> cup.check(stored, server.operator()));
+    }
+
     private void verifyPasses() {
         Program.Outcome verify = databaseUrl == null
                 ? Program.runHere("verify", "--data", server.data().toString())
                 : Program.runHere("verify", "--database-url", databaseUrl);
-        assertThat(verify.status()).as(verify.out() + verify.err()).isZero();
+        assertThat(verify.succeeded()).contains("all agree");
     }
 
     private void theReadModelsEqualARebuild() {
-        awaitReaders();
         Map<String, JsonNode> projected = Api.eventually().ignoreExceptions().until(this::readModels, read -> true);
-        games.forEach((name, played) ->
-                assertThat(projected.get(historyOf(name)).get("total").asInt()).isEqualTo(played.size()));
+        acknowledged
+                .games()
+                .forEach((name, played) -> assertThat(
+                                projected.get(historyOf(name)).get("total").asInt())
+                        .isEqualTo(played.size()));
 
         Program.runHere("rebuild", "--data", server.data().toString()).succeeded();
 
@@ -89,7 +98,8 @@ record Aftermath(Server server, String databaseUrl, TopicReader topic, Map<Strin
         Api operator = server.operator();
         return Stream.concat(
                         Stream.of("/api/leaderboards/typing", "/api/contests"),
-                        games.keySet().stream().flatMap(name -> Stream.of("/api/players/" + name, historyOf(name))))
+                        acknowledged.games().keySet().stream()
+                                .flatMap(name -> Stream.of("/api/players/" + name, historyOf(name))))
                 .collect(Collectors.toMap(
                         path -> path, path -> operator.get(path).expect(200)));
     }

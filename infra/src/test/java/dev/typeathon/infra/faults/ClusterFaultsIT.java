@@ -12,6 +12,7 @@ import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Server;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
@@ -19,7 +20,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** Two nodes behind nginx, on one PostgreSQL, MongoDB and Kafka, each of which fails in turn while people type. */
+/** Two nodes behind nginx, on one PostgreSQL, MongoDB and Kafka, each of which fails in turn while people play. */
 @Tag("slow")
 class ClusterFaultsIT {
     private final Random random = new Random(Long.getLong("typeathon.seed", 1));
@@ -61,7 +62,7 @@ class ClusterFaultsIT {
     }
 
     @Test
-    void theNodesActAsOneAndLoseNothing() {
+    void theNodesActAsOneAndLoseNothing() throws InterruptedException {
         var nodes = new TwoNodes(first, second);
         nodes.printTheSameLinkForTheFirstOrganiser();
         nodes.takeOneGamesBatchesInTurn();
@@ -69,11 +70,15 @@ class ClusterFaultsIT {
         nodes.showALiveRace();
         nodes.shareBombSaves();
         nodes.sharePacks();
+        var crowd = new Crowd(first, second);
+        crowd.playUntilTheSecondBets();
 
         try (var room = new Room(first, nginx.url(), random)) {
             room.awaitGames();
-            killTheFirstNode(room);
+            killTheFirstNode(room, crowd);
             first.start();
+            crowd.hasItsPointsOnceAtBothNodes();
+            new Kills(room, random).strike(first, second);
             stopPostgres(room);
             stopMongo(room);
             stopKafka(room);
@@ -82,7 +87,7 @@ class ClusterFaultsIT {
         }
     }
 
-    private void killTheFirstNode(Room room) {
+    private void killTheFirstNode(Room room, Crowd crowd) {
         Api fay = first.newPlayer("fay");
         try (var browser = new Chromium(nginx.url())) {
             Cookie seat = nginx.seatAt(first);
@@ -90,11 +95,14 @@ class ClusterFaultsIT {
             browser.logIn(fay).open("/account");
             assertThat(nginx.nodesThatServed(seat)).containsExactly(Nginx.addressOf(first));
             Api gil = first.newPlayer("gil");
+            String heat = crowd.runTheHeat();
             JsonNode game = gil.post("/api/typing-games", ApiTypist.TEN_WORDS).expect(201);
             String id = game.get("id").asText();
             List<Key> keys = new ApiTypist(gil).keys(game.get("text").asText(), 0);
             new ApiTypist(gil).send(id, 0, keys.subList(0, 10));
 
+            // Its points are still to be awarded, by the node that dies.
+            first.operator().post(heat + "/stop", Map.of()).expect(204);
             first.kill();
 
             JsonNode receipt = new ApiTypist(gil.at(second.url())).send(id, 10, keys.subList(10, keys.size()));
@@ -106,9 +114,10 @@ class ClusterFaultsIT {
                             .anyMatch(event -> id.equals(event.getSubject())
                                     && event.getType().contains("typing.finished")));
         }
+        crowd.finishAtTheSecondNode();
         TwoNodes.playOneThatCounts(fay.at(second.url()));
         TwoNodes.awaitGamesOnBoard(fay.at(second.url()), 1);
-        room.awaitKeys();
+        room.awaitMoves();
     }
 
     private void stopPostgres(Room room) {
@@ -117,7 +126,7 @@ class ClusterFaultsIT {
         bothAnswer("/actuator/health/readiness", 503);
 
         services.start(OwnServices.POSTGRES);
-        room.awaitKeys();
+        room.awaitMoves();
         bothAnswer("/actuator/health/readiness", 200);
     }
 

@@ -16,12 +16,10 @@ import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** One server with every part embedded, and all that can befall it while people type. */
+/** One server with every part embedded, and all that can befall it while people play. */
 @Tag("slow")
 class EmbeddedFaultsIT {
-    private static final int KILLS = Integer.getInteger("typeathon.kills", 2);
-    private static final int PLAY_MILLIS = 4_000;
-    private static final int START_MILLIS = 8_000;
+
     /** Less than the store's journal has grown to, and enough for the server's own messages. */
     private static final int ROOM_LEFT_BYTES = 64 * 1024;
 
@@ -36,9 +34,8 @@ class EmbeddedFaultsIT {
         try (server;
                 var room = new Room(server.start(), server.url(), random)) {
             room.awaitGames();
-            for (int kill = 1; kill <= KILLS; kill++) {
-                killAtRandom(room, kill % 5 == 0);
-            }
+            killInEachPhaseOfAQuiz(room);
+            new Kills(room, random).strike(server);
             runOutOfSpace(room);
             stopInMidRequest();
             server.start();
@@ -47,16 +44,12 @@ class EmbeddedFaultsIT {
         }
     }
 
-    private void killAtRandom(Room room, boolean alsoWhileItRecovers) throws InterruptedException {
-        Thread.sleep(random.nextInt(PLAY_MILLIS));
+    private void killInEachPhaseOfAQuiz(Room room) {
+        var quizzes = new QuizzesInEachPhase(server);
         server.kill();
-        if (alsoWhileItRecovers) {
-            server.launch();
-            Thread.sleep(random.nextInt(START_MILLIS));
-            server.kill();
-        }
         server.start();
-        room.awaitKeys();
+        quizzes.goOnWhereTheyWere(server);
+        room.awaitMoves();
     }
 
     private void runOutOfSpace(Room room) {
@@ -67,6 +60,7 @@ class EmbeddedFaultsIT {
         assertThat(server.api().get("/api/leaderboards").status()).isEqualTo(200);
 
         limitFilesTo("unlimited");
+        room.awaitMoves();
         room.awaitGames();
         Api.eventually().until(() -> readiness() == 200);
     }
