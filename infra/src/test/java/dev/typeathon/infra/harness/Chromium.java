@@ -67,7 +67,11 @@ public final class Chromium implements AutoCloseable {
 
     /** The server under a name that is no secure context, as a laptop on a room's network is. It stays on loopback. */
     public static String untrusted(Server server) {
-        return "http://" + LAB + ":" + server.port();
+        return untrusted(server.port());
+    }
+
+    public static String untrusted(int port) {
+        return "http://" + LAB + ":" + port;
     }
 
     /** The browser is named by the variable {@code CHROMIUM}, or found on the path. */

@@ -16,10 +16,6 @@ import org.springframework.security.web.csrf.CookieCsrfTokenRepository;
 import org.springframework.security.web.csrf.CsrfFilter;
 import org.springframework.security.web.csrf.CsrfTokenRequestAttributeHandler;
 import org.springframework.security.web.header.HeaderWriterFilter;
-import org.springframework.security.web.header.writers.CacheControlHeadersWriter;
-import org.springframework.security.web.header.writers.ContentSecurityPolicyHeaderWriter;
-import org.springframework.security.web.header.writers.HstsHeaderWriter;
-import org.springframework.security.web.header.writers.XContentTypeOptionsHeaderWriter;
 import org.springframework.security.web.util.matcher.AnyRequestMatcher;
 
 /**
@@ -28,17 +24,9 @@ import org.springframework.security.web.util.matcher.AnyRequestMatcher;
  */
 @Configuration(proxyBeanMethods = false)
 class Security {
-    /** Vaadin needs inline scripts and eval. Nothing comes from another host. */
-    private static final String POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:;"
-            + " object-src 'none'; base-uri 'self'; frame-ancestors 'self'";
-
     @Bean
     FilterRegistrationBean<Filter> filters(Accounts accounts, Secrets secrets, Cookies cookies, Problems problems) {
-        var headers = new HeaderWriterFilter(List.of(
-                new XContentTypeOptionsHeaderWriter(),
-                new CacheControlHeadersWriter(),
-                new HstsHeaderWriter(),
-                new ContentSecurityPolicyHeaderWriter(POLICY)));
+        var headers = new HeaderWriterFilter(List.of(SafeHeaders.WRITER));
         var csrf = new CsrfFilter(CookieCsrfTokenRepository.withHttpOnlyFalse());
         csrf.setRequestHandler(new CsrfTokenRequestAttributeHandler());
         csrf.setRequireCsrfProtectionMatcher(Security::reliesOnCookie);
