@@ -127,6 +127,11 @@ public final class Library implements CommandResource {
         return first(source -> source.spellingOf(kind, name)).orElseThrow(() -> noSuch(kind, name));
     }
 
+    /** Refuses a name that no pack has ever had. */
+    void mustKnow(PackKind kind, String name) {
+        spelling(kind, name);
+    }
+
     static Refusal noSuch(PackKind kind, String name) {
         return Refusal.unknown(
                 name.length() > 2 * PackName.LONGEST

@@ -205,14 +205,9 @@ public final class Publishing {
     }
 
     private <R> R change(PackCommand<R> command) {
-        try {
-            return commands.send(command);
-        } catch (Refusal refusal) {
-            // The bus knows a pack that never existed only by its stream's id.
-            throw refusal.getMessage().contains(command.stream()) && refusal.kind() == Refusal.Kind.UNKNOWN
-                    ? Library.noSuch(command.kind(), command.name())
-                    : refusal;
-        }
+        // The bus would know a pack that never existed only by its stream's id.
+        library.mustKnow(command.kind(), command.name());
+        return commands.send(command);
     }
 
     private void refuseChoices(PackKind kind, Publication choices) {

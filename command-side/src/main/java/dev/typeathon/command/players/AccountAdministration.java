@@ -24,7 +24,7 @@ public final class AccountAdministration {
 
     /** @throws Refusal if there is none */
     public Account named(String name) {
-        return accounts.named(name).orElseThrow(() -> Refusal.unknown("There is no player called %s.".formatted(name)));
+        return accounts.requireNamed(name);
     }
 
     public void setOrganiser(Account account, boolean organiser) {

@@ -28,11 +28,14 @@ public interface Accounts {
                 || withId(author).filter(Account::organiser).isPresent();
     }
 
-    /** The id of the player whom a host has named. It refuses a name that nobody has. */
+    /** @throws Refusal if nobody has this name */
+    default Account requireNamed(String name) {
+        return named(name).orElseThrow(() -> Refusal.unknown("There is no player named \"%s\".".formatted(name)));
+    }
+
+    /** @throws Refusal if nobody has this name */
     default String idOf(String name) {
-        return named(name)
-                .orElseThrow(() -> Refusal.unknown("There is no player named \"%s\".".formatted(name)))
-                .id();
+        return requireNamed(name).id();
     }
 
     boolean anyOrganiser();

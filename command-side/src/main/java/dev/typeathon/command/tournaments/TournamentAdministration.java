@@ -31,12 +31,11 @@ public final class TournamentAdministration {
         this.membersOnly = membersOnly;
     }
 
-    /** Returns its code. */
-    public String create(TournamentPlan plan, String author) {
-        return create(plan, List.of(), author);
-    }
-
-    /** @param classes those whose names are among the plan's teams, and that are those teams */
+    /**
+     * Returns its code.
+     *
+     * @param classes those whose names are among the plan's teams, and that are those teams
+     */
     public String create(TournamentPlan plan, List<SchoolClass> classes, String author) {
         NicknameJoin.mustSuitSite(plan.nicknames(), membersOnly);
         String code = JoinCodes.drawForTournament(random);

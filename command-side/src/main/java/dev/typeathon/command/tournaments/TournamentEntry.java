@@ -23,11 +23,6 @@ public final class TournamentEntry {
         this.membersOnly = membersOnly;
     }
 
-    /** For someone who is in no class. */
-    public void join(String tournament, String player, @Nullable String team) {
-        join(tournament, player, team, List.of());
-    }
-
     /**
      * @param team none to keep the one that they have, or else for their class's or no team
      * @param classes those that the player is a pupil of

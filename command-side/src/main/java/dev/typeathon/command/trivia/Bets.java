@@ -1,6 +1,7 @@
 package dev.typeathon.command.trivia;
 
 import dev.typeathon.command.Refusal;
+import java.math.BigDecimal;
 
 /** What may be bet, alone or in a room. */
 public final class Bets {
@@ -9,6 +10,15 @@ public final class Bets {
     public static final long SMALLEST = 1;
 
     private Bets() {}
+
+    /** Refuses a fraction. Cut to a whole number, 1.5 would become a bet of 1, and stand. */
+    public static long wholeChips(BigDecimal amount) {
+        try {
+            return amount.longValueExact();
+        } catch (ArithmeticException e) {
+            throw new Refusal("Bet a whole number of chips, from 1 up to your balance.");
+        }
+    }
 
     public static void mustBeWithin(long balance, long amount) {
         if (amount < SMALLEST || amount > balance) {

@@ -24,12 +24,11 @@ public final class Judge {
         }
     }
 
-    /** Two answers are the same one, by the newest rules, if they have any of these in common. */
-    public static List<String> spellingsOf(String text) {
-        return spellingsOf(text, TriviaRules.VERSION);
-    }
-
-    /** @param rules the version that a game or a quiz was started under */
+    /**
+     * Two answers are the same one if they have any of these in common.
+     *
+     * @param rules the version that a game or a quiz was started under
+     */
     public static List<String> spellingsOf(String text, int rules) {
         return rules == 1 ? FirstSpelling.formsOf(text) : Spelling.formsOf(text);
     }

@@ -62,10 +62,6 @@ public record Exercise(
         return new Exercise(mode, settings, text, source, repeatOf, told, true, variants);
     }
 
-    Started givenTo(String player, @Nullable String contest, @Nullable Instant signal) {
-        return givenTo(player, contest, signal, false);
-    }
-
     Started givenTo(String player, @Nullable String contest, @Nullable Instant signal, boolean friendly) {
         boolean unranked = practice || friendly || repeatOf != null || Modes.isPractice(mode);
         return new Started(

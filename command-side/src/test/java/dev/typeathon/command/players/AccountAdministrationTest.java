@@ -18,7 +18,7 @@ class AccountAdministrationTest {
         administration.rename(ada, "Countess");
 
         assertThat(administration.named("countess").id()).isEqualTo(ada.id());
-        assertThatThrownBy(() -> administration.named("Ada")).hasMessage("There is no player called Ada.");
+        assertThatThrownBy(() -> administration.named("Ada")).hasMessage("There is no player named \"Ada\".");
     }
 
     @Test

@@ -35,7 +35,7 @@ public final class Playing {
     }
 
     static Playing play(TypingMode mode, String text) {
-        return new Playing(exercise(mode, text).givenTo("p-ann", null, null));
+        return new Playing(exercise(mode, text).givenTo("p-ann", null, null, false));
     }
 
     public static Playing play(String text) {

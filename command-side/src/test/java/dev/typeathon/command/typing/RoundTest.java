@@ -120,7 +120,7 @@ class RoundTest {
     @Test
     void aRaceIsTimedFromItsSignal() {
         Instant signal = CREATED.plusSeconds(10);
-        var game = new Playing(Playing.exercise(TypingMode.WORDS, "go").givenTo("p-ann", "c-race", signal));
+        var game = new Playing(Playing.exercise(TypingMode.WORDS, "go").givenTo("p-ann", "c-race", signal, false));
         var batch = new KeyBatch(0, keysOf("go", 3_000, 500), null);
 
         assertThatThrownBy(() -> game.round.decide(batch, signal.plusSeconds(1)))
@@ -133,7 +133,7 @@ class RoundTest {
 
     @Test
     void aRaceWithoutAKeyEndsAndCountsNowhere() {
-        var game = new Playing(Playing.exercise(TypingMode.TIMED, "go on").givenTo("p-ann", "c-race", CREATED));
+        var game = new Playing(Playing.exercise(TypingMode.TIMED, "go on").givenTo("p-ann", "c-race", CREATED, false));
 
         assertThat(game.clock(15_000).all(Finished.class))
                 .extracting(Finished::ranked)
@@ -168,7 +168,7 @@ class RoundTest {
     @Test
     void aRepeatACorrectionAndACustomTextArePractice() {
         var repeat = new Playing(
-                Exercise.repeating("t-old", play("go").round.start()).givenTo("p-ann", null, null));
+                Exercise.repeating("t-old", play("go").round.start()).givenTo("p-ann", null, null, false));
 
         assertThat(List.of(repeat, play(TypingMode.CORRECTION, "go"), play(TypingMode.CUSTOM, "go")))
                 .flatMap(game -> game.keys("go ").all(Finished.class))

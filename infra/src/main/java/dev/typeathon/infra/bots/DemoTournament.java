@@ -53,6 +53,7 @@ public final class DemoTournament {
         String code = node.part(TournamentAdministration.class)
                 .create(
                         new TournamentPlan(classic.name(), TEAMS, !site.membersOnly(), true, classic.stages()),
+                        List.of(),
                         "operator");
         String url = site.url() + "/tournaments/" + code;
         out.accept("Watch the tournament on its projector: " + url + "/projector");

@@ -132,10 +132,11 @@ class TournamentStandingsTest {
                                             new Stage("Owls' heat", SENTENCE, Admit.ofTeams(List.of("Owls"))),
                                             new Stage("Heat", SENTENCE, null),
                                             new Stage("Final", SENTENCE, Admit.best(2, List.of(1, 3))))),
+                            List.of(),
                             OPERATOR));
             var entry = new TournamentEntry(
                     venue.commands, new NicknameJoin(venue.commands, venue.store.accounts()), false);
-            NAMES.forEach(name -> entry.join(id, Venue.idOf(name), teamOf(name)));
+            NAMES.forEach(name -> entry.join(id, Venue.idOf(name), teamOf(name), List.of()));
         }
 
         void open(int stage) {

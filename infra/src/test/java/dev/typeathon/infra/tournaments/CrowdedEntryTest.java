@@ -40,7 +40,7 @@ class CrowdedEntryTest {
             var organiser = new TournamentAdministration(nodes.get(0), store.accounts(), new Random(1), false);
             var plan = new TournamentPlan(
                     "Cup", List.of("Owls"), true, false, List.of(new Stage("Bombs", Format.bomb(null), null)));
-            String id = TournamentIds.ofCode(organiser.create(plan, "operator"));
+            String id = TournamentIds.ofCode(organiser.create(plan, List.of(), "operator"));
 
             var requests = new ArrayList<Runnable>();
             IntStream.range(0, CROWD).forEach(number -> {

@@ -25,6 +25,7 @@ import dev.typeathon.events.players.PlayerEvent.Erased;
 import dev.typeathon.events.players.PlayerEvent.Reinstated;
 import dev.typeathon.events.players.PlayerEvent.Suspended;
 import dev.typeathon.events.reviews.ReviewEvent;
+import dev.typeathon.query.WatchedStreams;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,7 +46,7 @@ final class LiveContest {
     private final Unanswered unanswered = new Unanswered();
     private final Map<String, Entrant> entrants = new LinkedHashMap<>();
     private final Map<Integer, Integer> textLengths = new HashMap<>();
-    private final Map<String, Watch> watches = new HashMap<>();
+    private final WatchedStreams watches = new WatchedStreams();
     private final @Nullable LiveQuiz quiz;
     private final Room room;
     private final Memo<Attendance> attendance = new Memo<>();
@@ -53,16 +54,6 @@ final class LiveContest {
 
     /** Games before the latest rematch are not read: a room may have had hundreds. */
     private int firstWatched = 1;
-
-    /** A stream that matters here. Reading it whole and following the log overlap, so it counts what it has seen. */
-    private static final class Watch {
-        private final Consumer<LoggedEvent> reader;
-        private long next;
-
-        Watch(Consumer<LoggedEvent> reader) {
-            this.reader = reader;
-        }
-    }
 
     private LiveContest(EventLog log, String id, Terms terms, Ghosts ghosts) {
         this.log = log;
@@ -94,12 +85,7 @@ final class LiveContest {
             erased.guests().forEach(guest -> entrant(guest).ifPresent(entrant -> evolve(entrant, logged)));
         }
         room().ifPresent(friends -> friends.take(logged));
-        Watch watch = watches.get(logged.stream());
-        if (watch != null && logged.sequence() >= watch.next) {
-            watch.next = logged.sequence() + 1;
-            revision += logged.event() instanceof InPlay ? 0 : 1;
-            watch.reader.accept(logged);
-        }
+        watches.take(logged);
     }
 
     String id() {
@@ -175,7 +161,7 @@ final class LiveContest {
             watch(entrant.id(), own -> evolve(entrant, own));
             programme.attemptsOf(entrant.id()).forEach(number -> watchAttempt(entrant, number));
         } else if (event instanceof RematchCalled) {
-            watches.keySet().removeIf(stream -> !stream.equals(id) && !entrants.containsKey(stream));
+            watches.forgetIf(stream -> !stream.equals(id) && !entrants.containsKey(stream));
             for (Entrant entrant : entrants.values()) {
                 entrant.forgetAttempts();
                 programme.attemptsOf(entrant.id()).forEach(number -> watchAttempt(entrant, number));
@@ -227,7 +213,10 @@ final class LiveContest {
     }
 
     private void watch(String stream, List<LoggedEvent> soFar, Consumer<LoggedEvent> reader) {
-        watches.put(stream, new Watch(reader));
+        watches.watch(stream, logged -> {
+            revision += logged.event() instanceof InPlay ? 0 : 1;
+            reader.accept(logged);
+        });
         soFar.forEach(this::take);
     }
 }

@@ -11,6 +11,7 @@ import dev.typeathon.events.tournaments.TournamentEvent.Created;
 import dev.typeathon.events.tournaments.TournamentEvent.Joined;
 import dev.typeathon.events.tournaments.TournamentEvent.StageOpened;
 import dev.typeathon.events.tournaments.TournamentRecord;
+import dev.typeathon.query.WatchedStreams;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,20 +25,10 @@ final class LiveTournament {
     private final TournamentRecord record;
     private final Map<String, String> names = new HashMap<>();
     private final Map<Integer, StageOutcome> outcomes = new HashMap<>();
-    private final Map<String, Watch> watches = new HashMap<>();
+    private final WatchedStreams watches = new WatchedStreams();
     private long revision;
     private boolean resultsMayDiffer;
     private @Nullable TournamentState state;
-
-    /** A stream that matters here. Reading it whole and following the log overlap, so it notes how far it has come. */
-    private static final class Watch {
-        private final Consumer<LoggedEvent> reader;
-        private long position;
-
-        Watch(Consumer<LoggedEvent> reader) {
-            this.reader = reader;
-        }
-    }
 
     private LiveTournament(EventLog log, Created terms) {
         this.log = log;
@@ -61,11 +52,7 @@ final class LiveTournament {
         if (logged.event() instanceof Erased erased && names.remove(erased.player()) != null) {
             changedBy(logged);
         }
-        Watch watch = watches.get(logged.stream());
-        if (watch != null && logged.position() > watch.position) {
-            watch.position = logged.position();
-            watch.reader.accept(logged);
-        }
+        watches.take(logged);
     }
 
     /** Made once for each change, however many ask. */
@@ -136,7 +123,7 @@ final class LiveTournament {
     }
 
     private void watch(String stream, Consumer<LoggedEvent> reader) {
-        watches.put(stream, new Watch(reader));
+        watches.watch(stream, reader);
         log.outcomesOf(stream).forEach(this::take);
     }
 }

@@ -112,7 +112,7 @@ class ClassRoutes {
     @OpenTo(Audience.ORGANISERS)
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void addTeacher(@PathVariable String id, @PathVariable String name, Caller caller) {
-        administration.addTeacher(id, accounts.withId(accounts.idOf(name)).orElseThrow(), caller.staff());
+        administration.addTeacher(id, accounts.requireNamed(name), caller.staff());
     }
 
     @DeleteMapping("/{id}/teachers/{name}")

@@ -102,9 +102,7 @@ public final class ClassSettingsView extends ClassPage {
         card.add(new Form(
                 "Add teacher",
                 () -> {
-                    Account teacher = accounts.withId(
-                                    accounts.idOf(name.getValue().strip()))
-                            .orElseThrow();
+                    Account teacher = accounts.requireNamed(name.getValue().strip());
                     administration.addTeacher(group.id(), teacher, staff());
                     done(teacher.name() + " runs this class.");
                 },

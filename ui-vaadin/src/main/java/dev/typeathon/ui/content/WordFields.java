@@ -4,18 +4,16 @@ import com.vaadin.flow.component.Key;
 import com.vaadin.flow.component.textfield.TextArea;
 import com.vaadin.flow.component.textfield.TextField;
 import com.vaadin.flow.data.value.ValueChangeMode;
+import dev.typeathon.command.content.items.Items;
 import dev.typeathon.events.content.Item;
 import dev.typeathon.events.content.PackKind;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One word or code to change, or any number to add. */
 final class WordFields extends ItemFields {
-    private static final Pattern SEPARATORS = Pattern.compile("[\\s\\p{Z},;\u3001\uff0c]+");
-
     private final transient Supplier<Stream<String>> words;
 
     /** @param word the one to change; none to add some */
@@ -25,7 +23,7 @@ final class WordFields extends ItemFields {
             TextArea several = area(noun + "s", "");
             several.setHelperText("One or more, with spaces, commas or line ends between them."
                     + (kind == PackKind.CODES ? " A code has 3 to 10 letters." : ""));
-            words = () -> SEPARATORS.splitAsStream(several.getValue());
+            words = () -> Items.wordsIn(several.getValue()).stream();
             add(several);
             several.focus();
         } else {

@@ -3,12 +3,14 @@ package dev.typeathon.ui.contests;
 import dev.typeathon.command.Refusal;
 import dev.typeathon.command.contests.QuizPlay;
 import dev.typeathon.command.players.Account;
+import dev.typeathon.command.trivia.Bets;
 import dev.typeathon.query.contests.ContestState;
 import dev.typeathon.query.contests.LiveQuiz;
 import dev.typeathon.query.contests.QuizScene;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
+import dev.typeathon.ui.api.Required;
 import io.swagger.v3.oas.annotations.Operation;
 import java.math.BigDecimal;
 import java.time.Clock;
@@ -79,7 +81,11 @@ class QuizRoutes {
     @OpenTo(Audience.PLAYERS)
     @Operation(summary = "Bet on a question. The first bet stands, and sending it again changes nothing.")
     QuizScene bet(@PathVariable String code, @RequestBody QuizBet bet, Caller caller) {
-        play.bet(idOf(code), caller.actor().id(), given("number", bet.number()), whole(given("amount", bet.amount())));
+        play.bet(
+                idOf(code),
+                caller.actor().id(),
+                Required.field("number", bet.number()),
+                Bets.wholeChips(Required.field("amount", bet.amount())));
         return scene(code, caller);
     }
 
@@ -87,7 +93,11 @@ class QuizRoutes {
     @OpenTo(Audience.PLAYERS)
     @Operation(summary = "Answer a question. The first answer stands, and sending it again changes nothing.")
     QuizScene answer(@PathVariable String code, @RequestBody QuizAnswer answer, Caller caller) {
-        play.answer(idOf(code), caller.actor().id(), given("number", answer.number()), given("text", answer.text()));
+        play.answer(
+                idOf(code),
+                caller.actor().id(),
+                Required.field("number", answer.number()),
+                Required.field("text", answer.text()));
         return scene(code, caller);
     }
 
@@ -98,8 +108,8 @@ class QuizRoutes {
     void accept(@PathVariable String code, @RequestBody QuizAnswer answer, Caller caller) {
         play.accept(
                 idOfHeld(code, caller),
-                given("number", answer.number()),
-                given("text", answer.text()),
+                Required.field("number", answer.number()),
+                Required.field("text", answer.text()),
                 caller.author());
     }
 
@@ -108,7 +118,7 @@ class QuizRoutes {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Move on from a judged question, to the next or to the end. Sending it twice moves once.")
     void next(@PathVariable String code, @RequestBody QuizNext next, Caller caller) {
-        play.next(idOfHeld(code, caller), given("number", next.number()), caller.author());
+        play.next(idOfHeld(code, caller), Required.field("number", next.number()), caller.author());
     }
 
     private String idOfHeld(String code, Caller caller) {
@@ -131,21 +141,5 @@ class QuizRoutes {
 
     private static @Nullable String playerOf(Caller caller) {
         return caller.account().map(Account::id).orElse(null);
-    }
-
-    /** Read as a long, 1.5 would become a bet of 1, and stand. */
-    private static long whole(BigDecimal amount) {
-        try {
-            return amount.longValueExact();
-        } catch (ArithmeticException e) {
-            throw new Refusal("Bet a whole number of chips, from 1 up to your balance.");
-        }
-    }
-
-    private static <T> T given(String field, @Nullable T value) {
-        if (value == null) {
-            throw new Refusal("\"%s\" is missing.".formatted(field));
-        }
-        return value;
     }
 }

@@ -2,7 +2,6 @@ package dev.typeathon.ui.export;
 
 import com.vaadin.flow.spring.annotation.SpringComponent;
 import dev.typeathon.command.Actor;
-import dev.typeathon.command.Refusal;
 import dev.typeathon.command.players.Accounts;
 import dev.typeathon.query.export.PlayerDirectory;
 import java.util.HashSet;
@@ -31,9 +30,7 @@ public final class AccountDirectory implements PlayerDirectory {
     }
 
     Actor actorNamed(String name) {
-        return accounts.named(name)
-                .orElseThrow(() -> Refusal.unknown("There is no player called %s.".formatted(name)))
-                .actor();
+        return accounts.requireNamed(name).actor();
     }
 
     static Set<String> idsOf(Actor player) {

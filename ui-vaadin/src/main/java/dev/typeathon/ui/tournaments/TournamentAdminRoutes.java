@@ -1,6 +1,5 @@
 package dev.typeathon.ui.tournaments;
 
-import dev.typeathon.command.Refusal;
 import dev.typeathon.command.classes.Classes;
 import dev.typeathon.command.tournaments.TournamentAdministration;
 import dev.typeathon.events.classes.SchoolClass;
@@ -12,6 +11,7 @@ import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
 import dev.typeathon.ui.access.Site;
 import dev.typeathon.ui.api.BodyLimit;
+import dev.typeathon.ui.api.Required;
 import io.swagger.v3.oas.annotations.Operation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -81,21 +81,22 @@ class TournamentAdminRoutes {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Open a stage, with all whom it admits already joined. Opening it again changes nothing.")
     void next(@PathVariable String code, @RequestBody NextStage next, Caller caller) {
-        administration.open(tournaments.idOf(code), given("stage", next.stage()), next.pack(), caller.author());
+        administration.open(
+                tournaments.idOf(code), Required.field("stage", next.stage()), next.pack(), caller.author());
     }
 
     @PostMapping("/{code}/hide")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Hide the overall table from all but organisers, or show it again.")
     void hide(@PathVariable String code, @RequestBody TableHiding hiding, Caller caller) {
-        administration.hide(tournaments.idOf(code), given("hidden", hiding.hidden()), caller.author());
+        administration.hide(tournaments.idOf(code), Required.field("hidden", hiding.hidden()), caller.author());
     }
 
     @PostMapping("/{code}/reveal")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Reveal a hidden table from one rank down. Rank 1 ends the hiding.")
     void reveal(@PathVariable String code, @RequestBody TableReveal reveal, Caller caller) {
-        administration.reveal(tournaments.idOf(code), given("rank", reveal.rank()), caller.author());
+        administration.reveal(tournaments.idOf(code), Required.field("rank", reveal.rank()), caller.author());
     }
 
     @DeleteMapping("/{code}/players/{name}")
@@ -103,12 +104,5 @@ class TournamentAdminRoutes {
     @Operation(summary = "Remove a player from a tournament and all its stages. They cannot join it again.")
     void remove(@PathVariable String code, @PathVariable String name, Caller caller) {
         administration.remove(tournaments.idOf(code), name, caller.author());
-    }
-
-    private static <T> T given(String field, @Nullable T value) {
-        if (value == null) {
-            throw new Refusal("\"%s\" is missing.".formatted(field));
-        }
-        return value;
     }
 }

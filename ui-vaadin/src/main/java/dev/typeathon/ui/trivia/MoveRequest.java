@@ -2,6 +2,7 @@ package dev.typeathon.ui.trivia;
 
 import dev.typeathon.command.Actor;
 import dev.typeathon.command.Refusal;
+import dev.typeathon.command.trivia.Bets;
 import dev.typeathon.command.trivia.MakeMove;
 import dev.typeathon.command.trivia.Move;
 import java.math.BigDecimal;
@@ -25,7 +26,7 @@ record MoveRequest(
     private Move asMove() {
         return switch (needed(move, "move")) {
             case "buzz" -> new Move.Buzz(needed(seat, "seat"));
-            case "bet" -> new Move.Bet(chips(needed(amount, "amount")));
+            case "bet" -> new Move.Bet(Bets.wholeChips(needed(amount, "amount")));
             case "answer" -> new Move.Answer(needed(text, "text"));
             case "pass" -> new Move.Pass();
             case "timeout" -> new Move.Timeout();
@@ -33,14 +34,6 @@ record MoveRequest(
             case "stop" -> new Move.Stop();
             default -> throw new Refusal("A move is buzz, bet, answer, pass, timeout, next or stop.");
         };
-    }
-
-    private static long chips(BigDecimal amount) {
-        try {
-            return amount.longValueExact();
-        } catch (ArithmeticException e) {
-            throw new Refusal("Bet a whole number of chips, from 1 up to your balance.");
-        }
     }
 
     private static <T> T needed(@Nullable T value, String field) {

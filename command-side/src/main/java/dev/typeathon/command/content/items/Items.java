@@ -6,6 +6,7 @@ import dev.typeathon.events.content.Quote;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -14,7 +15,8 @@ import java.util.stream.IntStream;
 public final class Items {
     public static final int SHORTEST_CODE = 3;
     public static final int LONGEST_CODE = 10;
-    public static final Pattern WORD = Pattern.compile("[^ ,;\u3001\uff0c]+");
+
+    private static final Pattern WORD = Pattern.compile("[^\\s\\p{Z},;\u3001\uff0c]+");
 
     private static final int LONGEST_QUESTION = 1_000;
     private static final int LONGEST_ANSWER = 300;
@@ -74,6 +76,11 @@ public final class Items {
             throw Text.refusal("%s is not one word, without spaces, commas or semicolons.", raw);
         }
         return word;
+    }
+
+    /** What stands between a text's spaces, commas and semicolons. None of it is checked yet. */
+    public static List<String> wordsIn(String text) {
+        return WORD.matcher(text).results().map(MatchResult::group).toList();
     }
 
     public static boolean isCode(String word) {

@@ -92,9 +92,9 @@ final class WordFiles {
     }
 
     private void add(int line, String text) {
-        for (Matcher words = Items.WORD.matcher(Text.tidy(text)); words.find(); ) {
-            Matcher quoted = QUOTED.matcher(words.group());
-            String word = quoted.matches() && !text.startsWith(Cells.VERBATIM) ? quoted.group(2) : words.group();
+        for (String written : Items.wordsIn(Text.tidy(text))) {
+            Matcher quoted = QUOTED.matcher(written);
+            String word = quoted.matches() && !text.startsWith(Cells.VERBATIM) ? quoted.group(2) : written;
             if (seen.add(word)) {
                 collector.attempt(line, () -> check.apply(word));
             }
