@@ -33,6 +33,18 @@ public interface EventLog {
     /** The events after one position and up to another that are not {@link InPlay}. */
     List<LoggedEvent> outcomesBetween(long after, long upTo);
 
+    /** The last event at or before a position. */
+    default Optional<LoggedEvent> lastUpTo(long position) {
+        return after(0, Integer.MAX_VALUE).stream()
+                .takeWhile(logged -> logged.position() <= position)
+                .reduce((earlier, later) -> later);
+    }
+
+    /** Whether erasure has deleted this stream, or is about to. */
+    default boolean isErased(String stream) {
+        return false;
+    }
+
     /** The position of the last event, or 0. */
     long head();
 }

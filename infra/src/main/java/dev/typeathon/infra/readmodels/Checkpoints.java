@@ -16,13 +16,14 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Function;
 import org.bson.RawBsonDocument;
 
 /** Decides when the embedded server is saved. It joins the projections only to hear of erasures. */
 final class Checkpoints implements Projection, AutoCloseable {
     private static final Duration INTERVAL = Duration.ofMinutes(1);
 
-    private final EmbeddedServer server;
+    private final Function<String, List<RawBsonDocument>> collection;
     private final CheckpointFile file;
     private final Generations generations;
     private final String installation;
@@ -38,13 +39,14 @@ final class Checkpoints implements Projection, AutoCloseable {
     private boolean changed;
     private boolean erased;
 
+    /** @param collection copies one out of the embedded server */
     Checkpoints(
-            EmbeddedServer server,
+            Function<String, List<RawBsonDocument>> collection,
             CheckpointFile file,
             Generations generations,
             String installation,
             InstantSource clock) {
-        this.server = server;
+        this.collection = collection;
         this.file = file;
         this.generations = generations;
         this.installation = installation;
@@ -92,7 +94,7 @@ final class Checkpoints implements Projection, AutoCloseable {
     private Checkpoint copyOf(Generation generation) {
         long position = generation.recover();
         var collections = new LinkedHashMap<String, List<RawBsonDocument>>();
-        generations.collectionsOf(generation).forEach(name -> collections.put(name, server.copyOf(name)));
+        generations.collectionsOf(generation).forEach(name -> collections.put(name, collection.apply(name)));
         return new Checkpoint(installation, position, collections);
     }
 

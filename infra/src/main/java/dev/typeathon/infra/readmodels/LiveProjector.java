@@ -6,11 +6,15 @@ import dev.typeathon.infra.reading.PageSubscriber;
 import dev.typeathon.query.projecting.Upkeep;
 import dev.typeathon.query.registry.ProjectionRegistry;
 import dev.typeathon.query.store.Generation;
+import dev.typeathon.query.store.ReadModels;
 import dev.typeathon.query.store.Unavailable;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.springframework.boot.ApplicationArguments;
 import org.springframework.boot.ApplicationRunner;
@@ -21,7 +25,7 @@ import org.springframework.boot.ApplicationRunner;
  */
 final class LiveProjector implements PageSubscriber, ApplicationRunner, AutoCloseable {
     private static final Duration HEAD_START = Duration.ofSeconds(2);
-    private static final long POLL_MILLIS = 25;
+    private static final Duration POLL = Duration.ofMillis(25);
 
     private final ReadModelHome home;
     private final EventLog log;
@@ -29,6 +33,7 @@ final class LiveProjector implements PageSubscriber, ApplicationRunner, AutoClos
     private final @Nullable Checkpoints checkpoints;
     private final SizeAdvice advice;
     private final Rebuilder rebuilder;
+    private volatile CompletableFuture<Boolean> headStart = CompletableFuture.completedFuture(false);
     private boolean restored;
 
     LiveProjector(ReadModelHome home, EventLog log, InstantSource clock) {
@@ -60,7 +65,14 @@ final class LiveProjector implements PageSubscriber, ApplicationRunner, AutoClos
 
     @Override
     public long position(OptionalLong token) {
-        return home.models().read(Generation::position);
+        try {
+            return home.models().read(Generation::position);
+        } catch (Unavailable e) {
+            // Its message is for players, and health is read by whoever can mend the cause.
+            throw home.trouble()
+                    .<RuntimeException>map(why -> new IllegalStateException(why, e))
+                    .orElse(e);
+        }
     }
 
     @Override
@@ -100,20 +112,33 @@ final class LiveProjector implements PageSubscriber, ApplicationRunner, AutoClos
         rebuilder.allow(false);
     }
 
-    /** Holds back the node's readiness for a moment, in which a small store's boards are there for the first request. */
+    /**
+     * The read models for people's queries. In the node's first moment those wait for the projector, so that a small
+     * store's boards are there for the first request, and yet the node is ready for games without them.
+     */
+    ReadModels models() {
+        return home.modelsAfter(() -> headStart.join());
+    }
+
     @Override
-    public void run(ApplicationArguments arguments) throws InterruptedException {
-        long deadline = System.nanoTime() + HEAD_START.toNanos();
+    public void run(ApplicationArguments arguments) {
         long head = log.head();
-        while (!hasReached(head) && System.nanoTime() - deadline < 0) {
-            Thread.sleep(POLL_MILLIS);
-        }
+        var caughtUp =
+                new CompletableFuture<Boolean>().completeOnTimeout(false, HEAD_START.toMillis(), TimeUnit.MILLISECONDS);
+        headStart = caughtUp;
+        Background.threads("head-start").execute(() -> {
+            while (!caughtUp.isDone() && !hasReached(head)) {
+                LockSupport.parkNanos(POLL.toNanos());
+            }
+            caughtUp.complete(true);
+        });
     }
 
     private boolean hasReached(long head) {
         try {
-            return position(OptionalLong.empty()) >= head;
-        } catch (Unavailable e) {
+            return home.models().read(Generation::position) >= head;
+        } catch (RuntimeException e) {
+            // Whatever it is, the projector meets it too, and reports it.
             return false;
         }
     }

@@ -36,8 +36,8 @@ class ReadModelWiring {
     }
 
     @Bean
-    ReadModels readModels(ReadModelHome home) {
-        return home.models();
+    ReadModels readModels(LiveProjector projector) {
+        return projector.models();
     }
 
     @Bean

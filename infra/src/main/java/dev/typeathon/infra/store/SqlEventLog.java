@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Optional;
 import javax.sql.DataSource;
 import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Reads the table of events. */
 final class SqlEventLog implements EventLog {
@@ -63,6 +64,17 @@ final class SqlEventLog implements EventLog {
                 "WHERE position > ? AND position <= ? AND type NOT IN (" + IN_PLAY + ") ORDER BY position",
                 after,
                 upTo);
+    }
+
+    @Override
+    public Optional<LoggedEvent> lastUpTo(long position) {
+        return select("WHERE position <= ? ORDER BY position DESC LIMIT 1", position).stream()
+                .findFirst();
+    }
+
+    @Override
+    public boolean isErased(String stream) {
+        return ErasedRows.has(JdbcClient.create(sql), stream);
     }
 
     @Override

@@ -44,6 +44,19 @@ class CheckpointTest {
     }
 
     @Test
+    void aCheckpointOfALostHistoryIsReplacedThoughTheLogHasPassedIt() {
+        log.register("ada");
+        MadeUpLog restored = log.copy();
+        log.register("ghost");
+        run(INSTALLATION, log, "ada", "ghost");
+
+        restored.register("bo");
+        restored.register("cy");
+
+        run(INSTALLATION, restored, "ada", "bo", "cy");
+    }
+
+    @Test
     void documentsComeBackWithTheirTypes() {
         log.play(log.register("ada"), 50, 90, "e.g.", "a\0b");
 

@@ -128,7 +128,7 @@ class GradebookTest {
 
         room.close();
 
-        assertThat(sizeOf("marks") + sizeOf("assignment-attempts") + sizeOf("coursework"))
+        assertThat(sizeOf("marks") + sizeOf("assignment-attempts") + sizeOf("coursework") + sizeOf("class-pupils"))
                 .isZero();
     }
 

@@ -23,6 +23,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /** A log in memory, to which a test appends whatever history it needs. */
 final class MadeUpLog implements EventLog {
@@ -31,6 +32,7 @@ final class MadeUpLog implements EventLog {
     private static final Instant BEGINNING = Instant.parse("2026-01-31T09:00:00Z");
 
     private final List<LoggedEvent> events = new ArrayList<>();
+    private final Set<String> erased = new HashSet<>();
     private long head;
     private long copied;
     private Duration passed = Duration.ZERO;
@@ -100,7 +102,24 @@ final class MadeUpLog implements EventLog {
                 .filter(logged -> logged.event() instanceof Owned owned && owners.contains(owned.player()))
                 .map(LoggedEvent::stream)
                 .toList();
+        erased.addAll(streams);
         events.removeIf(logged -> streams.contains(logged.stream()) && !(logged.event() instanceof PlayerEvent.Erased));
+    }
+
+    /** A backup: it holds what this log holds now, and goes its own way from here. */
+    MadeUpLog copy() {
+        var copy = new MadeUpLog();
+        copy.events.addAll(events);
+        copy.erased.addAll(erased);
+        copy.head = head;
+        copy.passed = passed.plusHours(1);
+        return copy;
+    }
+
+    /** As a fail-over to a replica that lagged. */
+    void loseAllAfter(long position) {
+        events.removeIf(logged -> logged.position() > position);
+        head = position;
     }
 
     /** Moves the head on, as many keys would. */
@@ -151,6 +170,11 @@ final class MadeUpLog implements EventLog {
                 .filter(logged -> logged.position() > after && logged.position() <= upTo)
                 .filter(logged -> !(logged.event() instanceof InPlay))
                 .toList();
+    }
+
+    @Override
+    public boolean isErased(String stream) {
+        return erased.contains(stream);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.typeathon.infra.readmodels;
 
+import static dev.typeathon.infra.readmodels.Schoolroom.Run.WHOLE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -8,17 +9,23 @@ import com.mongodb.client.MongoDatabase;
 import com.mongodb.client.model.Updates;
 import dev.typeathon.events.GameHidden;
 import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.classes.Targets;
 import dev.typeathon.events.players.PlayerEvent;
 import dev.typeathon.events.reviews.ReviewEvent;
 import dev.typeathon.events.reviews.ReviewStatus;
 import dev.typeathon.events.typing.PrivacyEvent;
 import dev.typeathon.events.typing.TypingEvent;
 import dev.typeathon.events.typing.TypingMode;
+import dev.typeathon.events.typing.TypingSettings;
 import dev.typeathon.query.Paged;
 import dev.typeathon.query.Paging;
 import dev.typeathon.query.boards.Place;
 import dev.typeathon.query.boards.Ranking;
+import dev.typeathon.query.classes.Gradebooks;
+import dev.typeathon.query.classes.Mark;
+import dev.typeathon.query.classes.Status;
 import dev.typeathon.query.games.Game;
+import dev.typeathon.query.players.Career;
 import dev.typeathon.query.projecting.Projection;
 import dev.typeathon.query.registry.ProjectionRegistry;
 import dev.typeathon.query.store.Batch;
@@ -30,6 +37,7 @@ import dev.typeathon.query.typing.CorrectionWords;
 import dev.typeathon.query.typing.Run;
 import dev.typeathon.query.typing.TypingDetail;
 import java.lang.reflect.Proxy;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -39,6 +47,8 @@ import java.util.stream.IntStream;
 import org.bson.Document;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the read side does on any server that speaks MongoDB's protocol. */
 abstract class ReadModelContract {
@@ -222,6 +232,155 @@ abstract class ReadModelContract {
                 .contains("stays")
                 .doesNotContain(traces);
         assertThat(side.names("typing")).containsExactly("stays");
+        assertThat(side.shelf("token").find().first().toJson()).doesNotContain(traces);
+    }
+
+    @Test
+    void aLongCareerIsInSmallDocumentsAndIsClaimedReviewedAndErasedWhole() {
+        String ada = log.register("ada");
+        var games = new ArrayList<String>();
+        IntStream.range(0, 1_130).forEach(number -> games.add(log.play(number % 9 == 0 ? "g-visit" : ada, 50, 90)));
+        side.catchUp();
+
+        log.append(ada, new PlayerEvent.GuestClaimed(ada, "g-visit"));
+        log.append(
+                ReviewEvent.streamOf(games.get(3)), new ReviewEvent.Voided(games.get(3), ada, "operator", "A script."));
+        games.add(log.play(ada, 50, 90));
+
+        Career career = side.catchUp().profile("ada").career();
+        assertThat(career.games()).isEqualTo(games);
+        assertThat(side.typing("ada").allTime().games()).isEqualTo(1_130);
+        assertThat(side.careers.history(career, new Paging(2, 1_080)).rows())
+                .extracting(Game::id)
+                .containsExactly(games.get(50), games.get(49));
+        assertThat(side.careers.history(career, new Paging(2, 1_131)).rows()).isEmpty();
+        assertThat(List.of("careers", "career-pages"))
+                .allSatisfy(shelf -> assertThat(side.largestIn(shelf)).isLessThan(2_000));
+        assertThat(side.dump())
+                .isEqualTo(new ReadSide(database(), log).catchUp().dump());
+
+        log.erase(ada, "g-visit");
+        assertThat(side.catchUp().dump()).noneMatch(document -> document.contains(ada) || document.contains("g-visit"));
+    }
+
+    @Test
+    void oneMoreGameOrAttemptReadsNoneOfTheEarlierOnes() {
+        String ada = log.register("ada");
+        var room = new Schoolroom(log);
+        room.admit(ada);
+        String assignment = room.set(new Targets(Instant.parse("2100-01-01T00:00:00Z"), 60.0, null));
+        IntStream.range(0, 120)
+                .forEach(number ->
+                        room.end(room.begin(ada, assignment, true, WHOLE), WHOLE, number == 7 ? 55 : 40, 100));
+        side.catchUp();
+        room.amend(assignment, new Targets(Instant.parse("2100-01-01T00:00:00Z"), 50.0, null));
+        assertThat(side.catchUp().largestIn("assignment-attempts")).isLessThan(3_000);
+        String generation = side.models.read(Generation::name);
+
+        List.of("career-pages", "attempt-pages", "typing-games")
+                .forEach(shelf -> side.shelf(shelf).deleteMany(new Document()));
+        room.end(room.begin(ada, assignment, true, WHOLE), WHOLE, 45, 100);
+
+        Mark mark = new Gradebooks(side.catchUp().models, log::now)
+                .marksOf(ada, List.of(room.group()))
+                .get(assignment);
+        assertThat(List.of(mark.status(), mark.attempts(), mark.best().wpm()))
+                .containsExactly(Status.PASSED, 121, 55.0);
+        assertThat(side.models.read(Generation::name)).isEqualTo(generation);
+    }
+
+    @Test
+    void everMorePacksAndClassesStopGrowingAPlayersDocuments() {
+        String ada = log.register("ada");
+        List<String> shelves = List.of("typing-tallies", "board-rows", "typing-activity");
+        IntStream.range(1_000, 1_210).forEach(number -> tryAPackAndAClass(ada, number));
+        List<Integer> before = shelves.stream().map(side.catchUp()::largestIn).toList();
+
+        IntStream.range(1_210, 1_240).forEach(number -> tryAPackAndAClass(ada, number));
+
+        side.catchUp();
+        shelves.forEach(shelf ->
+                assertThat(side.largestIn(shelf)).as(shelf).isLessThan(before.get(shelves.indexOf(shelf)) + 200));
+        assertThat(side.typing("ada").bests())
+                .extracting(best -> best.run().wpm())
+                .hasSize(100)
+                .contains(1_239.0)
+                .doesNotContain(1_000.0);
+    }
+
+    private void tryAPackAndAClass(String player, int number) {
+        var room = new Schoolroom(log);
+        room.end(
+                log.start(player, TypingMode.TIMED, new TypingSettings(30, null, false, null, "pack-" + number), false),
+                WHOLE,
+                number,
+                100);
+        room.end(room.begin(player, room.set(new Targets(log.now(), null, null)), true, WHOLE), WHOLE, 40, 100);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 32})
+    void readModelsOfALostHistoryAreNeverServedAlsoOnceTheLogHasPassedThem(int positionsSkipped) {
+        log.register("ada");
+        MadeUpLog restored = log.copy();
+        log.play(log.register("ghost"), 90, 99);
+        side.catchUp();
+
+        restored.skip(positionsSkipped);
+        restored.play(restored.register("bo"), 50, 90);
+        restored.register("cy");
+        var after = new ReadSide(database(), restored, side.installation);
+
+        assertThatThrownBy(() -> after.names("typing")).hasMessageContaining("being built");
+        assertThat(after.catchUp().names("typing")).containsExactly("bo", "ada", "cy");
+    }
+
+    @Test
+    void aLogThatLosesItsEndUnderTheProjectorOrARebuildIsNoticed() {
+        log.register("ada");
+        long kept = log.head();
+        log.register("ghost");
+        log.skip(60_000);
+        side.catchUp().models.rebuild();
+        assertThat(side.step()).isTrue();
+
+        log.loseAllAfter(kept);
+        log.register("bo");
+        log.skip(90_000);
+
+        assertThat(side.catchUp().names("typing")).containsExactly("ada", "bo");
+    }
+
+    @Test
+    void anotherHistoryIsNoticedThoughItErasesThePlayerWhoCameLastInBoth() {
+        String ada = log.register("ada");
+        MadeUpLog restored = log.copy();
+        log.register("ghost");
+        log.append(ada, new PlayerEvent.Renamed(ada, "lovelace"));
+        side.catchUp();
+
+        restored.play(ada, 50, 90);
+        restored.erase(ada);
+
+        assertThat(new ReadSide(database(), restored, side.installation)
+                        .catchUp()
+                        .names("typing"))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 20})
+    void erasingTheLastEventsThatWereReadIsNoOtherHistory(int games) {
+        log.register("stays");
+        String ada = log.register("ada");
+        IntStream.range(0, games).forEach(number -> log.play(ada, 50, 90));
+        String generation = side.catchUp().models.read(Generation::name);
+
+        log.erase(ada);
+
+        assertThat(side.models.read(Generation::name)).isEqualTo(generation);
+        assertThat(side.catchUp().names("typing")).containsExactly("stays");
+        assertThat(side.models.read(Generation::name)).isEqualTo(generation);
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.typeathon.infra.readmodels;
 
 import com.mongodb.client.MongoCollection;
 import com.mongodb.client.MongoDatabase;
+import com.mongodb.client.model.Projections;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.events.StreamIds;
 import dev.typeathon.query.Paging;
@@ -25,6 +26,7 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import org.bson.Document;
+import org.bson.RawBsonDocument;
 
 /** The whole read side of one installation over one log, stepped by the test itself. */
 final class ReadSide {
@@ -97,13 +99,27 @@ final class ReadSide {
                 .toList();
     }
 
-    /** Every stored document as text, without the names of installation and generation. */
+    /** The bytes of the largest document in one collection. */
+    int largestIn(String name) {
+        return shelf(name)
+                .withDocumentClass(RawBsonDocument.class)
+                .find()
+                .map(stored -> stored.getByteBuffer().remaining())
+                .into(new ArrayList<>())
+                .stream()
+                .reduce(0, Math::max);
+    }
+
+    /** Every stored document as text, without what depends on the installation, the generation or where pages were cut. */
     List<String> dump() {
         var documents = new ArrayList<String>();
         for (String name : collections()) {
             if (!name.endsWith(".notes")) {
                 String shelf = name.substring(name.lastIndexOf('.'));
-                database.getCollection(name).find().forEach(document -> documents.add(shelf + new TreeMap<>(document)));
+                database.getCollection(name)
+                        .find()
+                        .projection(Projections.exclude("lineage"))
+                        .forEach(document -> documents.add(shelf + new TreeMap<>(document)));
             }
         }
         Collections.sort(documents);

@@ -5,6 +5,8 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import dev.typeathon.events.LocalDays;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -15,6 +17,9 @@ import java.util.function.Predicate;
  */
 public record Slices(@JsonValue List<Slice> all) {
     public static final Slices NONE = new Slices(List.of());
+
+    /** One more takes the place of the one that was played longest ago. */
+    private static final int MOST = 200;
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public Slices {
@@ -28,6 +33,9 @@ public record Slices(@JsonValue List<Slice> all) {
         if (all.stream().anyMatch(added::rivals)) {
             changed.replaceAll(slice -> slice.rivals(added) ? slice.and(added) : slice);
         } else {
+            if (all.size() >= MOST) {
+                changed.remove(Collections.min(all, Comparator.comparingLong(Slice::week)));
+            }
             changed.add(added);
         }
         return new Slices(changed);

@@ -8,6 +8,7 @@ import dev.typeathon.query.store.Packed;
 import dev.typeathon.query.store.Shelf;
 import dev.typeathon.query.typing.TypingDetail;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +29,9 @@ record Activity(
     static final Activity NONE = new Activity(null, 0, 0, Map.of());
     private static final String OWN = "";
 
+    /** One more takes the place of the class whose trend ended longest ago. */
+    private static final int MOST_SHARES = 50;
+
     /** All that this class's teachers may know. */
     Share seenBy(String classId) {
         return share(OWN).plus(share(classId));
@@ -45,7 +49,14 @@ record Activity(
         Instant latest = lastActive != null && lastActive.isAfter(game.endedAt()) ? lastActive : game.endedAt();
         String assignment = game.detail().variants().assignment();
         var changed = new HashMap<>(shares);
-        changed.merge(assignment == null ? OWN : Assignment.classOf(assignment), Share.of(game, games), Share::plus);
+        String whose = assignment == null ? OWN : Assignment.classOf(assignment);
+        if (!changed.containsKey(whose) && changed.size() >= MOST_SHARES) {
+            changed.keySet().stream()
+                    .filter(other -> !other.equals(OWN))
+                    .min(Comparator.comparingInt(other -> share(other).latest()))
+                    .ifPresent(changed::remove);
+        }
+        changed.merge(whose, Share.of(game, games), Share::plus);
         return new Activity(
                 latest,
                 millisInWeekOf(latest)

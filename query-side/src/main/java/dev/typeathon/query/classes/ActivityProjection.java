@@ -74,11 +74,10 @@ public final class ActivityProjection implements Projection {
         if (career.name() == null) {
             return;
         }
-        Activity sum = Activity.NONE;
-        for (Game<TypingDetail> game : batch.find(TYPING.games(), GameKinds.only(TYPING, career.games()))
-                .values()) {
-            sum = sum.plus(game);
-        }
-        batch.put(Activity.SHELF, career.id(), sum);
+        batch.put(Activity.SHELF, career.id(), Activity.NONE);
+        batch.scan(
+                TYPING.games(),
+                GameKinds.only(TYPING, career.games()),
+                games -> games.values().forEach(game -> add(batch, game)));
     }
 }

@@ -3,7 +3,9 @@ package dev.typeathon.query.classes;
 import com.fasterxml.jackson.annotation.JsonFormat;
 import dev.typeathon.events.classes.Targets;
 import dev.typeathon.events.reviews.ReviewStatus;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +42,21 @@ public record Mark(
                         .map(attempt -> attempt.result().game())
                         .findFirst()
                         .orElse(null));
+    }
+
+    /** The mark for its attempts and later ones together, under the same targets. */
+    Mark followedBy(Mark later) {
+        Status reached = Collections.max(List.of(status, later.status));
+        return new Mark(
+                reached,
+                Stream.of(this, later)
+                        .filter(mark -> mark.status.done() == reached.done())
+                        .flatMap(mark -> Stream.ofNullable(mark.best))
+                        .max(Result.SLOWEST_FIRST)
+                        .orElse(null),
+                attempts + later.attempts,
+                later.latest,
+                inReview == null ? later.inReview : inReview);
     }
 
     public boolean awaitsReview() {

@@ -13,6 +13,7 @@ import dev.typeathon.query.store.Shelf;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,6 +61,15 @@ public abstract class GameProjection<D, T> {
     /** Whether the game with this id is of its kind. */
     public final boolean has(String game) {
         return game.startsWith(kind.prefix() + "-");
+    }
+
+    /** The last ids of its kind in a career, the latest first. It reads no further back than it must. */
+    public final List<String> latestOf(List<String> career, int most) {
+        return IntStream.range(0, career.size())
+                .mapToObj(back -> career.get(career.size() - 1 - back))
+                .filter(this::has)
+                .limit(most)
+                .toList();
     }
 
     public final Shelf<Game<D>> games() {

@@ -1,11 +1,8 @@
 package dev.typeathon.query.players;
 
-import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.query.store.Documents;
-import dev.typeathon.query.store.Shelf;
 import java.time.Instant;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name none for a guest
  * @param registered the log position of the registration
- * @param games the ids of all their ended games, in finishing order
+ * @param games the ids of all their ended games, in finishing order. The earlier ones are read only when they are asked for.
  * @param claimedBy the player who now has this guest's games
  */
 public record Career(
@@ -25,46 +22,8 @@ public record Career(
         List<String> games,
         @Nullable String claimedBy) {
 
-    static final Shelf<Career> SHELF = Shelf.of("careers", Career.class);
-
-    /** From a name's {@link NameKey} to its player's id. */
-    static final Shelf<String> NAMES = Shelf.of("names", String.class);
-
     /** The career that a player's or a guest's games go to. */
     public static Career of(Documents documents, String id) {
-        Career career = stored(documents, id);
-        return career.claimedBy == null ? career : stored(documents, career.claimedBy);
-    }
-
-    static Career stored(Documents documents, String id) {
-        return documents.find(SHELF, id).orElseGet(() -> blank(id));
-    }
-
-    static Career blank(String id) {
-        return new Career(id, null, 0, null, false, List.of(), null);
-    }
-
-    Career registeredAt(LoggedEvent registration) {
-        return new Career(id, name, registration.position(), registration.time(), suspended, games, claimedBy);
-    }
-
-    Career withName(String changed) {
-        return new Career(id, changed, registered, since, suspended, games, claimedBy);
-    }
-
-    Career withSuspension(boolean changed) {
-        return new Career(id, name, registered, since, changed, games, claimedBy);
-    }
-
-    Career withGames(List<String> changed) {
-        return new Career(id, name, registered, since, suspended, changed, claimedBy);
-    }
-
-    Career plus(List<String> more) {
-        return withGames(Stream.concat(games.stream(), more.stream()).toList());
-    }
-
-    Career handedTo(String player) {
-        return new Career(id, null, 0, null, false, List.of(), player);
+        return StoredCareer.of(documents, id).in(documents);
     }
 }

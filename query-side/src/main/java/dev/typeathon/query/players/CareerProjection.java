@@ -18,11 +18,13 @@ import dev.typeathon.query.games.GameProjection;
 import dev.typeathon.query.projecting.Projection;
 import dev.typeathon.query.store.Batch;
 import dev.typeathon.query.store.Shelf;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +50,10 @@ public final class CareerProjection implements Projection {
 
     @Override
     public List<Shelf<?>> shelves() {
-        return Stream.of(kinds.shelves(), List.<Shelf<?>>of(Career.SHELF, Career.NAMES), BoardWriter.SHELVES)
+        return Stream.of(
+                        kinds.shelves(),
+                        List.<Shelf<?>>of(StoredCareer.GAMES.shelf(), StoredCareer.SHELF, StoredCareer.NAMES),
+                        BoardWriter.SHELVES)
                 .flatMap(List::stream)
                 .toList();
     }
@@ -67,7 +72,7 @@ public final class CareerProjection implements Projection {
                 players.add(registered.player());
             }
         }
-        batch.find(Career.SHELF, players);
+        batch.find(StoredCareer.SHELF, players);
         kinds.all().forEach(kind -> batch.find(kind.tallies(), players));
     }
 
@@ -91,17 +96,17 @@ public final class CareerProjection implements Projection {
         } else if (event instanceof PlayerEvent.Reinstated reinstated) {
             change(batch, reinstated.player(), career -> career.withSuspension(false));
         } else if (event instanceof PlayerEvent.GuestClaimed claimed) {
-            claim(batch, claimed.player(), Career.stored(batch, claimed.guest()));
+            claim(batch, claimed.player(), StoredCareer.under(batch, claimed.guest()));
         } else if (event instanceof PlayerEvent.Erased erased) {
-            erased.guests().forEach(guest -> erase(batch, Career.stored(batch, guest)));
-            erase(batch, Career.stored(batch, erased.player()));
+            erased.guests().forEach(guest -> erase(batch, StoredCareer.under(batch, guest)));
+            erase(batch, StoredCareer.under(batch, erased.player()));
         }
     }
 
     private <D> void review(Batch batch, GameProjection<D, ?> kind, Decision decision) {
         batch.find(kind.games(), decision.game()).ifPresent(game -> {
             batch.put(kind.games(), game.id(), game.with(game.standing().after(decision)));
-            change(batch, game.player(), career -> refold(batch, career));
+            change(batch, game.player(), career -> refold(batch, kind, career));
         });
     }
 
@@ -109,7 +114,9 @@ public final class CareerProjection implements Projection {
     private <D> void hide(Batch batch, GameProjection<D, ?> kind, String id) {
         batch.find(kind.games(), id).filter(game -> !game.hidden()).ifPresent(game -> {
             batch.put(kind.games(), id, game.asHidden());
-            change(batch, game.player(), career -> refold(batch, career));
+            if (game.counts()) {
+                change(batch, game.player(), career -> refold(batch, kind, career));
+            }
         });
     }
 
@@ -118,9 +125,9 @@ public final class CareerProjection implements Projection {
         var players = new HashSet<String>();
         for (Game<D> game : kind.gamesOn(batch, wordList, !marked)) {
             batch.put(kind.games(), game.id(), game.withSetAside(marked));
-            players.add(Career.of(batch, game.player()).id());
+            players.add(StoredCareer.of(batch, game.player()).id());
         }
-        players.forEach(player -> change(batch, player, career -> refold(batch, career)));
+        players.forEach(player -> change(batch, player, career -> refold(batch, kind, career)));
     }
 
     private boolean isPractice(@Nullable String wordList) {
@@ -134,55 +141,69 @@ public final class CareerProjection implements Projection {
                 .ifPresent(game -> change(batch, game.player(), career -> {
                     batch.put(kind.games(), game.id(), game);
                     batch.put(kind.tallies(), career.id(), kind.fold(kind.tally(batch, career.id()), List.of(game)));
-                    return career.plus(List.of(game.id()));
+                    return career.withGames(StoredCareer.GAMES.add(batch, career.id(), career.games(), game.id()));
                 }));
     }
 
-    private void claim(Batch batch, String player, Career guest) {
+    private void claim(Batch batch, String player, StoredCareer guest) {
         if (guest.claimedBy() != null) {
             return;
         }
         kinds.all().forEach(kind -> batch.delete(kind.tallies(), guest.id()));
-        batch.put(Career.SHELF, guest.id(), guest.handedTo(player));
-        if (!guest.games().isEmpty()) {
-            change(batch, player, career -> refold(batch, career.plus(guest.games())));
+        batch.put(StoredCareer.SHELF, guest.id(), guest.handedTo(player));
+        if (guest.gamesStarted() > 0) {
+            change(batch, player, career -> merge(batch, career, guest));
+            StoredCareer.GAMES.delete(batch, guest.id(), guest.games());
         }
     }
 
-    private void erase(Batch batch, Career career) {
+    private StoredCareer merge(Batch batch, StoredCareer career, StoredCareer guest) {
+        var ids = new ArrayList<>(career.gamesIn(batch));
+        ids.addAll(guest.gamesIn(batch));
+        var byPosition = new TreeMap<Long, String>();
+        for (GameProjection<?, ?> kind : kinds.all()) {
+            batch.scan(
+                    kind.games(),
+                    GameKinds.only(kind, ids),
+                    games -> games.forEach((id, game) -> byPosition.put(game.position(), id)));
+        }
+        StoredCareer merged = career.withGames(
+                StoredCareer.GAMES.replace(batch, career.id(), career.games(), List.copyOf(byPosition.values())));
+        kinds.all().forEach(kind -> refold(batch, kind, merged));
+        return merged;
+    }
+
+    private void erase(Batch batch, StoredCareer career) {
         BoardWriter.replace(batch, rows(batch, career), List.of());
         releaseName(batch, career);
         for (GameProjection<?, ?> kind : kinds.all()) {
-            GameKinds.only(kind, career.games()).forEach(game -> batch.delete(kind.games(), game));
+            GameKinds.only(kind, career.gamesIn(batch)).forEach(game -> batch.delete(kind.games(), game));
             batch.delete(kind.tallies(), career.id());
         }
-        batch.delete(Career.SHELF, career.id());
+        StoredCareer.GAMES.delete(batch, career.id(), career.games());
+        batch.delete(StoredCareer.SHELF, career.id());
     }
 
     /** Changes a career, and with it whichever board rows come out differently. */
-    private void change(Batch batch, String player, UnaryOperator<Career> change) {
-        Career before = Career.of(batch, player);
+    private void change(Batch batch, String player, UnaryOperator<StoredCareer> change) {
+        StoredCareer before = StoredCareer.of(batch, player);
         List<BoardRow> rowsBefore = rows(batch, before);
-        Career after = change.apply(before);
-        batch.put(Career.SHELF, after.id(), after);
+        StoredCareer after = change.apply(before);
+        batch.put(StoredCareer.SHELF, after.id(), after);
         BoardWriter.replace(batch, rowsBefore, rows(batch, after));
     }
 
-    private Career refold(Batch batch, Career career) {
-        List<String> inOrder =
-                kinds.find(batch, career.games()).stream().map(Game::id).toList();
-        kinds.all().forEach(kind -> refold(batch, kind, career.id(), GameKinds.only(kind, inOrder)));
-        return career.withGames(inOrder);
+    private static <D, T> StoredCareer refold(Batch batch, GameProjection<D, T> kind, StoredCareer career) {
+        batch.put(kind.tallies(), career.id(), kind.empty());
+        batch.scan(
+                kind.games(),
+                GameKinds.only(kind, career.gamesIn(batch)),
+                games -> batch.put(
+                        kind.tallies(), career.id(), kind.fold(kind.tally(batch, career.id()), games.values())));
+        return career;
     }
 
-    private static <D, T> void refold(Batch batch, GameProjection<D, T> kind, String player, List<String> games) {
-        batch.put(
-                kind.tallies(),
-                player,
-                kind.fold(kind.empty(), batch.find(kind.games(), games).values()));
-    }
-
-    private List<BoardRow> rows(Batch batch, Career career) {
+    private List<BoardRow> rows(Batch batch, StoredCareer career) {
         String name = career.name();
         if (name == null || career.suspended()) {
             return List.of();
@@ -192,22 +213,22 @@ public final class CareerProjection implements Projection {
                 .toList();
     }
 
-    private static <T> Stream<BoardRow> rows(Batch batch, GameProjection<?, T> kind, Career career, String name) {
+    private static <T> Stream<BoardRow> rows(Batch batch, GameProjection<?, T> kind, StoredCareer career, String name) {
         T tally = kind.tally(batch, career.id());
         return kind.scores(tally).stream()
                 .map(score -> new BoardRow(
                         career.id(), name, NameKey.of(name), career.registered(), score, kind.slices(tally, score)));
     }
 
-    private static Career name(Batch batch, Career career, String name) {
+    private static StoredCareer name(Batch batch, StoredCareer career, String name) {
         releaseName(batch, career);
-        batch.put(Career.NAMES, NameKey.of(name), career.id());
+        batch.put(StoredCareer.NAMES, NameKey.of(name), career.id());
         return career.withName(name);
     }
 
-    private static void releaseName(Batch batch, Career career) {
+    private static void releaseName(Batch batch, StoredCareer career) {
         if (career.name() != null) {
-            batch.delete(Career.NAMES, NameKey.of(career.name()));
+            batch.delete(StoredCareer.NAMES, NameKey.of(career.name()));
         }
     }
 }

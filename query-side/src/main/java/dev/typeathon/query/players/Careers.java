@@ -26,8 +26,9 @@ public final class Careers {
     /** Finds a player under any spelling of their name. */
     public Optional<Profile> profile(String name) {
         return models.readFresh(documents -> documents
-                .find(Career.NAMES, NameKey.of(name))
-                .flatMap(id -> documents.find(Career.SHELF, id))
+                .find(StoredCareer.NAMES, NameKey.of(name))
+                .flatMap(id -> documents.find(StoredCareer.SHELF, id))
+                .map(stored -> stored.in(documents))
                 .map(career -> new Profile(Objects.requireNonNullElse(career.name(), name), career, kinds, documents)));
     }
 
@@ -39,11 +40,14 @@ public final class Careers {
 
     /** A page of a career's games, the latest first. */
     public Paged<Game<?>> history(Career career, Paging paging) {
-        var latestFirst = new ArrayList<>(career.games());
-        Collections.reverse(latestFirst);
-        var games = new ArrayList<>(models.read(documents -> kinds.find(documents, paging.cut(latestFirst))));
-        Collections.reverse(games);
-        return new Paged<>(games, latestFirst.size());
+        return models.read(documents -> {
+            // Read again, since a page may hold its profile for longer than a generation lasts.
+            List<String> ids = Career.of(documents, career.id()).games();
+            int end = Math.max(0, ids.size() - paging.offset());
+            var games = new ArrayList<>(kinds.find(documents, ids.subList(Math.max(0, end - paging.limit()), end)));
+            Collections.reverse(games);
+            return new Paged<>(games, ids.size());
+        });
     }
 
     /** The document of a game that has ended. */

@@ -4,6 +4,7 @@ import dev.typeathon.events.EventLog;
 import dev.typeathon.events.LogPage;
 import dev.typeathon.query.store.Batch;
 import dev.typeathon.query.store.Generation;
+import dev.typeathon.query.store.Lineage;
 import java.util.List;
 
 /** Runs the projections over pages of the log. */
@@ -25,7 +26,8 @@ public final class Projector {
      */
     @Deprecated
     public long advance(Generation generation, long head) {
-        commit(generation, read(generation.recover(), head));
+        Lineage lineage = generation.recovered();
+        commit(generation, lineage, read(lineage.position(), head));
         return generation.position();
     }
 
@@ -36,18 +38,23 @@ public final class Projector {
     }
 
     /** Commits a page that begins where the generation ends. One that changes too much is committed in halves. */
-    void commit(Generation generation, LogPage page) {
+    Lineage commit(Generation generation, Lineage before, LogPage page) {
+        Lineage after = follow(before, page);
         Batch batch = generation.newBatch();
         project(page, batch);
-        if (generation.commit(batch, page.after(), page.upTo())) {
-            return;
+        if (generation.commit(batch, page.after(), after)) {
+            return after;
         }
         long middle = (page.after() + page.upTo()) / 2;
         if (middle == page.after()) {
             throw new OversizedEvent(page.upTo());
         }
-        commit(generation, page.between(page.after(), middle));
-        commit(generation, page.between(middle, page.upTo()));
+        Lineage halfway = commit(generation, before, page.between(page.after(), middle));
+        return commit(generation, halfway, page.between(middle, page.upTo()));
+    }
+
+    Lineage follow(Lineage before, LogPage page) {
+        return before.followedBy(page, log);
     }
 
     void project(LogPage page, Batch batch) {

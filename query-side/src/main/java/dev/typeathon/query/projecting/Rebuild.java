@@ -3,6 +3,7 @@ package dev.typeathon.query.projecting;
 import dev.typeathon.events.LogPage;
 import dev.typeathon.query.store.Batch;
 import dev.typeathon.query.store.Generation;
+import dev.typeathon.query.store.Lineage;
 import dev.typeathon.query.store.RebuildProgress;
 import java.time.InstantSource;
 import java.util.Objects;
@@ -21,7 +22,7 @@ final class Rebuild {
     private final InstantSource clock;
     private final long began;
     private final Batch batch;
-    private long position;
+    private Lineage lineage = Lineage.NONE;
 
     Rebuild(Generation generation, Projector projector, InstantSource clock) {
         this.generation = generation;
@@ -36,19 +37,19 @@ final class Rebuild {
     }
 
     long position() {
-        return position;
+        return lineage.position();
     }
 
     /** Projects the next page. Once this says {@code DONE}, the generation is whole up to {@code head}. */
     RebuildProgress step(LogPage page, long head) {
         int left = batch.size() - DOCUMENTS_A_STEP;
+        lineage = projector.follow(lineage, page);
         projector.project(page, batch);
-        position = page.upTo();
-        if (position >= head && left <= 0) {
-            generation.fill(batch, position);
+        if (position() >= head && left <= 0) {
+            generation.fill(batch, lineage);
             return progress(RebuildProgress.State.DONE, head, null);
         }
-        generation.spill(batch, position >= head ? left : DOCUMENTS_HELD);
+        generation.spill(batch, position() >= head ? left : DOCUMENTS_HELD);
         return progress(RebuildProgress.State.RUNNING, head, null);
     }
 
@@ -58,6 +59,6 @@ final class Rebuild {
     }
 
     private RebuildProgress progress(RebuildProgress.State state, long head, @Nullable String fault) {
-        return new RebuildProgress(state, position, head, clock.millis() - began, fault);
+        return new RebuildProgress(state, position(), head, clock.millis() - began, fault);
     }
 }

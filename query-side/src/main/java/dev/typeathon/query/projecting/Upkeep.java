@@ -3,8 +3,10 @@ package dev.typeathon.query.projecting;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.events.LogPage;
 import dev.typeathon.query.store.DamagedDocument;
+import dev.typeathon.query.store.ForeignHistory;
 import dev.typeathon.query.store.Generation;
 import dev.typeathon.query.store.Generations;
+import dev.typeathon.query.store.Lineage;
 import dev.typeathon.query.store.RebuildProgress;
 import java.time.Duration;
 import java.time.Instant;
@@ -58,9 +60,11 @@ public final class Upkeep {
         try {
             Optional<Generation> serving = generations.inService().filter(this::sound);
             if (serving.isPresent()) {
-                return OptionalLong.of(serving.get().recover());
+                Lineage lineage = serving.get().recovered();
+                lineage.mustLieIn(log);
+                return OptionalLong.of(lineage.position());
             }
-        } catch (DamagedDocument e) {
+        } catch (DamagedDocument | ForeignHistory e) {
             withdraw(String.valueOf(e.getMessage()));
         }
         RebuildProgress.request(generations);
@@ -70,11 +74,13 @@ public final class Upkeep {
     /** Commits a page to the generation in service, unless that has been replaced by one that ends elsewhere. */
     public void project(LogPage page) {
         try {
-            generations
-                    .inService()
-                    .filter(serving -> serving.recover() == page.after())
-                    .ifPresent(serving -> projector.commit(serving, page));
-        } catch (DamagedDocument | OversizedEvent e) {
+            generations.inService().ifPresent(serving -> {
+                Lineage lineage = serving.recovered();
+                if (lineage.position() == page.after()) {
+                    projector.commit(serving, lineage, page);
+                }
+            });
+        } catch (DamagedDocument | ForeignHistory | OversizedEvent e) {
             withdraw(String.valueOf(e.getMessage()));
             RebuildProgress.request(generations);
         }
@@ -116,6 +122,10 @@ public final class Upkeep {
         try {
             progress =
                     running.step(page, page.upTo() < page.head() ? page.head() : Math.max(page.head(), servedUpTo()));
+        } catch (ForeignHistory e) {
+            // Asking anew has it begin again.
+            new RebuildProgress(RebuildProgress.State.WAITING, 0, 0, 0, null).publish(generations);
+            return;
         } catch (RuntimeException e) {
             abandonRebuild(e);
             throw e;

@@ -15,11 +15,12 @@ import dev.typeathon.query.tournaments.Podiums;
 import dev.typeathon.query.trivia.GameQuestions;
 import dev.typeathon.query.trivia.QuizQuestions;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Everything that is projected from the log. */
 public final class ProjectionRegistry {
     /** Goes up when a document's shape or meaning changes, so that start-up rebuilds the read models. */
-    private static final int REVISION = 4;
+    private static final int REVISION = 5;
 
     private ProjectionRegistry() {}
 
@@ -38,6 +39,11 @@ public final class ProjectionRegistry {
     }
 
     public static Generations generations(MongoDatabase database, String installation, List<Projection> projections) {
+        return generations(() -> database, installation, projections);
+    }
+
+    public static Generations generations(
+            Supplier<MongoDatabase> database, String installation, List<Projection> projections) {
         List<Shelf<?>> shelves = projections.stream()
                 .flatMap(projection -> projection.shelves().stream())
                 .toList();

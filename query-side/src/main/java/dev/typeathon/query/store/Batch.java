@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -60,6 +61,19 @@ public final class Batch implements Documents {
     @Override
     public <T> Map<String, T> all(Shelf<T> shelf) {
         return overlay(shelf).over(stored.all(shelf), record -> true);
+    }
+
+    /** Goes through those of the ids that exist, in their order and some at a time. It keeps none of them in memory. */
+    public <T> void scan(Shelf<T> shelf, List<String> ids, Consumer<Map<String, T>> reader) {
+        Map<String, Optional<T>> known = overlay(shelf).known;
+        for (List<String> some : Chunks.of(ids, Generation.IDS_AT_ONCE)) {
+            Map<String, T> fetched = stored.find(
+                    shelf, some.stream().filter(id -> !known.containsKey(id)).toList());
+            var found = new LinkedHashMap<String, T>();
+            some.forEach(id -> known.getOrDefault(id, Optional.ofNullable(fetched.get(id)))
+                    .ifPresent(record -> found.put(id, record)));
+            reader.accept(found);
+        }
     }
 
     /** How many documents it holds in memory. */

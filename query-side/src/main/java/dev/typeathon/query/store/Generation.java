@@ -18,6 +18,7 @@ import com.mongodb.client.model.Indexes;
 import com.mongodb.client.model.Projections;
 import com.mongodb.client.model.WriteModel;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,6 +40,10 @@ public final class Generation implements Documents {
     private static final String TOKEN = "token";
     private static final String POSITION = "position";
     private static final String JOURNAL = "journal";
+
+    /** Its record is a field of the position's document, so that the two change together. */
+    private static final Shelf<Lineage> LINEAGE = Shelf.of("lineage", Lineage.class);
+
     private static final String JOURNAL_POSITION = "journalPosition";
 
     /** Well under MongoDB's 16 MB for a document. */
@@ -46,6 +51,9 @@ public final class Generation implements Documents {
 
     /** The embedded server answers one request at a time, so a query waits for no more than these. */
     private static final int WRITES_AT_ONCE = 250;
+
+    /** A query is a document too, and has the same limit. */
+    static final int IDS_AT_ONCE = 1_000;
 
     private final MongoDatabase database;
     private final String name;
@@ -67,19 +75,28 @@ public final class Generation implements Documents {
         return token(Projections.include(POSITION)).get(POSITION, Number.class).longValue();
     }
 
+    /** The history of all that is in the shelves, also of a commit that was cut short. */
+    public Lineage lineage() {
+        return lineageIn(token(Projections.include(LINEAGE.name())));
+    }
+
     /** Completes a commit that was cut short, if there is one, and returns the position. */
     public long recover() {
+        return recovered().position();
+    }
+
+    /** As {@link #recover}, with the history that leads to that position. */
+    public Lineage recovered() {
         Document token = token(new Document());
-        if (!token.containsKey(JOURNAL)) {
-            return token.get(POSITION, Number.class).longValue();
+        Lineage lineage = lineageIn(token);
+        if (token.containsKey(JOURNAL)) {
+            settle(
+                    token.getList(JOURNAL, Document.class).stream()
+                            .map(Change::fromJournal)
+                            .toList(),
+                    lineage.position());
         }
-        long position = token.get(JOURNAL_POSITION, Number.class).longValue();
-        settle(
-                token.getList(JOURNAL, Document.class).stream()
-                        .map(Change::fromJournal)
-                        .toList(),
-                position);
-        return position;
+        return lineage;
     }
 
     public Batch newBatch() {
@@ -92,28 +109,41 @@ public final class Generation implements Documents {
      *
      * @return false if the batch is too large to commit at once
      */
-    public boolean commit(Batch batch, long from, long to) {
+    public boolean commit(Batch batch, long from, Lineage reached) {
+        long to = reached.position();
         List<Change> changes = batch.changes();
         if (changes.stream().mapToLong(Change::bytes).sum() > JOURNAL_BYTES) {
             return false;
         }
         Bson unmoved = and(eq(TOKEN), eq(POSITION, from), exists(JOURNAL, false));
         if (changes.isEmpty()) {
-            collection(TOKEN).updateOne(unmoved, set(POSITION, to));
+            collection(TOKEN).updateOne(unmoved, combine(set(POSITION, to), setting(reached)));
             return true;
         }
-        Bson journal =
-                combine(set(JOURNAL, changes.stream().map(Change::toJournal).toList()), set(JOURNAL_POSITION, to));
+        Bson journal = combine(
+                set(JOURNAL, changes.stream().map(Change::toJournal).toList()),
+                set(JOURNAL_POSITION, to),
+                setting(reached));
         if (collection(TOKEN).updateOne(unmoved, journal).getMatchedCount() == 1) {
             settle(changes, to);
         }
         return true;
     }
 
+    /** The same for events that come from no log, or whose landmarks are not known. */
+    public boolean commit(Batch batch, long from, long to) {
+        return commit(batch, from, new Lineage(to, List.of()));
+    }
+
     /** Stores a batch without a journal. Only for a generation that is thrown away if this fails. */
-    public void fill(Batch batch, long to) {
+    public void fill(Batch batch, Lineage reached) {
         write(batch.changes());
-        collection(TOKEN).updateOne(eq(TOKEN), set(POSITION, to));
+        collection(TOKEN).updateOne(eq(TOKEN), combine(set(POSITION, reached.position()), setting(reached)));
+    }
+
+    /** The same for events that come from no log, or whose landmarks are not known. */
+    public void fill(Batch batch, long to) {
+        fill(batch, new Lineage(to, List.of()));
     }
 
     /** Like {@link #fill}, but the documents that were used last stay unwritten in the batch, which goes on. */
@@ -123,10 +153,10 @@ public final class Generation implements Documents {
 
     @Override
     public <T> Map<String, T> find(Shelf<T> shelf, Collection<String> ids) {
-        if (ids.isEmpty()) {
-            return Map.of();
+        var found = new HashMap<String, T>();
+        for (List<String> some : Chunks.of(List.copyOf(new HashSet<>(ids)), IDS_AT_ONCE)) {
+            found.putAll(matching(shelf, in(Change.ID, some)));
         }
-        Map<String, T> found = matching(shelf, in(Change.ID, new HashSet<>(ids)));
         var ordered = new LinkedHashMap<String, T>();
         ids.stream().filter(found::containsKey).forEach(id -> ordered.put(id, found.get(id)));
         return ordered;
@@ -152,7 +182,10 @@ public final class Generation implements Documents {
             database.createCollection(collectionName(shelf.name()));
             shelf.indexedFields().forEach(field -> collection(shelf.name()).createIndex(Indexes.ascending(field)));
         }
-        collection(TOKEN).insertOne(new Document(Change.ID, TOKEN).append(POSITION, 0L));
+        collection(TOKEN)
+                .insertOne(new Document(Change.ID, TOKEN)
+                        .append(POSITION, 0L)
+                        .append(LINEAGE.name(), LINEAGE.write(TOKEN, Lineage.NONE)));
     }
 
     /** Whether none of its collections has been dropped. */
@@ -182,11 +215,8 @@ public final class Generation implements Documents {
 
     private void write(String shelf, List<WriteModel<RawBsonDocument>> writes) {
         MongoCollection<RawBsonDocument> collection = collection(shelf).withDocumentClass(RawBsonDocument.class);
-        for (int from = 0; from < writes.size(); from += WRITES_AT_ONCE) {
-            collection.bulkWrite(
-                    writes.subList(from, Math.min(writes.size(), from + WRITES_AT_ONCE)),
-                    new BulkWriteOptions().ordered(false));
-        }
+        Chunks.of(writes, WRITES_AT_ONCE)
+                .forEach(some -> collection.bulkWrite(some, new BulkWriteOptions().ordered(false)));
     }
 
     private <T> Map<String, T> matching(Shelf<T> shelf, Bson filter) {
@@ -195,6 +225,14 @@ public final class Generation implements Documents {
                 .find(filter)
                 .forEach(stored -> found.put(String.valueOf(stored.get(Change.ID)), shelf.read(stored)));
         return found;
+    }
+
+    private static Bson setting(Lineage lineage) {
+        return set(LINEAGE.name(), LINEAGE.write(TOKEN, lineage));
+    }
+
+    private static Lineage lineageIn(Document token) {
+        return LINEAGE.read(token.get(LINEAGE.name()) instanceof Document stored ? stored : new Document());
     }
 
     private Document token(Bson fields) {

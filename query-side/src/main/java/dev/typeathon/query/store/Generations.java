@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.bson.Document;
 import org.bson.RawBsonDocument;
 
@@ -20,13 +21,18 @@ import org.bson.RawBsonDocument;
 public final class Generations {
     private static final Shelf<Pointer> POINTER = Shelf.of("pointer", Pointer.class);
 
-    private final MongoDatabase database;
+    private final Supplier<MongoDatabase> database;
     private final String installation;
     private final List<Shelf<?>> shelves;
     private final String format;
 
     /** @param format changes whenever documents written by an earlier release would be wrong or unreadable */
     public Generations(MongoDatabase database, String installation, List<Shelf<?>> shelves, String format) {
+        this(() -> database, installation, shelves, format);
+    }
+
+    /** @param database is asked at each use, and throws a {@code MongoException} while there is none */
+    public Generations(Supplier<MongoDatabase> database, String installation, List<Shelf<?>> shelves, String format) {
         this.database = database;
         this.installation = installation;
         this.shelves = shelves;
@@ -37,11 +43,11 @@ public final class Generations {
     public Optional<Generation> inService() {
         return note(POINTER)
                 .filter(pointer -> pointer.format().equals(format))
-                .map(pointer -> new Generation(database, pointer.generation(), shelves));
+                .map(pointer -> new Generation(database.get(), pointer.generation(), shelves));
     }
 
     public Generation create() {
-        var generation = new Generation(database, installation + "." + StreamIds.random("m"), shelves);
+        var generation = new Generation(database.get(), installation + "." + StreamIds.random("m"), shelves);
         generation.create();
         return generation;
     }
@@ -63,10 +69,10 @@ public final class Generations {
     }
 
     public void dropAllBut(Collection<Generation> kept) {
-        database.listCollectionNames().into(new ArrayList<>()).stream()
+        database.get().listCollectionNames().into(new ArrayList<>()).stream()
                 .filter(name -> name.startsWith(installation + ".m-"))
                 .filter(name -> kept.stream().noneMatch(generation -> name.startsWith(generation.name() + ".")))
-                .forEach(name -> database.getCollection(name).drop());
+                .forEach(name -> database.get().getCollection(name).drop());
     }
 
     /** A single record that all nodes share, and that outlives generations. One that cannot be read counts as missing. */
@@ -84,7 +90,7 @@ public final class Generations {
     }
 
     private MongoCollection<Document> notes() {
-        return database.getCollection(installation + ".notes");
+        return database.get().getCollection(installation + ".notes");
     }
 
     record Pointer(String generation, String format) {}

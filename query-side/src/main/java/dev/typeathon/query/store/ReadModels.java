@@ -13,6 +13,7 @@ import java.util.function.Supplier;
 /** The door through which every query reads the generation in service. */
 public final class ReadModels {
     private static final String UNREACHABLE = "their database does not answer";
+    private static final String BEING_BUILT = "they are being built from the log";
     private static final Duration CATCH_UP_LIMIT = Duration.ofSeconds(1);
     private static final Duration CATCH_UP_POLL = Duration.ofMillis(20);
 
@@ -33,11 +34,15 @@ public final class ReadModels {
     /**
      * Runs a query on one generation.
      *
-     * @throws Unavailable if the database is down, or no generation is in service yet
+     * @throws Unavailable if the database is down, or no generation that fits the log is in service yet
      */
     public <R> R read(Function<Generation, R> query) {
-        return guarded(() -> query.apply(
-                generations.inService().orElseThrow(() -> new Unavailable("they are being built from the log", null))));
+        return guarded(() -> {
+            Generation serving = generations.inService().orElseThrow(() -> new Unavailable(BEING_BUILT, null));
+            // Here too, since the projector may be on another node, or not have looked yet.
+            serving.lineage().mustLieIn(log);
+            return query.apply(serving);
+        });
     }
 
     /** Like {@link #read}, but first gives the projector a moment, so that people see what they have just done. */
@@ -65,6 +70,8 @@ public final class ReadModels {
             return work.get();
         } catch (MongoException e) {
             throw new Unavailable(UNREACHABLE, e);
+        } catch (ForeignHistory e) {
+            throw new Unavailable(BEING_BUILT, e);
         } catch (DamagedDocument e) {
             rebuild();
             throw new Unavailable("a stored document is damaged, so they are being built again", e);

@@ -37,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 /** Who stands on the podium of each contest and tournament. Races among friends have none. */
 public final class Podiums implements Projection {
     private static final int PLACES = 3;
+    private static final int MOST_REACHED = 1_000;
     private static final Shelf<Heading> HEADINGS = Shelf.of("podium-headings", Heading.class);
     private static final Shelf<Steps> STEPS = Shelf.of("podiums", Steps.class);
     private static final Shelf<Reached> REACHED = Shelf.of("podiums-by-player", Reached.class);
@@ -70,7 +71,7 @@ public final class Podiums implements Projection {
         }
     }
 
-    /** The ids of the contests and tournaments in whose best three a player is. */
+    /** The ids of the latest contests and tournaments in whose best three a player is. */
     record Reached(List<String> streams) {}
 
     /** The latest first. What a hidden table has not revealed is left out, whoever asks. */
@@ -155,7 +156,12 @@ public final class Podiums implements Projection {
                 .forEach(player -> {
                     var streams = new LinkedHashSet<>(reachedBy(player, batch));
                     if (after.players().contains(player) ? streams.add(stream) : streams.remove(stream)) {
-                        batch.put(REACHED, player, new Reached(List.copyOf(streams)));
+                        batch.put(
+                                REACHED,
+                                player,
+                                new Reached(streams.stream()
+                                        .skip(Math.max(0, streams.size() - MOST_REACHED))
+                                        .toList()));
                     }
                 });
     }

@@ -88,7 +88,10 @@ public final class GameQuestions implements Projection {
         List<String> ids = Career.of(batch, player).games().stream()
                 .filter(GameQuestions::isTrivia)
                 .toList();
-        Map<String, GameAskings> games = batch.find(GameAskings.SHELF, ids);
+        batch.scan(GameAskings.SHELF, ids, games -> takeOut(batch, games));
+    }
+
+    private static void takeOut(Batch batch, Map<String, GameAskings> games) {
         games.keySet().forEach(game -> batch.delete(GameAskings.SHELF, game));
         TallyWriter.remove(
                 batch,

@@ -2,6 +2,7 @@ package dev.typeathon.query.trivia;
 
 import dev.typeathon.query.boards.Slices;
 import dev.typeathon.query.store.Packed;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
@@ -20,6 +21,9 @@ public record TriviaTally(
         List<BestBalance> ranked,
         @Packed Slices slices) {
     static final TriviaTally NONE = new TriviaTally(0, null, List.of());
+
+    /** Packs have no limit. The lowest balance makes room. */
+    private static final int MOST_BESTS = 200;
 
     public TriviaTally(int games, @Nullable BestBalance best, List<BestBalance> ranked) {
         this(games, best, ranked, Slices.NONE);
@@ -46,6 +50,9 @@ public record TriviaTally(
                 Comparator.comparing(BestBalance::pack).thenComparingInt(BestBalance::questions));
         ranked.forEach(each -> bests.put(each, each));
         bests.merge(latest, latest, BestBalance::merge);
+        if (bests.size() > MOST_BESTS) {
+            bests.remove(Collections.min(bests.values(), Comparator.comparingLong(BestBalance::balance)));
+        }
         return List.copyOf(bests.values());
     }
 }

@@ -1,6 +1,7 @@
 package dev.typeathon.query.typing;
 
 import dev.typeathon.events.EventLog;
+import dev.typeathon.events.GameEnded;
 import dev.typeathon.events.GameHidden;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.typing.TypingEvent.Finished;
@@ -60,25 +61,34 @@ public final class CorrectionWords {
             Optional<Game<TypingDetail>> latest = Stream.concat(lastGames(documents, career), unprojected.stream())
                     .filter(Game::finished)
                     .max(Comparator.comparingLong(Game::position));
-            return pool(TYPING.fold(tally, unprojected), latest, wordsHiddenIn(news, career));
+            return pool(TYPING.fold(tally, unprojected), latest, wordsHiddenIn(news, documents, career));
         });
     }
 
     private List<Game<TypingDetail>> finishedIn(List<LoggedEvent> news, String player, Career career) {
+        // A game among the news that has been projected meanwhile is at the career's end.
+        List<String> projected = TYPING.latestOf(career.games(), (int) news.stream()
+                .filter(logged -> logged.event() instanceof GameEnded)
+                .count());
         return news.stream()
                 .filter(logged -> logged.event() instanceof Finished end
                         && end.player().equals(player)
-                        && !career.games().contains(logged.stream()))
+                        && !projected.contains(logged.stream()))
                 .flatMap(end -> TYPING.project(end, log.stream(end.stream())).stream())
                 .map(game -> GameHidden.isPrivate(game.id(), log) ? game.asHidden() : game)
                 .toList();
     }
 
     /** The tally still takes these for public. Whether an open game has them too is not looked into. */
-    private List<String> wordsHiddenIn(List<LoggedEvent> news, Career career) {
+    private List<String> wordsHiddenIn(List<LoggedEvent> news, Generation documents, Career career) {
         return news.stream()
                 .flatMap(logged -> logged.event() instanceof GameHidden hidden
-                                && career.games().contains(hidden.game())
+                                && documents
+                                        .find(TYPING.games(), hidden.game())
+                                        .filter(game -> Career.of(documents, game.player())
+                                                .id()
+                                                .equals(career.id()))
+                                        .isPresent()
                         ? log.outcomesOf(hidden.game()).stream()
                         : Stream.empty())
                 .flatMap(logged ->
@@ -87,9 +97,7 @@ public final class CorrectionWords {
     }
 
     private static Stream<Game<TypingDetail>> lastGames(Generation documents, Career career) {
-        List<String> ids = career.games().stream().filter(TYPING::has).toList();
-        List<String> last = ids.subList(Math.max(0, ids.size() - GAMES_LOOKED_BACK), ids.size());
-        return documents.find(TYPING.games(), last).values().stream();
+        return documents.find(TYPING.games(), TYPING.latestOf(career.games(), GAMES_LOOKED_BACK)).values().stream();
     }
 
     /** A game that awaits review is in no tally, but its result has listed its words too. */

@@ -59,11 +59,10 @@ public final class DrillResults {
     }
 
     private static Map<String, KeyForm> before(Generation documents, String player, LoggedEvent end) {
-        List<String> earlier = Career.of(documents, player).games().stream()
-                .takeWhile(game -> !game.equals(end.stream()))
-                .filter(TYPING::has)
-                .toList();
-        List<String> last = earlier.subList(Math.max(0, earlier.size() - GAMES_LOOKED_BACK), earlier.size());
+        List<String> ids = Career.of(documents, player).games();
+        // From the end, where the drill is unless the projector has yet to reach it.
+        int drill = documents.find(TYPING.games(), end.stream()).isPresent() ? ids.lastIndexOf(end.stream()) : -1;
+        List<String> last = TYPING.latestOf(drill < 0 ? ids : ids.subList(0, drill), GAMES_LOOKED_BACK);
         List<Game<TypingDetail>> games = documents.find(TYPING.games(), last).values().stream()
                 .sorted(Comparator.comparingLong(Game::position))
                 .toList();

@@ -5,6 +5,8 @@ import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.query.boards.Slices;
 import dev.typeathon.query.store.Packed;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -40,6 +42,9 @@ public record TypingTally(
     public static final int FORM = 10;
 
     private static final int GRAPHED = 100;
+
+    /** Each pack has bests of its own, and packs have no limit. The slowest makes room. */
+    private static final int MOST_BESTS_A_MODE = 100;
 
     /** Enough for the first game on the graph to have a whole average too. */
     private static final int RECENT = GRAPHED + FORM - 1;
@@ -160,6 +165,12 @@ public record TypingTally(
         var changed = new ArrayList<>(bests);
         changed.removeIf(candidate::rivals);
         changed.add(candidate);
+        List<PersonalBest> ofMode =
+                changed.stream().filter(best -> best.mode() == candidate.mode()).toList();
+        if (ofMode.size() > MOST_BESTS_A_MODE) {
+            changed.remove(Collections.min(
+                    ofMode, Comparator.comparingDouble(best -> best.run().wpm())));
+        }
         changed.sort(PersonalBest.BY_MODE);
         return changed;
     }
