@@ -22,7 +22,14 @@ public final class PasswordPolicy {
     private static final String LETTERS = "abcdefghjkmnpqrstuvwxyz23456789";
 
     /** A password that an organiser hands out, and that serves only to choose another. */
-    public record OneTime(String password, String hash) {}
+    public record OneTime(String password, String hash) {
+
+        /** Without the secret. */
+        @Override
+        public String toString() {
+            return "OneTime";
+        }
+    }
 
     private final PasswordHasher hasher;
     private final RandomGenerator random;

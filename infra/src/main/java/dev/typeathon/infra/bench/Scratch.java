@@ -4,19 +4,21 @@ import com.mongodb.ConnectionString;
 import com.mongodb.client.MongoClient;
 import com.mongodb.client.MongoClients;
 import dev.typeathon.infra.Failure;
+import dev.typeathon.infra.cli.MongoUri;
 import dev.typeathon.infra.node.ScratchFolder;
 import dev.typeathon.infra.node.Settings;
+import dev.typeathon.infra.store.PostgresUrl;
 import dev.typeathon.infra.store.StoreLocation;
 import dev.typeathon.infra.stream.KafkaSettings;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -28,13 +30,14 @@ import picocli.CommandLine.Option;
 final class Scratch implements AutoCloseable {
     @Option(
             names = "--scratch-database-url",
-            paramLabel = "JDBC-URL",
+            paramLabel = "URL",
             description = "PostgreSQL, in which to make temporary schemas.")
     @Nullable
     String databaseUrl;
 
     @Option(
             names = "--scratch-mongo-uri",
+            converter = MongoUri.class,
             paramLabel = "URI",
             description = "MongoDB, in which to make temporary databases.")
     @Nullable
@@ -80,11 +83,12 @@ final class Scratch implements AutoCloseable {
     }
 
     private void execute(String sql) {
-        try (Connection connection = DriverManager.getConnection(databaseUrl);
+        try (Connection connection =
+                        PostgresUrl.parse(Objects.requireNonNull(databaseUrl)).connect();
                 Statement statement = connection.createStatement()) {
             statement.execute(sql);
         } catch (SQLException e) {
-            throw new Failure("Cannot use --scratch-database-url, which should begin with jdbc:postgresql://.", e);
+            throw new Failure("Cannot use --scratch-database-url: " + e.getMessage(), e);
         }
     }
 

@@ -10,6 +10,7 @@ import dev.typeathon.ui.access.Secrets;
 
 /** A simulated player's account. */
 public record Bot(String id, String name, String token) {
+
     /** Registers through the command, with no password: hashing a thousand would take longer than the benchmark. */
     public static Bot register(Node node, String name) {
         Account account = node.part(Registration.class).create(new PlayerName(name), "");
@@ -26,5 +27,11 @@ public record Bot(String id, String name, String token) {
     @Deprecated
     public Line connect(Node node) {
         return new Line(connectTo(node));
+    }
+
+    /** Without the secret. */
+    @Override
+    public String toString() {
+        return name;
     }
 }

@@ -20,6 +20,9 @@ public final class ServerOptions {
     String token;
 
     public ServerClient client() {
+        if (url != null && url.contains("@")) {
+            throw new Failure("--url takes no login. Give a token with --token.");
+        }
         if (url != null && token != null) {
             return new ServerClient(new Contact(url, token));
         }

@@ -2,6 +2,7 @@ package dev.typeathon.infra.launcher;
 
 import dev.typeathon.infra.bots.Demo;
 import dev.typeathon.infra.bots.DemoTournament;
+import dev.typeathon.infra.cli.MongoUri;
 import dev.typeathon.infra.cli.StoreOptions;
 import dev.typeathon.infra.node.Node;
 import dev.typeathon.infra.node.ScratchFolder;
@@ -54,7 +55,11 @@ final class Serve implements Callable<Integer> {
     @Mixin
     StoreOptions store = new StoreOptions();
 
-    @Option(names = "--mongo-uri", paramLabel = "URI", description = "MongoDB, in place of the embedded read models.")
+    @Option(
+            names = "--mongo-uri",
+            paramLabel = "URI",
+            converter = MongoUri.class,
+            description = "MongoDB, in place of the embedded read models.")
     @Nullable
     String mongoUri;
 
@@ -90,7 +95,7 @@ final class Serve implements Callable<Integer> {
         if (port < 0 || port > LAST_PORT) {
             throw new ParameterException(spec.commandLine(), "A port is a number from 0 to 65535.");
         }
-        if (publicUrl != null && !publicUrl.matches("https?://[^/\\s?#]+/?")) {
+        if (publicUrl != null && !publicUrl.matches("https?://[^/\\s?#@]+/?")) {
             throw new ParameterException(
                     spec.commandLine(), "--public-url should look like https://typing.example.org.");
         }

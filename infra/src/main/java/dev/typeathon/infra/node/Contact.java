@@ -24,6 +24,12 @@ public record Contact(String url, String token) {
         }
     }
 
+    /** Without the token. */
+    @Override
+    public String toString() {
+        return url;
+    }
+
     void leaveIn(Path data) {
         try {
             Path draft = Files.createTempFile(data, FILE, null);

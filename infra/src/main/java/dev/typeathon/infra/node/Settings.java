@@ -39,4 +39,10 @@ public record Settings(
     public Path data() {
         return store.data();
     }
+
+    /** Without MongoDB's URI, which may hold a password. */
+    @Override
+    public String toString() {
+        return "%s:%d on %s".formatted(host, port, store);
+    }
 }

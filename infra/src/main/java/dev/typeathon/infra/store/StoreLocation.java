@@ -8,4 +8,10 @@ public record StoreLocation(Path data, @Nullable String databaseUrl) {
     public Path file() {
         return data.resolve("events.db");
     }
+
+    /** Without the URL, which may hold a password. */
+    @Override
+    public String toString() {
+        return databaseUrl == null ? file().toString() : "PostgreSQL";
+    }
 }

@@ -10,6 +10,11 @@ import java.util.Properties;
 import java.util.stream.Collectors;
 import org.apache.kafka.clients.CommonClientConfigs;
 import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.common.KafkaException;
+import org.apache.kafka.common.config.SaslConfigs;
+import org.apache.kafka.common.config.types.Password;
+import org.apache.kafka.common.security.JaasContext;
+import org.jspecify.annotations.Nullable;
 
 /** Settings for the publisher's Kafka clients: our defaults, then the operator's, then what its promises rest on. */
 record ClientSettings(Map<String, String> operators) {
@@ -26,8 +31,29 @@ record ClientSettings(Map<String, String> operators) {
         } catch (IOException | IllegalArgumentException e) {
             throw new Failure("Cannot read %s as a properties file in UTF-8. Check --kafka-config.".formatted(file), e);
         }
+        checkLogin(properties.getProperty(SaslConfigs.SASL_JAAS_CONFIG));
         return new ClientSettings(properties.stringPropertyNames().stream()
                 .collect(Collectors.toMap(name -> name, properties::getProperty)));
+    }
+
+    /** Kafka's own complaint, which the status page would show, quotes the words of a badly quoted password. */
+    private static void checkLogin(@Nullable String login) {
+        // A config provider fills in ${…} later.
+        if (login == null || login.contains("${")) {
+            return;
+        }
+        try {
+            JaasContext.loadClientContext(Map.of(SaslConfigs.SASL_JAAS_CONFIG, new Password(login)));
+        } catch (IllegalArgumentException | KafkaException e) {
+            throw new Failure(
+                    "In --kafka-config, sasl.jaas.config should look like: MODULE required username=\"NAME\" password=\"PASSWORD\";");
+        }
+    }
+
+    /** Without the values, which may hold a password. */
+    @Override
+    public String toString() {
+        return operators.keySet().toString();
     }
 
     Map<String, Object> forAdmin(String bootstrap) {

@@ -14,7 +14,7 @@ import picocli.CommandLine.ParameterException;
 public final class KafkaOptions {
     private static final int LEAST_DISK_MEGABYTES = 64;
     private static final int LAST_PORT = 65_535;
-    private static final Pattern SERVER = Pattern.compile("\\s*\\S+:\\d{1,5}\\s*");
+    private static final Pattern SERVER = Pattern.compile("\\s*[^\\s@]+:\\d{1,5}\\s*");
 
     @Option(
             names = "--kafka-servers",

@@ -11,7 +11,14 @@ public final class Passwords {
     private static final PasswordPolicy POLICY = new PasswordPolicy(new BcryptHasher(), new SecureRandom());
 
     /** A password that an organiser hands out, and that serves only to choose another. */
-    public record OneTime(String password, String hash) {}
+    public record OneTime(String password, String hash) {
+
+        /** Without the secret. */
+        @Override
+        public String toString() {
+            return "OneTime";
+        }
+    }
 
     private Passwords() {}
 

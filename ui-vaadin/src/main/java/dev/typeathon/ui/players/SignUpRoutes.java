@@ -16,24 +16,45 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @OpenTo(Audience.DOOR)
 class SignUpRoutes {
-    record Credentials(@Nullable String name, @Nullable String password) {}
+    record Credentials(@Nullable String name, @Nullable String password) {
+
+        /** Without the secret. */
+        @Override
+        public String toString() {
+            return "Credentials of " + name;
+        }
+    }
 
     /** @param newPassword needed with a one-time password, which it replaces */
     record Login(
             @Nullable String name,
             @Nullable String password,
             @Nullable String newPassword) {
+
         String ownPassword() {
             if (newPassword == null) {
                 throw Refusal.forbidden("That password works once. Send \"newPassword\" with it.");
             }
             return newPassword;
         }
+
+        /** Without the secret. */
+        @Override
+        public String toString() {
+            return "Login of " + name;
+        }
     }
 
     record NewPlayer(String id, String name) {}
 
-    record NewToken(String token) {}
+    record NewToken(String token) {
+
+        /** Without the secret. */
+        @Override
+        public String toString() {
+            return "NewToken";
+        }
+    }
 
     private final Door door;
     private final Authentication authentication;
