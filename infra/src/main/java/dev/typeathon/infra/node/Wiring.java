@@ -28,8 +28,8 @@ import org.springframework.core.env.Environment;
 @EnableVaadin("dev.typeathon.ui")
 class Wiring {
     @Bean
-    Clock clock() {
-        return Clock.systemUTC();
+    Clock clock(Store store) {
+        return MonotonicClock.install(Clock.systemUTC(), store.log());
     }
 
     @Bean

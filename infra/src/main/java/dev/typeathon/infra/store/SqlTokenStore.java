@@ -14,6 +14,7 @@ import org.axonframework.common.DateTimeUtils;
 import org.axonframework.common.jdbc.JdbcException;
 import org.axonframework.eventhandling.Segment;
 import org.axonframework.eventhandling.TrackingToken;
+import org.axonframework.eventhandling.tokenstore.AbstractTokenEntry;
 import org.axonframework.eventhandling.tokenstore.jdbc.JdbcTokenStore;
 import org.axonframework.eventhandling.tokenstore.jdbc.TokenSchema;
 import org.axonframework.serialization.json.JacksonSerializer;
@@ -59,18 +60,27 @@ public final class SqlTokenStore extends JdbcTokenStore {
         }
     }
 
-    /** Axon renews a claim only between batches, so without this a long batch would lose it to another node. */
+    /**
+     * Axon renews a claim only between batches, so without this a long batch would lose it to another node. A claim
+     * that a wrong clock has dated in the future is dated now, so that it lapses if its node has gone.
+     */
     public void renewClaims() {
         if (store.shared()) {
-            store.write(sql -> sql.sql("UPDATE claims SET timestamp = ? WHERE owner = ?")
-                    .params(DateTimeUtils.formatInstant(Instant.now()), node)
-                    .update());
+            store.write(sql -> {
+                Instant now = AbstractTokenEntry.clock.instant();
+                sql.sql("UPDATE claims SET timestamp = ? WHERE owner = ? OR timestamp > ?")
+                        .params(
+                                DateTimeUtils.formatInstant(now),
+                                node,
+                                DateTimeUtils.formatInstant(now.plus(CLAIM_LAPSES_AFTER)))
+                        .update();
+            });
         }
     }
 
     /** Whether any node holds a claim that has not lapsed. */
     public boolean anyIsClaimed() {
-        Instant lapsed = Instant.now().minus(CLAIM_LAPSES_AFTER);
+        Instant lapsed = AbstractTokenEntry.clock.instant().minus(CLAIM_LAPSES_AFTER);
         return store
                 .sql()
                 .sql("SELECT timestamp FROM claims WHERE owner IS NOT NULL")

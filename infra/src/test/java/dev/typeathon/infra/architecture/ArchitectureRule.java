@@ -7,6 +7,7 @@ import static com.tngtech.archunit.core.domain.JavaClass.Predicates.assignableTo
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.conditions.ArchConditions.be;
+import static com.tngtech.archunit.lang.conditions.ArchConditions.have;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.codeUnits;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -14,8 +15,10 @@ import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static dev.typeathon.infra.architecture.UseNoForwarder.FORWARDERS;
 
+import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.lang.ArchRule;
 import com.tngtech.archunit.lang.CompositeArchRule;
 import dev.typeathon.command.Reaction;
@@ -104,6 +107,18 @@ enum ArchitectureRule {
             .areDeclaredInClassesThat(resideInAPackage("dev.typeathon.ui..").and(not(FORWARDERS)))
             .should(new WriteInOneCall())),
 
+    /** The benchmarks and the backup command run outside a node. */
+    ONLY_THE_WIRING_READS_THE_MACHINES_CLOCK(noClasses()
+            .that()
+            .resideOutsideOfPackages(
+                    "dev.typeathon.infra.node", "dev.typeathon.infra.bench", "dev.typeathon.infra.backup")
+            .should()
+            .accessTargetWhere(describe("the machine's clock is read", ArchitectureRule::readsTheMachinesClock))),
+
+    A_RECORD_DOES_NOT_PRINT_ITS_SECRET(classes()
+            .that(describe("are records with a secret", ArchitectureRule::holdsASecret))
+            .should(have(describe("a toString of their own", ArchitectureRule::writesItsOwnText)))),
+
     EVERY_PACKAGE_IS_CHECKED_FOR_NULLS(classes()
             .should(be(describe(
                     "in a @NullMarked package", type -> type.getPackage().isAnnotatedWith(NullMarked.class)))));
@@ -122,6 +137,32 @@ enum ArchitectureRule {
     /** A sample need not have a class of every kind that the rule speaks of. */
     List<String> violationsIn(JavaClasses sample) {
         return rule.allowEmptyShould(true).evaluate(sample).getFailureReport().getDetails();
+    }
+
+    private static boolean readsTheMachinesClock(JavaAccess<?> access) {
+        // Bucket4j reads it unless it is given another source of time.
+        if (access.getTarget().getFullName().equals("io.github.bucket4j.Bucket.builder()")) {
+            return access.getOrigin().getMethodCallsFromSelf().stream()
+                    .noneMatch(call -> call.getName().matches("with(Nanosecond|CustomTime)Precision"));
+        }
+        return access.getTarget()
+                .getFullName()
+                .matches("java\\.time\\.\\w+\\.(now\\((java\\.time\\.ZoneId)?\\)|system(UTC|DefaultZone)?\\(.*)"
+                        + "|java\\.lang\\.System\\.currentTimeMillis\\(\\)|java\\.util\\.Date\\.<init>\\(\\)");
+    }
+
+    private static boolean holdsASecret(JavaClass type) {
+        return type.isRecord()
+                && type.getFields().stream()
+                        .anyMatch(field -> !field.getModifiers().contains(JavaModifier.STATIC)
+                                && field.getRawType().isEquivalentTo(String.class)
+                                && field.getName()
+                                        .matches("(?i).*(password|token|secret|signingKey|databaseUrl|mongoUri)"));
+    }
+
+    /** The one that the compiler writes is final. */
+    private static boolean writesItsOwnText(JavaClass type) {
+        return !type.getMethod("toString").getModifiers().contains(JavaModifier.FINAL);
     }
 
     /** Infra wires and measures everything, so it may know any game. */

@@ -73,6 +73,10 @@ class ArchitectureRuleTest {
                 reactionWith("org.axonframework.eventhandling.EventBus bus;");
             case VIEWS_AND_ROUTES_TOUCH_NO_STORE -> holding("ui.a", "javax.sql.DataSource");
             case A_VIEW_OR_ROUTE_MAKES_ONE_CALL_THAT_WRITES -> viewThatDoes("useCase.run(); send();");
+            case ONLY_THE_WIRING_READS_THE_MACHINES_CLOCK ->
+                List.of(new Source("ui.a", "class Faulty { Object now = java.time.Instant.now(); }"));
+            case A_RECORD_DOES_NOT_PRINT_ITS_SECRET ->
+                List.of(new Source("ui.a", "class Faulty { record Login(String password) {} }"));
             case EVERY_PACKAGE_IS_CHECKED_FOR_NULLS -> holding("ui.a", "String");
         };
     }

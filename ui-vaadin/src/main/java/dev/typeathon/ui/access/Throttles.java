@@ -92,6 +92,7 @@ public final class Throttles {
                     .maximumSize(REMEMBERED)
                     .expireAfterAccess(period)
                     .build(key -> Bucket.builder()
+                            .withNanosecondPrecision()
                             .addLimit(limit -> limit.capacity(tries).refillGreedy(tries, period))
                             .build());
         }
