@@ -4,6 +4,7 @@ import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.pool.HikariPool;
 import dev.typeathon.infra.Failure;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -11,7 +12,9 @@ import java.sql.SQLException;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
+import org.springframework.core.NestedExceptionUtils;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteException;
@@ -40,11 +43,18 @@ final class Database implements AutoCloseable {
             return url == null ? sqlite(location.file()) : postgres(PostgresUrl.parse(url));
         } catch (HikariPool.PoolInitializationException e) {
             String cause = Objects.requireNonNullElse(e.getCause(), e).getMessage();
-            throw new Failure("Cannot open %s: %s".formatted(url == null ? location.file() : "PostgreSQL", cause), e);
+            throw new Failure("Cannot open %s: %s".formatted(location, cause), e);
         }
     }
 
     private static Database sqlite(Path file) {
+        String url = "jdbc:sqlite:" + file.toAbsolutePath().toUri();
+        if (isReadOnly(file)) {
+            // Even to read, SQLite makes a write-ahead log, unless it is told that the file cannot change. A log that
+            // is there belongs to a server that runs or has crashed, and holds its last commits.
+            String mode = Files.exists(Path.of(file + "-wal")) ? "?mode=ro" : "?immutable=1";
+            return new Database(false, url + mode, new Properties());
+        }
         var config = new SQLiteConfig();
         config.setJournalMode(SQLiteConfig.JournalMode.WAL);
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
@@ -53,7 +63,13 @@ final class Database implements AutoCloseable {
         config.setGetGeneratedKeys(false);
         // Erased rows are overwritten, and do not linger in free pages.
         config.setPragma(SQLiteConfig.Pragma.SECURE_DELETE, "true");
-        return new Database(false, "jdbc:sqlite:" + file.toAbsolutePath().toUri(), config.toProperties());
+        return new Database(false, url, config.toProperties());
+    }
+
+    private static boolean isReadOnly(Path file) {
+        return Files.exists(file)
+                && Stream.of(file, file.resolveSibling("."), Path.of(file + "-wal"), Path.of(file + "-shm"))
+                        .anyMatch(part -> Files.exists(part) && !Files.isWritable(part));
     }
 
     private static Database postgres(PostgresUrl url) {
@@ -76,6 +92,28 @@ final class Database implements AutoCloseable {
         config.setConnectionTimeout(CONNECT_MILLIS);
         config.setValidationTimeout(CONNECT_MILLIS / 2);
         return new HikariDataSource(config);
+    }
+
+    /** Throws unless it takes writes. The trial changes no row, so a full disk passes it. */
+    void mustBeWritable(StoreLocation location) {
+        try {
+            commit(connection -> {
+                try (PreparedStatement trial = connection.prepareStatement("DELETE FROM events WHERE 1 = 0")) {
+                    trial.execute();
+                }
+            });
+        } catch (SQLException | RolledBack e) {
+            String cure = postgres
+                    ? "Name the primary, and a role that may write. Among several hosts, add target_session_attrs=read-write."
+                    : "This user must be able to write that file, its folder, and any -wal and -shm file beside it.";
+            throw new Failure(
+                    "Cannot write to %s: %s. %s"
+                            .formatted(
+                                    location,
+                                    NestedExceptionUtils.getMostSpecificCause(e).getMessage(),
+                                    cure),
+                    e);
+        }
     }
 
     boolean shared() {

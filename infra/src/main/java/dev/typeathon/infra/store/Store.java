@@ -40,7 +40,7 @@ public final class Store implements AutoCloseable {
                 .build();
     }
 
-    /** Opens a store, and makes it if there is none. */
+    /** Opens a store to write to, and makes it if there is none. */
     public static Store open(StoreLocation location) {
         if (location.databaseUrl() == null) {
             try {
@@ -49,6 +49,7 @@ public final class Store implements AutoCloseable {
                 throw new Failure(
                         "Cannot make the folder %s. Choose another with --data.".formatted(location.data()), e);
             }
+            RemoteFolder.warnOf(location.data());
         }
         return connect(location, true);
     }
@@ -57,6 +58,9 @@ public final class Store implements AutoCloseable {
         Database database = Database.at(location);
         try {
             Migrations.apply(database, mayCreate);
+            if (mayCreate) {
+                database.mustBeWritable(location);
+            }
         } catch (RuntimeException e) {
             database.close();
             throw e;
