@@ -9,7 +9,7 @@ x-node: &node
   cap_drop: [ALL]
   environment:
     JAVA_TOOL_OPTIONS: -Xmx1g
-    TYPEATHON_DATABASE_URL: postgresql://typeathon:${POSTGRES_PASSWORD:?choose one of letters and digits}@postgres:5432/typeathon
+    TYPEATHON_DATABASE_URL: postgresql://typeathon:${POSTGRES_PASSWORD:?choose a password}@postgres:5432/typeathon
     TYPEATHON_MONGO_URI: mongodb://mongo:27017/typeathon
     TYPEATHON_KAFKA_SERVERS: kafka:9092
     TYPEATHON_PUBLIC_URL: ${TYPEATHON_PUBLIC_URL:-http://localhost:8080}
@@ -22,7 +22,7 @@ x-node: &node
 
 services:
   nginx:
-    image: nginx:1.28
+    image: nginx:1.30
     restart: unless-stopped
     ports:
       - ${LISTEN:-127.0.0.1:8080}:8080
@@ -41,7 +41,7 @@ services:
     restart: unless-stopped
     environment:
       POSTGRES_USER: typeathon
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?choose one of letters and digits}
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?choose a password}
     volumes:
       - postgres:/var/lib/postgresql
     healthcheck:
@@ -51,7 +51,8 @@ services:
       start_period: 1m
 
   mongo:
-    image: mongo:8
+    # MongoDB 8 refuses to start on Linux 6.19 to 7.0.13, and on kernels that keep such a number (SERVER-121912).
+    image: mongo:7.0
     restart: unless-stopped
     command: [--wiredTigerCacheSizeGB, "1"]
     volumes:
