@@ -16,9 +16,10 @@ VOLUME /data
 ENV TYPEATHON_DATA=/data TYPEATHON_HOST=0.0.0.0
 EXPOSE 8080
 
-# Bash makes the request itself, so the image needs no HTTP client.
+# Bash makes the request itself, so the image needs no HTTP client. Like the server, it passes over a TYPEATHON_PORT
+# of the form tcp://…, which describes a linked service.
 HEALTHCHECK --interval=10s --start-period=2m CMD ["bash", "-c", \
-    "exec 3<>/dev/tcp/127.0.0.1/${TYPEATHON_PORT:-8080} && printf 'GET /actuator/health/readiness HTTP/1.0\\r\\n\\r\\n' >&3 && head -n 1 <&3 | grep -q ' 200'"]
+    "port=${TYPEATHON_PORT##*://*}; port=${port:-8080}; exec 3<>/dev/tcp/127.0.0.1/$port && printf 'GET /actuator/health/readiness HTTP/1.0\\r\\n\\r\\n' >&3 && head -n 1 <&3 | grep -q ' 200'"]
 
 ENTRYPOINT ["java", "-jar", "/opt/typeathon.jar"]
 CMD ["serve"]

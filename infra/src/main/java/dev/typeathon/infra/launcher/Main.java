@@ -9,10 +9,14 @@ import dev.typeathon.infra.bench.Bench;
 import dev.typeathon.infra.content.ContentCommand;
 import dev.typeathon.infra.export.ExportCommand;
 import dev.typeathon.infra.readmodels.RebuildCommand;
+import dev.typeathon.ui.api.Release;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import picocli.CommandLine;
@@ -46,9 +50,22 @@ public final class Main {
             description = "Show this help.")
     boolean help;
 
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the release's number.")
+    boolean version;
+
     private Main() {}
 
     public static void main(String[] args) {
+        // Kafka's case rules and the digits of String.format follow the default locale.
+        Locale.setDefault(Locale.ENGLISH);
+        NativeText.trouble(List.of(args), System.getenv(), System.getProperties())
+                .ifPresent(sentence -> {
+                    System.err.println(sentence);
+                    System.exit(1);
+                });
         System.setProperty("axoniq.update-checker.disabled", "true");
         System.exit(commandLine().execute(withCommand(args)));
     }
@@ -60,7 +77,10 @@ public final class Main {
 
     static CommandLine commandLine(Map<String, String> environment) {
         var variables = new Variables(environment);
-        return new CommandLine(new Main())
+        var program = new CommandLine(new Main());
+        program.getCommandSpec().version("typeathon " + Release.version());
+        return program.registerConverter(Path.class, UsageErrors::path)
+                .setParameterExceptionHandler((error, arguments) -> UsageErrors.report(error))
                 .setOut(new PrintWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8), true))
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -73,7 +93,7 @@ public final class Main {
     }
 
     private static String[] withCommand(String[] args) {
-        boolean serves = args.length == 0 || (args[0].startsWith("--") && !args[0].equals("--help"));
+        boolean serves = args.length == 0 || (args[0].startsWith("--") && !args[0].matches("--help|--version"));
         return serves ? Stream.concat(Stream.of("serve"), Stream.of(args)).toArray(String[]::new) : args;
     }
 

@@ -2,6 +2,7 @@ package dev.typeathon.infra.launcher;
 
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -10,6 +11,11 @@ import picocli.CommandLine.ParseResult;
 
 /** The environment's say on options that the command line leaves out. */
 record Variables(Map<String, String> environment) {
+    static final String PREFIX = "TYPEATHON_";
+
+    /** Kubernetes gives a pod {@code NAME_PORT=tcp://…} for each service, such as typeathon or typeathon-kafka. */
+    private static final Pattern SERVICE_LINK = Pattern.compile("(tcp|udp|sctp)://.*");
+
     /** A flag has no default from here: picocli would make {@code --private} mean the opposite of its variable. */
     @Nullable
     String defaultOf(ArgSpec argument) {
@@ -33,13 +39,15 @@ record Variables(Map<String, String> environment) {
     }
 
     private @Nullable String valueOf(OptionSpec option) {
-        String value = environment.get(nameOf(option));
-        return value == null || value.isEmpty() ? null : value;
+        String name = nameOf(option);
+        String value = environment.getOrDefault(name, "");
+        boolean link = name.endsWith("_PORT") && SERVICE_LINK.matcher(value).matches();
+        // Deployments often keep their image's tag in TYPEATHON_VERSION.
+        return value.isEmpty() || link || option.versionHelp() ? null : value;
     }
 
     private static String nameOf(OptionSpec option) {
-        return "TYPEATHON_"
-                + option.longestName().substring(2).replace('-', '_').toUpperCase(Locale.ROOT);
+        return PREFIX + option.longestName().substring(2).replace('-', '_').toUpperCase(Locale.ROOT);
     }
 
     private static boolean isFlag(OptionSpec option) {

@@ -15,7 +15,7 @@ class OpenApi {
     OpenAPI description() {
         var bearer = new SecurityScheme().type(SecurityScheme.Type.HTTP).scheme("bearer");
         return new OpenAPI()
-                .info(new Info().title("Type-A-Thon").version("1"))
+                .info(new Info().title("Type-A-Thon").version(Release.version()))
                 .components(new Components().addSecuritySchemes("token", bearer))
                 .addSecurityItem(new SecurityRequirement().addList("token"));
     }
