@@ -14,13 +14,21 @@ final class PasswordTries implements PasswordThrottle {
     private final Throttles throttles;
     private final DeviceCookie device;
 
-    PasswordTries(Throttles throttles, Secrets secrets) {
+    private final HashingQueue queue;
+
+    PasswordTries(Throttles throttles, Secrets secrets, HashingQueue queue) {
+        this.queue = queue;
         this.throttles = throttles;
         this.device = new DeviceCookie(secrets);
     }
 
+    /** The turn comes first: tries at one account wait for each other, and a full queue must not count as a wrong one. */
     @Override
     public boolean tryPassword(Account account, BooleanSupplier right) {
+        return queue.inTurn(() -> counted(account, right));
+    }
+
+    private boolean counted(Account account, BooleanSupplier right) {
         if (!(RequestContextHolder.getRequestAttributes() instanceof ServletRequestAttributes current)) {
             return throttles.tryPassword(account, right);
         }

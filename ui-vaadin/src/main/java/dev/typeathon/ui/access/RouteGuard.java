@@ -19,12 +19,15 @@ import org.springframework.web.servlet.HandlerInterceptor;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
-/** Holds every route to its audience, and hands it its {@link Caller}. */
+/** Holds every route to its audience and its rate, and hands it its {@link Caller}. */
 @Configuration(proxyBeanMethods = false)
 class RouteGuard implements WebMvcConfigurer, HandlerInterceptor, HandlerMethodArgumentResolver {
     private final Site site;
 
-    RouteGuard(Site site) {
+    private final Throttles throttles;
+
+    RouteGuard(Site site, Throttles throttles) {
+        this.throttles = throttles;
         this.site = site;
         // A client does not send its Caller, so the API's description leaves that parameter out.
         SpringDocUtils.getConfig().addRequestWrapperToIgnore(Caller.class);
@@ -36,6 +39,9 @@ class RouteGuard implements WebMvcConfigurer, HandlerInterceptor, HandlerMethodA
             audienceOf(route).refusalOf(Caller.of(request), site).ifPresent(refusal -> {
                 throw refusal;
             });
+            if (route.hasMethodAnnotation(StartsGame.class)) {
+                throttles.startBy(Caller.of(request).author());
+            }
         }
         return true;
     }

@@ -13,7 +13,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 
-/** How often the door may be tried. The rates by address are far above what 200 people behind one address reach. */
+/** How often the door may be tried, and games started. The rates by address are far above what 200 people behind one address reach. */
 @Component
 public final class Throttles {
     private static final String WRONG_PASSWORDS = "There have been too many wrong passwords for this account.";
@@ -30,6 +30,10 @@ public final class Throttles {
 
     private final Throttle classCodes =
             new Throttle(20, Duration.ofMinutes(10), "You have tried too many wrong codes.");
+    private final Throttle starts = new Throttle(
+            1_000,
+            Duration.ofSeconds(500),
+            "You have started too many games: the limit is 1,000 at once, and then 2 a second.");
 
     /** A search that refuses uses up a try. A right code clears no earlier ones, since any pupil knows one. */
     public <T> T tryClassCode(String player, Supplier<T> search) {
@@ -74,6 +78,10 @@ public final class Throttles {
 
     public void registrationFrom(String address) {
         registrations.take(address);
+    }
+
+    void startBy(String caller) {
+        starts.take(caller);
     }
 
     void guestFrom(String address) {

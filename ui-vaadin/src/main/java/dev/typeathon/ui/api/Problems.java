@@ -61,7 +61,15 @@ public class Problems extends ResponseEntityExceptionHandler {
 
     /** For filters, which run before Spring's handling of exceptions. */
     public void write(Refusal refusal, HttpServletRequest request, HttpServletResponse response) throws IOException {
-        ResponseEntity<Object> reply = reply(refusal, request);
+        write(reply(refusal, request), response);
+    }
+
+    /** For a request that fails before it has reached any rule. */
+    public void write(HttpStatus status, String detail, HttpServletResponse response) throws IOException {
+        write(problem(status, detail, Map.of()), response);
+    }
+
+    private void write(ResponseEntity<Object> reply, HttpServletResponse response) throws IOException {
         response.setStatus(reply.getStatusCode().value());
         reply.getHeaders().toSingleValueMap().forEach(response::setHeader);
         json.writeValue(response.getOutputStream(), reply.getBody());

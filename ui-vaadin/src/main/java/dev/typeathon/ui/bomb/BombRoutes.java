@@ -8,6 +8,7 @@ import dev.typeathon.events.bomb.ShelfEvent.SaveShelved;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
+import dev.typeathon.ui.access.StartsGame;
 import io.swagger.v3.oas.annotations.Operation;
 import java.util.List;
 import java.util.Objects;
@@ -51,6 +52,7 @@ class BombRoutes {
     }
 
     @PostMapping("/api/bomb-games")
+    @StartsGame
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Start a bomb game, or go on from a save.")
     NewBombGame start(@RequestBody(required = false) @Nullable BombRequest body, Caller caller) {
@@ -59,6 +61,7 @@ class BombRoutes {
     }
 
     @PostMapping("/api/bomb-games/{id}/saves")
+    @StartsGame
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Save a paused bomb game, once `from` of its keys are stored.")
     SavedGame save(@PathVariable String id, @RequestBody SaveRequest request, Caller caller) {

@@ -15,6 +15,7 @@ import dev.typeathon.query.classes.Verdict;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
+import dev.typeathon.ui.access.StartsGame;
 import dev.typeathon.ui.games.Games;
 import dev.typeathon.ui.games.StoredGame;
 import java.util.List;
@@ -85,6 +86,7 @@ class ToDoRoutes {
     }
 
     @PostMapping("/{id}/attempts")
+    @StartsGame
     @ResponseStatus(HttpStatus.CREATED)
     NewAttempt attempt(@PathVariable String id, Caller caller) {
         StartTyping start = toDo.attempt(caller.actor().id(), id);

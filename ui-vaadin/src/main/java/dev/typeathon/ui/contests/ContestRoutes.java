@@ -14,6 +14,7 @@ import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
 import dev.typeathon.ui.access.Site;
+import dev.typeathon.ui.access.StartsGame;
 import io.swagger.v3.oas.annotations.Hidden;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
@@ -113,6 +114,7 @@ class ContestRoutes {
     }
 
     @PostMapping("/attempts")
+    @StartsGame
     @OpenTo(Audience.GUESTS)
     @ApiResponse(responseCode = "201", description = "The next attempt has begun, and is used.")
     @ApiResponse(responseCode = "200", description = "An attempt is under way already.")

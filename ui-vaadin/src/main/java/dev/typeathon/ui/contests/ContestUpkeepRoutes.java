@@ -6,6 +6,7 @@ import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
 import dev.typeathon.ui.access.Site;
+import dev.typeathon.ui.access.StartsGame;
 import io.swagger.v3.oas.annotations.Operation;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +48,7 @@ class ContestUpkeepRoutes {
     }
 
     @PostMapping("/copy")
+    @StartsGame
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Create a contest with the same settings, a new code and no players.")
     Overview copy(

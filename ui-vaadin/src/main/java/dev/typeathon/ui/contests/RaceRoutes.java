@@ -9,6 +9,7 @@ import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
 import dev.typeathon.ui.access.Site;
+import dev.typeathon.ui.access.StartsGame;
 import dev.typeathon.ui.api.BodyLimit;
 import io.swagger.v3.oas.annotations.Operation;
 import java.util.List;
@@ -42,6 +43,7 @@ class RaceRoutes {
     }
 
     @PostMapping("/races")
+    @StartsGame
     @OpenTo(Audience.PLAYERS)
     @BodyLimit(kilobytes = 128) // Room for the longest custom text, even with every character escaped.
     @ResponseStatus(HttpStatus.CREATED)
@@ -55,6 +57,7 @@ class RaceRoutes {
     }
 
     @PostMapping("/contests/{code}/rematch")
+    @StartsGame
     @ResponseStatus(HttpStatus.NO_CONTENT)
     @Operation(summary = "Take everyone back to the lobby, with a new text. Sending it again there changes nothing.")
     void rematch(@PathVariable String code, Caller caller) {

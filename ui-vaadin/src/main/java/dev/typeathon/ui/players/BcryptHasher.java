@@ -4,10 +4,8 @@ import dev.typeathon.command.players.PasswordHasher;
 import org.springframework.security.crypto.bcrypt.BCryptPasswordEncoder;
 import org.springframework.security.crypto.factory.PasswordEncoderFactories;
 import org.springframework.security.crypto.password.PasswordEncoder;
-import org.springframework.stereotype.Component;
 
 /** Spring Security's bcrypt. The command side decides what is hashed, and knows no Spring. */
-@Component
 final class BcryptHasher implements PasswordHasher {
     /** Its hashes begin with the name of their algorithm, in braces. */
     private final PasswordEncoder slow = PasswordEncoderFactories.createDelegatingPasswordEncoder();
@@ -26,6 +24,10 @@ final class BcryptHasher implements PasswordHasher {
 
     @Override
     public boolean matches(String password, String hash) {
-        return (hash.startsWith("{") ? slow : quick).matches(password, hash);
+        return (isSlow(hash) ? slow : quick).matches(password, hash);
+    }
+
+    static boolean isSlow(String hash) {
+        return hash.startsWith("{");
     }
 }

@@ -7,6 +7,7 @@ import dev.typeathon.command.trivia.Table;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
+import dev.typeathon.ui.access.StartsGame;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.servlet.http.HttpServletResponse;
 import java.time.Clock;
@@ -49,6 +50,7 @@ class TriviaRoutes {
 
     @Operation(summary = "Deal a trivia game")
     @PostMapping
+    @StartsGame
     @ResponseStatus(HttpStatus.CREATED)
     Table deal(@RequestBody(required = false) @Nullable NewQuiz quiz, Caller caller, HttpServletResponse response) {
         return timed(

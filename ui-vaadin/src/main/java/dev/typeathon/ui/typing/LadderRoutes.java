@@ -10,6 +10,7 @@ import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
+import dev.typeathon.ui.access.StartsGame;
 import io.swagger.v3.oas.annotations.Operation;
 import java.util.List;
 import java.util.Objects;
@@ -62,6 +63,7 @@ class LadderRoutes {
     }
 
     @PostMapping("/api/ladder/lessons")
+    @StartsGame
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "Start a typing game on the keys of the caller's rung.")
     NewLesson begin(@RequestBody LessonOrder order, Caller caller) {

@@ -8,6 +8,7 @@ import dev.typeathon.query.typing.TypingProjection;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
+import dev.typeathon.ui.access.StartsGame;
 import io.swagger.v3.oas.annotations.Operation;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +50,7 @@ class TodayRoutes {
     }
 
     @PostMapping("/api/today/attempts")
+    @StartsGame
     @ResponseStatus(HttpStatus.CREATED)
     @Operation(summary = "A typing game on today's text: the first attempt until that has ended, and then practice.")
     DailyAttempt attempt(Caller caller) {

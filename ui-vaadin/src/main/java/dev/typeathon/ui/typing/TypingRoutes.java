@@ -18,6 +18,7 @@ import dev.typeathon.query.typing.CorrectionWords.Pool;
 import dev.typeathon.ui.access.Audience;
 import dev.typeathon.ui.access.Caller;
 import dev.typeathon.ui.access.OpenTo;
+import dev.typeathon.ui.access.StartsGame;
 import dev.typeathon.ui.api.BodyLimit;
 import dev.typeathon.ui.games.GameAccess;
 import dev.typeathon.ui.games.Games;
@@ -91,6 +92,7 @@ class TypingRoutes {
     }
 
     @PostMapping("/api/typing-games")
+    @StartsGame
     @BodyLimit(kilobytes = 128) // Room for the longest custom text, even with every character escaped.
     @ApiResponse(responseCode = "201")
     @Operation(summary = "Start a typing game. Its clock starts at the first key.")

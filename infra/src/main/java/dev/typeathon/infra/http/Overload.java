@@ -1,4 +1,4 @@
-package dev.typeathon.infra.node;
+package dev.typeathon.infra.http;
 
 import dev.typeathon.command.Refusal;
 import dev.typeathon.infra.games.Heartbeat;
@@ -8,11 +8,6 @@ import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.util.function.IntSupplier;
-import org.apache.tomcat.util.threads.ThreadPoolExecutor;
-import org.springframework.boot.web.context.WebServerInitializedEvent;
-import org.springframework.boot.web.embedded.tomcat.TomcatWebServer;
-import org.springframework.context.event.EventListener;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
@@ -31,26 +26,18 @@ final class Overload extends OncePerRequestFilter {
 
     private final Problems problems;
     private final Heartbeat heartbeat;
-    private volatile IntSupplier backlog = () -> 0;
+    private final RequestThreads threads;
 
-    Overload(Problems problems, Heartbeat heartbeat) {
+    Overload(Problems problems, Heartbeat heartbeat, RequestThreads threads) {
         this.problems = problems;
         this.heartbeat = heartbeat;
-    }
-
-    @EventListener
-    void watch(WebServerInitializedEvent started) {
-        if (started.getWebServer() instanceof TomcatWebServer server
-                && server.getTomcat().getConnector().getProtocolHandler().getExecutor()
-                        instanceof ThreadPoolExecutor threads) {
-            backlog = threads.getQueue()::size;
-        }
+        this.threads = threads;
     }
 
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
-        int waiting = backlog.getAsInt();
+        int waiting = threads.backlog();
         if (waiting >= SLOW_DOWN_AT) {
             response.setHeader("Send-Every", SLOWER_MILLIS);
             heartbeat.overloaded();
