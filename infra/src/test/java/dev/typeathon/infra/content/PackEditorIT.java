@@ -283,7 +283,10 @@ class PackEditorIT {
     /** Deals games until one holds the question, which one in 125 does, and plays that one up to it. */
     private String gameThatIsAsking(Api player, String pack, String question) {
         for (int dealt = 0; dealt < 3_000; dealt++) {
-            JsonNode table = player.post("/api/trivia-games", Map.of("pack", pack, "questions", 40))
+            JsonNode table = Api.eventually()
+                    .until(
+                            () -> player.post("/api/trivia-games", Map.of("pack", pack, "questions", 40)),
+                            reply -> reply.status() != 429)
                     .expect(201);
             String game = table.get("id").asText();
             if (stored("SELECT payload FROM events WHERE sequence = 0 AND stream = '" + game + "'")
