@@ -1,6 +1,7 @@
 package dev.typeathon.infra.readmodels;
 
 import dev.typeathon.events.EventLog;
+import dev.typeathon.events.GameEnded;
 import dev.typeathon.events.LogPage;
 import dev.typeathon.infra.reading.PageSubscriber;
 import dev.typeathon.query.projecting.Upkeep;
@@ -9,6 +10,7 @@ import dev.typeathon.query.store.Generation;
 import dev.typeathon.query.store.ReadModels;
 import dev.typeathon.query.store.Unavailable;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.OptionalLong;
@@ -27,7 +29,11 @@ final class LiveProjector implements PageSubscriber, ApplicationRunner, AutoClos
     private static final Duration HEAD_START = Duration.ofSeconds(2);
     private static final Duration POLL = Duration.ofMillis(25);
 
+    /** A commit costs a dozen round trips however few games it has. So while games end together, more share each one. */
+    private static final Duration PAUSE_WHEN_BUSY = Duration.ofMillis(350);
+
     private final ReadModelHome home;
+    private final InstantSource clock;
     private final EventLog log;
     private final Upkeep upkeep;
     private final @Nullable Checkpoints checkpoints;
@@ -35,9 +41,11 @@ final class LiveProjector implements PageSubscriber, ApplicationRunner, AutoClos
     private final Rebuilder rebuilder;
     private volatile CompletableFuture<Boolean> headStart = CompletableFuture.completedFuture(false);
     private boolean restored;
+    private Instant pausedUntil = Instant.MIN;
 
     LiveProjector(ReadModelHome home, EventLog log, InstantSource clock) {
         this.home = home;
+        this.clock = clock;
         this.log = log;
         checkpoints = home.checkpoints(clock).orElse(null);
         var projections = new ArrayList<>(ProjectionRegistry.over(log));
@@ -85,6 +93,9 @@ final class LiveProjector implements PageSubscriber, ApplicationRunner, AutoClos
     @Override
     public OptionalLong resumeAt(OptionalLong reached, long head) {
         synchronized (upkeep) {
+            if (clock.instant().isBefore(pausedUntil)) {
+                return OptionalLong.empty();
+            }
             if (checkpoints != null && !restored) {
                 // Here and not in the constructor, so that people can play while a large checkpoint loads.
                 checkpoints.restore(home.database(), head);
@@ -103,7 +114,14 @@ final class LiveProjector implements PageSubscriber, ApplicationRunner, AutoClos
     @Override
     public void accept(LogPage page) {
         synchronized (upkeep) {
+            Instant began = clock.instant();
             upkeep.project(page);
+            long ended = page.events().stream()
+                    .filter(logged -> logged.event() instanceof GameEnded)
+                    .count();
+            if (ended > 1 && page.upTo() == page.head()) {
+                pausedUntil = began.plus(PAUSE_WHEN_BUSY);
+            }
         }
     }
 

@@ -10,6 +10,7 @@ import com.mongodb.client.model.Updates;
 import dev.typeathon.events.GameHidden;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.classes.Targets;
+import dev.typeathon.events.content.PackEvent.PracticeSet;
 import dev.typeathon.events.players.PlayerEvent;
 import dev.typeathon.events.reviews.ReviewEvent;
 import dev.typeathon.events.reviews.ReviewStatus;
@@ -306,6 +307,21 @@ abstract class ReadModelContract {
                 .hasSize(100)
                 .contains(1_239.0)
                 .doesNotContain(1_000.0);
+    }
+
+    @Test
+    void markingAListOfVeryManyGamesAsPracticeIsLeftToARebuild() {
+        String ada = log.register("ada");
+        var onHomeRow = new TypingSettings(30, null, false, null, "home-row");
+        var room = new Schoolroom(log);
+        IntStream.range(0, 1_001)
+                .forEach(number -> room.end(log.start(ada, TypingMode.TIMED, onHomeRow, false), WHOLE, 90, 100));
+        String generation = side.catchUp().models.read(Generation::name);
+
+        log.append(PracticeSet.streamOf("home-row"), new PracticeSet("home-row", true, "operator"));
+
+        assertThat(side.catchUp().typing("ada").allTime().games()).isZero();
+        assertThat(side.models.read(Generation::name)).isNotEqualTo(generation);
     }
 
     private void tryAPackAndAClass(String player, int number) {

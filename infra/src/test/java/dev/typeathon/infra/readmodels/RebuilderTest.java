@@ -91,6 +91,20 @@ class RebuilderTest {
         assertThat(serving()).isEqualTo(old);
     }
 
+    @Test
+    void theProjectorPausesOnlyAfterGamesHaveEndedTogether() {
+        String bo = log.register("bo");
+        log.play(bo, 50, 90);
+        projector.accept(nextPageToProject());
+        log.play(bo, 50, 90);
+        log.play(bo, 50, 90);
+        projector.accept(nextPageToProject());
+
+        assertThat(projector.resumeAt(NO_TOKEN, log.head())).isEmpty();
+        clock.pass(Duration.ofMillis(350));
+        assertThat(projector.resumeAt(NO_TOKEN, log.head())).hasValue(log.head());
+    }
+
     private LogPage nextPageToRebuild() {
         return pageAfter(rebuilder.resumeAt(NO_TOKEN, log.head()).orElseThrow());
     }

@@ -1,6 +1,7 @@
 package dev.typeathon.query.boards;
 
 import dev.typeathon.query.store.Documents;
+import dev.typeathon.query.store.Packed;
 import dev.typeathon.query.store.Shelf;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +13,7 @@ import java.util.Optional;
  * @param version how many times a row has changed
  * @param recent the players of the latest changes, oldest first
  */
-record BoardHead(BoardId id, long version, List<String> recent) {
+record BoardHead(BoardId id, long version, @Packed List<String> recent) {
     static final Shelf<BoardHead> SHELF = Shelf.of("board-heads", BoardHead.class);
     private static final int REMEMBERED = 256;
 

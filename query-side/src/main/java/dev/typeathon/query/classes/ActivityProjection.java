@@ -14,7 +14,9 @@ import dev.typeathon.query.store.Batch;
 import dev.typeathon.query.store.Shelf;
 import dev.typeathon.query.typing.TypingDetail;
 import dev.typeathon.query.typing.TypingProjection;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -49,16 +51,21 @@ public final class ActivityProjection implements Projection {
         } else if (event instanceof Decision decision && TYPING.has(decision.game())) {
             batch.find(TYPING.games(), decision.game()).ifPresent(game -> refold(batch, game.player()));
         } else if (event instanceof PracticeSet set) {
-            Stream.of(true, false)
-                    .flatMap(setAside -> TYPING.gamesOn(batch, set.name(), setAside).stream())
-                    .map(Game::player)
-                    .collect(Collectors.toSet())
-                    .forEach(player -> refold(batch, player));
+            playersOn(batch, set.name()).forEach(player -> refold(batch, player));
         } else if (event instanceof PlayerEvent.GuestClaimed claimed) {
             refold(batch, claimed.player());
         } else if (event instanceof PlayerEvent.Erased erased) {
             batch.delete(Activity.SHELF, erased.player());
         }
+    }
+
+    private static Set<String> playersOn(Batch batch, String wordList) {
+        List<String> ids = Stream.of(true, false)
+                .flatMap(setAside -> TYPING.gamesOn(batch, wordList, setAside).stream())
+                .toList();
+        var players = new HashSet<String>();
+        batch.scan(TYPING.games(), ids, games -> games.values().forEach(game -> players.add(game.player())));
+        return players;
     }
 
     private static void add(Batch batch, Game<TypingDetail> game) {

@@ -8,6 +8,7 @@ import dev.typeathon.events.players.NameKey;
 import dev.typeathon.events.reviews.ReviewStatus;
 import dev.typeathon.query.boards.Score;
 import dev.typeathon.query.boards.Slices;
+import dev.typeathon.query.store.Batch;
 import dev.typeathon.query.store.Documents;
 import dev.typeathon.query.store.Shelf;
 import java.util.Collection;
@@ -84,11 +85,9 @@ public abstract class GameProjection<D, T> {
         return documents.find(tallies, player).orElseGet(this::empty);
     }
 
-    /** The games on a word list that are set aside, or those that are not. */
-    public final Collection<Game<D>> gamesOn(Documents documents, String wordList, boolean setAside) {
-        return documents
-                .where(games, LIST, listKey(NameKey.of(wordList), setAside))
-                .values();
+    /** The ids of the games on a word list that are set aside, or of those that are not. */
+    public final List<String> gamesOn(Batch batch, String wordList, boolean setAside) {
+        return batch.idsWhere(games, LIST, listKey(NameKey.of(wordList), setAside));
     }
 
     private static String listKey(@Nullable String wordList, boolean setAside) {

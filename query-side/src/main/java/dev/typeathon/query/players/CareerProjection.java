@@ -15,6 +15,7 @@ import dev.typeathon.query.games.EndedGames;
 import dev.typeathon.query.games.Game;
 import dev.typeathon.query.games.GameKinds;
 import dev.typeathon.query.games.GameProjection;
+import dev.typeathon.query.projecting.OversizedEvent;
 import dev.typeathon.query.projecting.Projection;
 import dev.typeathon.query.store.Batch;
 import dev.typeathon.query.store.Shelf;
@@ -31,6 +32,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Projects players and their games into game documents, careers, tallies and board rows. */
 public final class CareerProjection implements Projection {
+    /** More would not fit one commit, and perhaps not the memory. */
+    private static final int MOST_GAMES_MARKED = 1_000;
+
     private final EventLog log;
     private final GameKinds kinds;
 
@@ -64,16 +68,18 @@ public final class CareerProjection implements Projection {
         endedGames = kinds.all().stream()
                 .<EndedGames<?, ?>>map(kind -> EndedGames.among(events, kind, log))
                 .toList();
-        var players = new HashSet<String>();
-        for (LoggedEvent logged : events) {
-            if (logged.event() instanceof GameEnded ended) {
-                players.add(ended.player());
-            } else if (logged.event() instanceof PlayerEvent.Registered registered) {
-                players.add(registered.player());
-            }
+        List<String> registered = events.stream()
+                .flatMap(logged ->
+                        logged.event() instanceof PlayerEvent.Registered one ? Stream.of(one.player()) : Stream.empty())
+                .toList();
+        var everyone = new HashSet<>(registered);
+        for (EndedGames<?, ?> ended : endedGames) {
+            var players = new HashSet<>(registered);
+            ended.byId().values().forEach(game -> players.add(game.player()));
+            batch.find(ended.kind().tallies(), players);
+            everyone.addAll(players);
         }
-        batch.find(StoredCareer.SHELF, players);
-        kinds.all().forEach(kind -> batch.find(kind.tallies(), players));
+        batch.find(StoredCareer.SHELF, everyone);
     }
 
     @Override
@@ -86,7 +92,7 @@ public final class CareerProjection implements Projection {
         } else if (event instanceof GameHidden hidden) {
             kinds.of(hidden.game()).ifPresent(kind -> hide(batch, kind, hidden.game()));
         } else if (event instanceof PracticeSet set) {
-            kinds.all().forEach(kind -> followMark(batch, kind, set.name()));
+            kinds.all().forEach(kind -> followMark(batch, kind, set.name(), logged.position()));
         } else if (event instanceof PlayerEvent.Registered registered) {
             change(batch, registered.player(), career -> name(batch, career.registeredAt(logged), registered.name()));
         } else if (event instanceof PlayerEvent.Renamed renamed) {
@@ -120,10 +126,14 @@ public final class CareerProjection implements Projection {
         });
     }
 
-    private <D> void followMark(Batch batch, GameProjection<D, ?> kind, String wordList) {
+    private <D> void followMark(Batch batch, GameProjection<D, ?> kind, String wordList, long position) {
         boolean marked = isPractice(NameKey.of(wordList));
+        List<String> ids = kind.gamesOn(batch, wordList, !marked);
+        if (ids.size() > MOST_GAMES_MARKED) {
+            throw new OversizedEvent(position);
+        }
         var players = new HashSet<String>();
-        for (Game<D> game : kind.gamesOn(batch, wordList, !marked)) {
+        for (Game<D> game : batch.find(kind.games(), ids).values()) {
             batch.put(kind.games(), game.id(), game.withSetAside(marked));
             players.add(StoredCareer.of(batch, game.player()).id());
         }
@@ -138,7 +148,7 @@ public final class CareerProjection implements Projection {
         GameProjection<D, T> kind = ended.kind();
         Optional.ofNullable(ended.byId().get(id))
                 .map(game -> game.withSetAside(isPractice(game.wordList())))
-                .ifPresent(game -> change(batch, game.player(), career -> {
+                .ifPresent(game -> change(batch, List.of(kind), game.player(), career -> {
                     batch.put(kind.games(), game.id(), game);
                     batch.put(kind.tallies(), career.id(), kind.fold(kind.tally(batch, career.id()), List.of(game)));
                     return career.withGames(StoredCareer.GAMES.add(batch, career.id(), career.games(), game.id()));
@@ -174,7 +184,7 @@ public final class CareerProjection implements Projection {
     }
 
     private void erase(Batch batch, StoredCareer career) {
-        BoardWriter.replace(batch, rows(batch, career), List.of());
+        BoardWriter.replace(batch, rows(batch, kinds.all(), career), List.of());
         releaseName(batch, career);
         for (GameProjection<?, ?> kind : kinds.all()) {
             GameKinds.only(kind, career.gamesIn(batch)).forEach(game -> batch.delete(kind.games(), game));
@@ -186,11 +196,17 @@ public final class CareerProjection implements Projection {
 
     /** Changes a career, and with it whichever board rows come out differently. */
     private void change(Batch batch, String player, UnaryOperator<StoredCareer> change) {
+        change(batch, kinds.all(), player, change);
+    }
+
+    /** @param touched the kinds of game whose rows it can change */
+    private static void change(
+            Batch batch, List<GameProjection<?, ?>> touched, String player, UnaryOperator<StoredCareer> change) {
         StoredCareer before = StoredCareer.of(batch, player);
-        List<BoardRow> rowsBefore = rows(batch, before);
+        List<BoardRow> rowsBefore = rows(batch, touched, before);
         StoredCareer after = change.apply(before);
         batch.put(StoredCareer.SHELF, after.id(), after);
-        BoardWriter.replace(batch, rowsBefore, rows(batch, after));
+        BoardWriter.replace(batch, rowsBefore, rows(batch, touched, after));
     }
 
     private static <D, T> StoredCareer refold(Batch batch, GameProjection<D, T> kind, StoredCareer career) {
@@ -203,14 +219,12 @@ public final class CareerProjection implements Projection {
         return career;
     }
 
-    private List<BoardRow> rows(Batch batch, StoredCareer career) {
+    private static List<BoardRow> rows(Batch batch, List<GameProjection<?, ?>> kinds, StoredCareer career) {
         String name = career.name();
         if (name == null || career.suspended()) {
             return List.of();
         }
-        return kinds.all().stream()
-                .flatMap(kind -> rows(batch, kind, career, name))
-                .toList();
+        return kinds.stream().flatMap(kind -> rows(batch, kind, career, name)).toList();
     }
 
     private static <T> Stream<BoardRow> rows(Batch batch, GameProjection<?, T> kind, StoredCareer career, String name) {

@@ -4,10 +4,10 @@ package dev.typeathon.query.projecting;
  * One event changes more than a journal holds, as erasing a player of thousands of questions can. The remedy is a
  * rebuild, which needs no journal.
  */
-final class OversizedEvent extends IllegalStateException {
+public final class OversizedEvent extends IllegalStateException {
     private static final long serialVersionUID = 1;
 
-    OversizedEvent(long position) {
+    public OversizedEvent(long position) {
         super("The event at %d changes too much of the read models for one commit.".formatted(position));
     }
 }

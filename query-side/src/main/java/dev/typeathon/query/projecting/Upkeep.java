@@ -6,7 +6,6 @@ import dev.typeathon.query.store.DamagedDocument;
 import dev.typeathon.query.store.ForeignHistory;
 import dev.typeathon.query.store.Generation;
 import dev.typeathon.query.store.Generations;
-import dev.typeathon.query.store.Lineage;
 import dev.typeathon.query.store.RebuildProgress;
 import java.time.Duration;
 import java.time.Instant;
@@ -30,13 +29,21 @@ public final class Upkeep {
 
     private static final Duration REPORT_EVERY = Duration.ofSeconds(2);
 
+    /** Only this node changes what is in service, so the database is not asked about that before each page. */
+    private static final Duration INSPECT_EVERY = Duration.ofSeconds(1);
+
+    /** How soon another node's request for a rebuild is found. */
+    private static final Duration LOOK_FOR_REQUESTS_EVERY = Duration.ofMillis(500);
+
     private final EventLog log;
     private final Generations generations;
     private final Projector projector;
     private final InstantSource clock;
 
     private @Nullable Rebuild rebuild;
-    private @Nullable String inspected;
+    private @Nullable Generation live;
+    private Instant inspectAt = Instant.MIN;
+    private Instant lookForRequestAt = Instant.MIN;
     private @Nullable Instant sweepAt;
     private Instant reportAt = Instant.MIN;
 
@@ -51,38 +58,34 @@ public final class Upkeep {
     /** Forgets a rebuild of its own, which another node may have begun again meanwhile. */
     public void takeOver() {
         rebuild = null;
-        inspected = null;
+        live = null;
+        lookForRequestAt = Instant.MIN;
         sweepAt = clock.instant().plus(GRACE);
     }
 
     /** Where the generation in service ends. If there is no sound one, a rebuild is asked for. */
     public OptionalLong livePosition() {
         try {
-            Optional<Generation> serving = generations.inService().filter(this::sound);
+            Optional<Generation> serving = serving();
             if (serving.isPresent()) {
-                Lineage lineage = serving.get().recovered();
-                lineage.mustLieIn(log);
-                return OptionalLong.of(lineage.position());
+                return OptionalLong.of(serving.get().reached().position());
             }
         } catch (DamagedDocument | ForeignHistory e) {
             withdraw(String.valueOf(e.getMessage()));
         }
-        RebuildProgress.request(generations);
+        requestRebuild();
         return OptionalLong.empty();
     }
 
     /** Commits a page to the generation in service, unless that has been replaced by one that ends elsewhere. */
     public void project(LogPage page) {
         try {
-            generations.inService().ifPresent(serving -> {
-                Lineage lineage = serving.recovered();
-                if (lineage.position() == page.after()) {
-                    projector.commit(serving, lineage, page);
-                }
-            });
+            serving()
+                    .filter(serving -> serving.reached().position() == page.after())
+                    .ifPresent(serving -> projector.commit(serving, serving.reached(), page));
         } catch (DamagedDocument | ForeignHistory | OversizedEvent e) {
             withdraw(String.valueOf(e.getMessage()));
-            RebuildProgress.request(generations);
+            requestRebuild();
         }
     }
 
@@ -94,7 +97,13 @@ public final class Upkeep {
             dropUnused();
             sweepAt = null;
         }
+        if (clock.instant().isBefore(lookForRequestAt)) {
+            return OptionalLong.empty();
+        }
         Optional<RebuildProgress> wanted = RebuildProgress.latest(generations).filter(RebuildProgress::underWay);
+        if (wanted.isEmpty()) {
+            lookForRequestAt = clock.instant().plus(LOOK_FOR_REQUESTS_EVERY);
+        }
         if (wanted.isEmpty() || sweepAt != null) {
             rebuild = null;
             return OptionalLong.empty();
@@ -132,6 +141,7 @@ public final class Upkeep {
         }
         if (!progress.underWay()) {
             rebuild = null;
+            live = null;
             generations.serve(running.generation());
             sweepAt = clock.instant().plus(GRACE);
         }
@@ -176,8 +186,24 @@ public final class Upkeep {
         generations.dropAllBut(generations.inService().stream().toList());
     }
 
+    private Optional<Generation> serving() {
+        if (live == null || !clock.instant().isBefore(inspectAt)) {
+            live = generations.inService().filter(this::sound).orElse(null);
+            if (live != null) {
+                live.recovered().mustLieIn(log);
+            }
+            inspectAt = clock.instant().plus(INSPECT_EVERY);
+        }
+        return Optional.ofNullable(live);
+    }
+
+    private void requestRebuild() {
+        RebuildProgress.request(generations);
+        lookForRequestAt = Instant.MIN;
+    }
+
     private boolean sound(Generation generation) {
-        if (generation.name().equals(inspected)) {
+        if (live != null && generation.name().equals(live.name())) {
             return true;
         }
         if (!generation.isWhole()) {
@@ -188,12 +214,13 @@ public final class Upkeep {
             withdraw("The read models are ahead of the log.");
             return false;
         }
-        inspected = generation.name();
+
         return true;
     }
 
     private void withdraw(String why) {
         LOG.warn("{} They are built again from the log.", why);
+        live = null;
         generations.withdraw();
     }
 

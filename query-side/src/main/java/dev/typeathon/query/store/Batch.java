@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -17,7 +18,7 @@ import java.util.stream.Stream;
 
 /** The writes that follow from a stretch of the log. It reads its own writes, and reads each stored document once. */
 public final class Batch implements Documents {
-    private final Documents stored;
+    private final Generation stored;
     private final Map<String, Overlay<?>> overlays = new LinkedHashMap<>();
 
     /** The documents in memory, the least recently used first. */
@@ -25,7 +26,7 @@ public final class Batch implements Documents {
 
     private record Key(Overlay<?> overlay, String id) {}
 
-    Batch(Documents stored, List<Shelf<?>> shelves) {
+    Batch(Generation stored, List<Shelf<?>> shelves) {
         this.stored = stored;
         shelves.forEach(shelf -> overlays.put(shelf.name(), new Overlay<>(shelf)));
     }
@@ -61,6 +62,16 @@ public final class Batch implements Documents {
     @Override
     public <T> Map<String, T> all(Shelf<T> shelf) {
         return overlay(shelf).over(stored.all(shelf), record -> true);
+    }
+
+    /** As {@link #where}, for when the documents may be too many to hold. */
+    public <T> List<String> idsWhere(Shelf<T> shelf, String field, String value) {
+        Overlay<T> overlay = overlay(shelf);
+        var ids = new LinkedHashSet<>(stored.idsWhere(shelf, field, value));
+        ids.removeAll(overlay.written.keySet());
+        ids.addAll(overlay.over(Map.of(), record -> value.equals(shelf.valueOf(field, record)))
+                .keySet());
+        return List.copyOf(ids);
     }
 
     /** Goes through those of the ids that exist, in their order and some at a time. It keeps none of them in memory. */

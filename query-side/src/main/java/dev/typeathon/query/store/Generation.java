@@ -17,6 +17,7 @@ import com.mongodb.client.model.BulkWriteOptions;
 import com.mongodb.client.model.Indexes;
 import com.mongodb.client.model.Projections;
 import com.mongodb.client.model.WriteModel;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -28,6 +29,7 @@ import java.util.stream.Stream;
 import org.bson.Document;
 import org.bson.RawBsonDocument;
 import org.bson.conversions.Bson;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One whole set of read models, and the log position that it reflects.
@@ -58,6 +60,7 @@ public final class Generation implements Documents {
     private final MongoDatabase database;
     private final String name;
     private final List<Shelf<?>> shelves;
+    private @Nullable Lineage settled;
 
     Generation(MongoDatabase database, String name, List<Shelf<?>> shelves) {
         this.database = database;
@@ -87,6 +90,7 @@ public final class Generation implements Documents {
 
     /** As {@link #recover}, with the history that leads to that position. */
     public Lineage recovered() {
+        settled = null;
         Document token = token(new Document());
         Lineage lineage = lineageIn(token);
         if (token.containsKey(JOURNAL)) {
@@ -96,7 +100,13 @@ public final class Generation implements Documents {
                             .toList(),
                     lineage.position());
         }
+        settled = lineage;
         return lineage;
+    }
+
+    /** For its one writer: as {@link #recovered}, but it asks the database only if the last commit did not go through. */
+    public Lineage reached() {
+        return settled == null ? recovered() : settled;
     }
 
     public Batch newBatch() {
@@ -116,16 +126,18 @@ public final class Generation implements Documents {
             return false;
         }
         Bson unmoved = and(eq(TOKEN), eq(POSITION, from), exists(JOURNAL, false));
-        if (changes.isEmpty()) {
-            collection(TOKEN).updateOne(unmoved, combine(set(POSITION, to), setting(reached)));
-            return true;
-        }
-        Bson journal = combine(
-                set(JOURNAL, changes.stream().map(Change::toJournal).toList()),
-                set(JOURNAL_POSITION, to),
-                setting(reached));
-        if (collection(TOKEN).updateOne(unmoved, journal).getMatchedCount() == 1) {
-            settle(changes, to);
+        Bson move = changes.isEmpty()
+                ? set(POSITION, to)
+                : combine(set(JOURNAL, changes.stream().map(Change::toJournal).toList()), set(JOURNAL_POSITION, to));
+        settled = null;
+        if (collection(TOKEN)
+                        .updateOne(unmoved, combine(move, setting(reached)))
+                        .getMatchedCount()
+                == 1) {
+            if (!changes.isEmpty()) {
+                settle(changes, to);
+            }
+            settled = reached;
         }
         return true;
     }
@@ -170,6 +182,14 @@ public final class Generation implements Documents {
     @Override
     public <T> Map<String, T> all(Shelf<T> shelf) {
         return matching(shelf, new Document());
+    }
+
+    List<String> idsWhere(Shelf<?> shelf, String field, String value) {
+        return collection(shelf.name())
+                .find(eq(field, value))
+                .projection(Projections.include(Change.ID))
+                .map(stored -> stored.getString(Change.ID))
+                .into(new ArrayList<>());
     }
 
     /** From the collection's own statistics, without a scan. */

@@ -2,6 +2,8 @@ package dev.typeathon.query.store;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.databind.BeanProperty;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JavaType;
@@ -20,7 +22,13 @@ import org.jspecify.annotations.Nullable;
 /** Teaches one Jackson mapper what {@link Packed} means. To any other mapper the annotation means nothing. */
 final class Packing extends NopAnnotationIntrospector {
     private static final long serialVersionUID = 1;
-    private static final ObjectMapper JSON = EventJson.newMapper();
+    private static final ObjectMapper JSON = withFastNumbers(EventJson.newMapper());
+
+    /** Nearly all that is packed is figures, which the JDK prints and parses slowly. */
+    private static ObjectMapper withFastNumbers(ObjectMapper mapper) {
+        return mapper.enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER.mappedFeature())
+                .enable(StreamReadFeature.USE_FAST_DOUBLE_PARSER.mappedFeature());
+    }
 
     @Override
     public @Nullable Object findSerializer(Annotated member) {

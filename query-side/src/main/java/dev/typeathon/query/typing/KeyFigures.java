@@ -5,9 +5,11 @@ import dev.typeathon.events.typing.KeyForm;
 import dev.typeathon.events.typing.KeyOutcome;
 import dev.typeathon.events.typing.TypingEvent;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -31,34 +33,38 @@ public record KeyFigures(int due, int missed, int timed, long millis) {
 
     /** For the characters that have a key of their own on some keyboard; capitals count with their letter. */
     static Map<String, KeyFigures> of(List<TypingEvent.KeyPressed> presses) {
-        var keys = new TreeMap<String, KeyFigures>();
+        var byKey = new HashMap<Character, KeyFigures>();
         TypingEvent.KeyPressed previous = null;
         for (TypingEvent.KeyPressed press : presses) {
-            String due = keyDue(press);
+            Character due = keyDue(press);
             if (due != null) {
-                keys.merge(due, of(previous, press), KeyFigures::plus);
+                byKey.merge(due, of(previous, press), KeyFigures::plus);
             }
             previous = press;
         }
+        var keys = new TreeMap<String, KeyFigures>();
+        byKey.forEach((key, figures) -> keys.put(key.toString(), figures));
         return commonest(MOST_KEYS, keys, KeyFigures::due);
     }
 
     /** For the commonest pairs of letters: how the second went, when the first had just been typed right. */
     static Map<String, KeyFigures> ofPairs(List<TypingEvent.KeyPressed> presses) {
-        var pairs = new TreeMap<String, KeyFigures>();
+        var pairs = new HashMap<String, KeyFigures>();
         for (int at = 1; at < presses.size(); at++) {
             TypingEvent.KeyPressed previous = presses.get(at - 1);
-            String first = keyDue(previous);
-            String second = keyDue(presses.get(at));
+            Character first = keyDue(previous);
+            Character second = keyDue(presses.get(at));
             if (previous.outcome() == KeyOutcome.RIGHT
                     && first != null
                     && second != null
-                    && (first + second).chars().allMatch(Character::isLetter)) {
-                pairs.merge(first + second, of(previous, presses.get(at)), KeyFigures::plus);
+                    && Character.isLetter(first)
+                    && Character.isLetter(second)) {
+                pairs.merge(
+                        String.valueOf(new char[] {first, second}), of(previous, presses.get(at)), KeyFigures::plus);
             }
         }
         pairs.values().removeIf(figures -> figures.due < 2);
-        return commonest(MOST_PAIRS_A_GAME, pairs, KeyFigures::due);
+        return commonest(MOST_PAIRS_A_GAME, new TreeMap<>(pairs), KeyFigures::due);
     }
 
     /** Key by key, and no more keys than a map may have. */
@@ -68,25 +74,25 @@ public record KeyFigures(int due, int missed, int timed, long millis) {
         return commonest(MOST_KEYS, sum, KeyFigures::due);
     }
 
-    /** Those that were due most often; of equals, the first in the alphabet. */
-    static <F> Map<String, F> commonest(int most, Map<String, F> all, ToDoubleFunction<F> due) {
-        if (all.size() <= most) {
-            return all;
+    /** Cuts a map down to those that were due most often; of equals, the first in the alphabet. */
+    static <F> SortedMap<String, F> commonest(int most, SortedMap<String, F> all, ToDoubleFunction<F> due) {
+        if (all.size() > most) {
+            // The sort is stable, so equals stay in the alphabet's order.
+            all.entrySet().stream()
+                    .sorted(Comparator.comparingDouble(key -> -due.applyAsDouble(key.getValue())))
+                    .skip(most)
+                    .map(Map.Entry::getKey)
+                    .toList()
+                    .forEach(all::remove);
         }
-        var kept = new TreeMap<String, F>();
-        all.entrySet().stream()
-                .sorted(Comparator.<Map.Entry<String, F>>comparingDouble(key -> -due.applyAsDouble(key.getValue()))
-                        .thenComparing(Map.Entry::getKey))
-                .limit(most)
-                .forEach(key -> kept.put(key.getKey(), key.getValue()));
-        return kept;
+        return all;
     }
 
-    private static @Nullable String keyDue(TypingEvent.KeyPressed press) {
+    private static @Nullable Character keyDue(TypingEvent.KeyPressed press) {
         String due = press.expected();
         boolean typed = press.outcome() == KeyOutcome.RIGHT || press.outcome() == KeyOutcome.WRONG;
         return typed && due != null && due.length() == 1 && hasKey(due.charAt(0))
-                ? String.valueOf(Character.toLowerCase(due.charAt(0)))
+                ? Character.valueOf(Character.toLowerCase(due.charAt(0)))
                 : null;
     }
 

@@ -1,7 +1,6 @@
 package dev.typeathon.query.typing;
 
 import dev.typeathon.events.typing.KeyForm;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -27,9 +26,9 @@ public record RecentKeys(Map<String, KeyForm> keys, Map<String, KeyForm> pairs) 
     /** What the latest game had always stays, or a full map would never learn another language's pairs. */
     private static Map<String, KeyForm> followedBy(
             Map<String, KeyForm> earlier, Map<String, KeyFigures> latest, int most) {
-        var others = new HashMap<>(earlier);
-        others.keySet().removeAll(latest.keySet());
-        var forms = new TreeMap<>(KeyFigures.commonest(Math.max(0, most - latest.size()), others, KeyForm::due));
+        var others = new TreeMap<>(earlier);
+        latest.keySet().forEach(others::remove);
+        Map<String, KeyForm> forms = KeyFigures.commonest(Math.max(0, most - latest.size()), others, KeyForm::due);
         latest.forEach((key, figures) ->
                 forms.put(key, earlier.getOrDefault(key, KeyForm.NONE).followedBy(figures.asForm())));
         return forms;

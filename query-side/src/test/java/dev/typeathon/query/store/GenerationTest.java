@@ -17,8 +17,8 @@ class GenerationTest {
 
     private final MongoServer server = new MongoServer(new MemoryBackend());
     private final MongoClient client = MongoClients.create(server.bindAndGetConnectionString());
-    private final Generation generation =
-            new Generations(client.getDatabase("test"), "test", List.of(WORDS), "1").create();
+    private final Generations generations = new Generations(client.getDatabase("test"), "test", List.of(WORDS), "1");
+    private final Generation generation = generations.create();
 
     @AfterEach
     void stop() {
@@ -61,6 +61,18 @@ class GenerationTest {
         batch.delete(WORDS, "3");
         generation.spill(batch, 0);
         assertThat(generation.all(WORDS)).isEqualTo(Map.of("1", "apple", "2", "banana"));
+    }
+
+    @Test
+    void aWriterThatWasOvertakenLearnsWhereTheGenerationIs() {
+        generations.serve(generation);
+        assertThat(generation.reached().position()).isZero();
+        Generation other = generations.inService().orElseThrow();
+        other.commit(other.newBatch(), 0, 5);
+
+        generation.commit(generation.newBatch(), 0, 3);
+
+        assertThat(generation.reached().position()).isEqualTo(5);
     }
 
     @Test
