@@ -24,6 +24,7 @@ import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.query.tournaments.Podium;
 import dev.typeathon.query.tournaments.Podiums;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
@@ -83,6 +84,14 @@ class PodiumsTest {
 
         append(CUP, new TableRevealed(1, OPERATOR));
         assertThat(podiumsOf("ada")).containsExactly("Cup 1", "Race 1 in Cup");
+    }
+
+    @Test
+    void aPlayerKeepsTheLatestThousand() {
+        IntStream.range(0, 1_000).forEach(number -> contest("c-" + number, decided("bob", "ada")));
+        contest("c-last", decided("ada"));
+
+        assertThat(podiumsOf("ada")).hasSize(1_000).startsWith("Race 1");
     }
 
     private void contest(String stream, DomainEvent... events) {

@@ -10,12 +10,17 @@ import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Ports;
 import dev.typeathon.infra.harness.Server;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.springframework.util.FileSystemUtils;
 
 /** A server with {@code --mongo-uri}. The database runs in this process, so that it can come late and outlive a kill. */
 @Tag("slow")
@@ -44,6 +49,31 @@ class SeparateDatabaseIT {
 
         playWhileItIsDownUntilItComes();
         killARebuild();
+    }
+
+    @Test
+    void aCopiedStoreThatHasPassedTheOldReadModelsNeverShowsTheirPlayers(@TempDir Path copy) throws IOException {
+        database.bind("127.0.0.1", port);
+        var log = new MadeUpLog();
+        log.register("ada");
+        log.copyTo(server);
+        server.start().stop();
+        FileSystemUtils.copyRecursively(server.data(), copy);
+        server.start().newPlayer("ghost");
+        eventually().until(() -> server.api().get(BOARD).text().contains("ghost"));
+        server.stop();
+
+        FileSystemUtils.deleteRecursively(server.data());
+        FileSystemUtils.copyRecursively(copy, server.data());
+        IntStream.range(0, 10).forEach(number -> log.register("later" + number));
+        log.copyTo(server);
+        server.start();
+
+        eventually().until(() -> {
+            String board = server.api().get(BOARD).text();
+            assertThat(board).doesNotContain("ghost");
+            return board.contains("later0");
+        });
     }
 
     private void playWhileItIsDownUntilItComes() {

@@ -1,6 +1,7 @@
 package dev.typeathon.infra.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.typeathon.command.Actor;
@@ -19,7 +20,9 @@ import dev.typeathon.command.players.PlayerCommand.SetOrganiser;
 import dev.typeathon.command.players.PlayerName;
 import dev.typeathon.command.rosters.EnrolledAccount;
 import dev.typeathon.events.DomainEvent;
+import dev.typeathon.events.EventLog;
 import dev.typeathon.events.GameHidden;
+import dev.typeathon.events.LogPage;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.bomb.Deck;
 import dev.typeathon.events.bomb.Position;
@@ -32,6 +35,8 @@ import dev.typeathon.events.typing.TypingEvent.Started;
 import dev.typeathon.events.typing.TypingMode;
 import dev.typeathon.events.typing.TypingSettings;
 import dev.typeathon.infra.Failure;
+import dev.typeathon.query.store.ForeignHistory;
+import dev.typeathon.query.store.Lineage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -243,6 +248,27 @@ abstract class StoreContract {
 
         assertThat(store.accounts().named("Ada").orElseThrow().passwordHash()).isEqualTo("reset");
         assertThat(store.log().stream("p-1")).hasSize(2);
+    }
+
+    @Test
+    void readModelsTellErasureFromALogThatLostItsEnd() {
+        var commands = AggregateCatalogue.commands(store.events(), store.shared(), List.of(store.accounts()));
+        append("t-other", 0, start("p-2"));
+        commands.send(new Register("p-1", new PlayerName("Ada"), "first"));
+        append("t-own", 0, start());
+        append("t-own", 1, key(0, "a"));
+        EventLog log = store.log();
+        long head = log.head();
+        Lineage read = Lineage.NONE.followedBy(new LogPage(0, head, head, log.outcomesBetween(0, head)), log);
+
+        commands.send(new Erase(Actor.of("p-1")));
+        new SqlRoll(store).finishErasures();
+
+        assertThat(log.lastUpTo(head)).map(LoggedEvent::stream).contains("t-other");
+        assertThatCode(() -> read.mustLieIn(log)).doesNotThrowAnyException();
+        store.write(
+                sql -> sql.sql("DELETE FROM events WHERE stream = 't-other'").update());
+        assertThatThrownBy(() -> read.mustLieIn(log)).isInstanceOf(ForeignHistory.class);
     }
 
     @Test

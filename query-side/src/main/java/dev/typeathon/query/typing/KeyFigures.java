@@ -8,8 +8,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.OptionalDouble;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -75,7 +75,7 @@ public record KeyFigures(int due, int missed, int timed, long millis) {
     }
 
     /** Cuts a map down to those that were due most often; of equals, the first in the alphabet. */
-    static <F> SortedMap<String, F> commonest(int most, SortedMap<String, F> all, ToDoubleFunction<F> due) {
+    static <F> NavigableMap<String, F> commonest(int most, NavigableMap<String, F> all, ToDoubleFunction<F> due) {
         if (all.size() > most) {
             // The sort is stable, so equals stay in the alphabet's order.
             all.entrySet().stream()

@@ -14,6 +14,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -81,6 +82,17 @@ class TriviaProjectionTest {
         assertThat(fold(project("music", 10, new TriviaEvent.BetLocked(5, 0, 1), end)
                         .orElseThrow()))
                 .isEqualTo(projection.empty());
+    }
+
+    @Test
+    void pastTwoHundredPacksTheLowestBalanceMakesRoom() {
+        TriviaTally tally = projection.fold(
+                projection.empty(),
+                IntStream.rangeClosed(1, 201)
+                        .mapToObj(number -> ranked("pack-" + number, 10, number))
+                        .toList());
+
+        assertThat(tally.ranked()).extracting(BestBalance::balance).hasSize(200).doesNotContain(1L);
     }
 
     @SafeVarargs
