@@ -1,11 +1,14 @@
 package dev.typeathon.events;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.util.ByteArrayBuilder;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.databind.ObjectWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.time.Instant;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.util.HashMap;
@@ -25,11 +28,17 @@ public final class Envelope {
     private static final String SEQUENCE_ZEROS = "0000000000";
     private static final Map<String, String> COLLECTIONS = collectionsByPrefix();
 
+    private record SpelledTime(Instant time, String text) {}
+
     private final String sourceRoot;
+
+    /** All the events of a batch have one time. */
+    private volatile SpelledTime latest = new SpelledTime(Instant.EPOCH, MILLISECONDS.format(Instant.EPOCH));
 
     /** @param installation the id that tells this store's events from any other's */
     public Envelope(String installation) {
-        this.sourceRoot = "/typeathon/" + installation + "/";
+        this.sourceRoot =
+                "/typeathon/" + String.valueOf(JsonStringEncoder.getInstance().quoteAsString(installation)) + "/";
     }
 
     /** The CloudEvents type, such as {@code typeathon.typing.key-pressed.v1}. */
@@ -39,7 +48,11 @@ public final class Envelope {
 
     /** The CloudEvents type of one revision. */
     public static String typeOf(EventType type, int revision) {
-        return "typeathon." + type.name() + ".v" + revision;
+        return typeOf(type.name(), revision);
+    }
+
+    private static String typeOf(String name, int revision) {
+        return "typeathon." + name + ".v" + revision;
     }
 
     /** RFC 3339 in UTC, always to the millisecond, so that times also sort as text. */
@@ -51,34 +64,52 @@ public final class Envelope {
     public byte[] wrap(LoggedEvent logged) {
         EventType type = EventType.of(logged.event());
         LoggedEvent.Original original = logged.original();
-        var bytes = new ByteArrayBuilder();
-        try (JsonGenerator json = JSON.createGenerator(bytes)) {
-            json.writeStartObject();
-            json.writeStringField("specversion", "1.0");
-            json.writeStringField("id", logged.id());
-            json.writeStringField("source", sourceRoot + collectionOf(logged.stream()) + "/" + logged.stream());
-            json.writeStringField("subject", logged.stream());
-            json.writeStringField("type", typeOf(type, original == null ? type.revision() : original.revision()));
-            json.writeStringField("time", timeOf(logged));
-            json.writeStringField("sequence", padded(logged.sequence()));
-            json.writeStringField("datacontenttype", "application/json");
-            json.writeFieldName("data");
-            if (original == null) {
-                JSON.writeValue(json, logged.event());
-            } else {
-                json.writeRawValue(original.json());
-            }
-            json.writeEndObject();
-        } catch (IOException e) {
+        try {
+            return wrap(new RawEvent(
+                    logged.stream(),
+                    logged.sequence(),
+                    logged.time(),
+                    type.name(),
+                    original == null ? type.revision() : original.revision(),
+                    original == null
+                            ? JSON.writeValueAsBytes(logged.event())
+                            : original.json().getBytes(StandardCharsets.UTF_8)));
+        } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
-        return bytes.toByteArray();
+    }
+
+    /** The same, around data that is never parsed. No id or stored name has a character that JSON must escape. */
+    public byte[] wrap(RawEvent raw) {
+        String stream = raw.stream();
+        byte[] head = ("{\"specversion\":\"1.0\",\"id\":\"" + stream + "." + raw.sequence()
+                        + "\",\"source\":\"" + sourceRoot + collectionOf(stream) + "/" + stream
+                        + "\",\"subject\":\"" + stream
+                        + "\",\"type\":\"" + typeOf(raw.type(), raw.revision())
+                        + "\",\"time\":\"" + spell(raw.time())
+                        + "\",\"sequence\":\"" + padded(raw.sequence())
+                        + "\",\"datacontenttype\":\"application/json\",\"data\":")
+                .getBytes(StandardCharsets.UTF_8);
+        return ByteBuffer.allocate(head.length + raw.json().length + 1)
+                .put(head)
+                .put(raw.json())
+                .put((byte) '}')
+                .array();
     }
 
     /** Writes an event as one line of JSON Lines. */
     public void writeLine(LoggedEvent logged, OutputStream out) throws IOException {
         out.write(wrap(logged));
         out.write('\n');
+    }
+
+    private String spell(Instant time) {
+        SpelledTime spelled = latest;
+        if (!spelled.time().equals(time)) {
+            spelled = new SpelledTime(time, MILLISECONDS.format(time));
+            latest = spelled;
+        }
+        return spelled.text();
     }
 
     private static String collectionOf(String stream) {

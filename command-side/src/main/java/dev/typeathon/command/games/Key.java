@@ -20,9 +20,15 @@ public record Key(@JsonSetter(nulls = Nulls.FAIL) long millis, String key) {
         if (key == null || key.isEmpty() || key.length() > LONGEST) {
             throw new Refusal("A key is a pair of a time and one character or key name, such as [2480,\"c\"].");
         }
+        if (key.length() > 1 || key.charAt(0) < ' ' || key.charAt(0) > '~') {
+            key = composed(key);
+        }
+    }
+
+    private static String composed(String key) {
         if (key.codePoints().anyMatch(point -> point == 0 || Character.getType(point) == Character.SURROGATE)) {
             throw new Refusal("A key cannot be a null or half of a character.");
         }
-        key = Normalizer.normalize(key, Normalizer.Form.NFC);
+        return Normalizer.normalize(key, Normalizer.Form.NFC);
     }
 }

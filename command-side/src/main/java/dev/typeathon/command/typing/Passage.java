@@ -2,7 +2,6 @@ package dev.typeathon.command.typing;
 
 import dev.typeathon.command.Refusal;
 import java.text.Normalizer;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A game's text as words. Positions count code points, and look-alike characters are equal. */
@@ -19,11 +18,7 @@ final class Passage {
     /** @param finite whether the last word ends the game, and so has no space after it */
     Passage(String text, boolean finite, TypingRules rules) {
         this.text = Normalizer.normalize(text, Normalizer.Form.NFC);
-        this.bounds = rules.word()
-                .matcher(this.text)
-                .results()
-                .flatMapToInt(word -> IntStream.of(word.start(), word.end()))
-                .toArray();
+        this.bounds = rules.wordBounds(this.text);
         this.finite = finite;
         this.rules = rules;
         if (bounds.length == 0) {

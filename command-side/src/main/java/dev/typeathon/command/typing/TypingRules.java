@@ -12,7 +12,7 @@ import dev.typeathon.command.games.RulesVersion;
 import dev.typeathon.events.GameKind;
 import java.lang.Character.UnicodeScript;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** What differs between the versions of the word rules. A released version is never edited. */
 enum TypingRules {
@@ -31,7 +31,7 @@ enum TypingRules {
 
     private final int version;
     private final String spaces;
-    private final Pattern word;
+
     private final String lookAlikes;
     private final String plain;
 
@@ -41,7 +41,7 @@ enum TypingRules {
     TypingRules(int version, String spaces, String lookAlikes, String plain, Set<UnicodeScript> withoutSpaces) {
         this.version = version;
         this.spaces = spaces;
-        this.word = Pattern.compile("[^" + spaces + "]+");
+
         this.lookAlikes = lookAlikes;
         this.plain = plain;
         this.withoutSpaces = withoutSpaces;
@@ -56,8 +56,17 @@ enum TypingRules {
         return version;
     }
 
-    Pattern word() {
-        return word;
+    /** Where each word of a text starts and ends. Every kind of space is one {@code char}. */
+    int[] wordBounds(String text) {
+        IntStream.Builder bounds = IntStream.builder();
+        boolean inWord = false;
+        for (int at = 0; at <= text.length(); at++) {
+            if (inWord != (at < text.length() && spaces.indexOf(text.charAt(at)) < 0)) {
+                inWord = !inWord;
+                bounds.add(at);
+            }
+        }
+        return bounds.build().toArray();
     }
 
     /** The character on a plain keyboard that stands for this one. */

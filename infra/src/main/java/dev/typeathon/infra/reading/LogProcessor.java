@@ -37,14 +37,14 @@ final class LogProcessor {
     private final Fault fault;
     private final TrackingEventProcessor processor;
 
-    LogProcessor(Subscriber subscriber, Store store, SqlTokenStore tokens) {
+    LogProcessor(Subscriber subscriber, Store store, LogTail tail, SqlTokenStore tokens) {
         this.subscriber = subscriber;
         this.store = store;
         this.tokens = tokens;
         fault = new Fault(subscriber);
         processor = new SteadilyRetrying(TrackingEventProcessor.builder()
                 .name(subscriber.name())
-                .messageSource(token -> new LogStream(store, subscriber, token, fault, this::isRunning))
+                .messageSource(token -> new LogStream(store, tail, subscriber, token, fault, this::isRunning))
                 .eventHandlerInvoker(SimpleEventHandlerInvoker.builder()
                         .eventHandlers(List.of(subscriber))
                         .listenerInvocationErrorHandler(PropagatingErrorHandler.instance())

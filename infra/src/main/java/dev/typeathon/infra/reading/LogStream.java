@@ -1,6 +1,5 @@
 package dev.typeathon.infra.reading;
 
-import dev.typeathon.events.EventLog;
 import dev.typeathon.events.LogPage;
 import dev.typeathon.events.LoggedEvent;
 import dev.typeathon.events.StreamIds;
@@ -33,14 +32,18 @@ final class LogStream implements TrackingEventStream {
     /** The positions in a page without keys and ticks: few enough that it takes a fraction of a second. */
     static final int LONGEST_PAGE = 25_000;
 
-    private static final int EVENTS_IN_A_FULL_PAGE = 5_000;
+    private static final int LONGEST_FULL_PAGE = 5_000;
 
     /** Nothing tells a node of another's commit, and looking more often would take the processor from typists. */
     private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(100);
 
-    private static final long NAP_NANOS = TimeUnit.MILLISECONDS.toNanos(25);
+    /** A page costs commits and round trips however little it holds, so a log that grows fast is read in fewer. */
+    private static final long BUSY_POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(400);
+
+    private static final long BUSY_EVENTS_A_SECOND = 6_000;
 
     private final Store store;
+    private final LogTail tail;
     private final Subscriber subscriber;
     private final Fault fault;
     private final BooleanSupplier running;
@@ -48,10 +51,19 @@ final class LogStream implements TrackingEventStream {
 
     private OptionalLong reached;
     private boolean behind = true;
+    private boolean busy;
     private long lookedAt;
+    private long lastHead = Long.MAX_VALUE;
 
-    LogStream(Store store, Subscriber subscriber, @Nullable TrackingToken token, Fault fault, BooleanSupplier running) {
+    LogStream(
+            Store store,
+            LogTail tail,
+            Subscriber subscriber,
+            @Nullable TrackingToken token,
+            Fault fault,
+            BooleanSupplier running) {
         this.store = store;
+        this.tail = tail;
         this.subscriber = subscriber;
         this.fault = fault;
         this.running = running;
@@ -69,10 +81,11 @@ final class LogStream implements TrackingEventStream {
     public boolean hasNextAvailable(int timeout, TimeUnit unit) throws InterruptedException {
         long deadline = System.nanoTime() + unit.toNanos(timeout);
         while (messages.isEmpty() && running.getAsBoolean() && System.nanoTime() - deadline < 0) {
-            if (behind || System.nanoTime() - lookedAt >= POLL_NANOS) {
+            long pause = lookedAt + (busy ? BUSY_POLL_NANOS : POLL_NANOS) - System.nanoTime();
+            if (behind || pause <= 0) {
                 look();
             } else {
-                TimeUnit.NANOSECONDS.sleep(NAP_NANOS);
+                TimeUnit.NANOSECONDS.sleep(pause);
             }
         }
         return !messages.isEmpty();
@@ -94,10 +107,14 @@ final class LogStream implements TrackingEventStream {
     }
 
     private void look() throws InterruptedException {
-        lookedAt = System.nanoTime();
+        long now = System.nanoTime();
+        double seconds = Math.max(now - lookedAt, POLL_NANOS) / 1e9;
+        lookedAt = now;
         behind = false;
         try {
             long head = store.log().head();
+            busy = head - lastHead > BUSY_EVENTS_A_SECOND * seconds;
+            lastHead = head;
             fault.aimAt(head);
             OptionalLong from = subscriber.resumeAt(reached, head);
             if (from.isPresent() && from.getAsLong() < head) {
@@ -116,14 +133,16 @@ final class LogStream implements TrackingEventStream {
     }
 
     private LogPage read(long after, long head) {
-        EventLog log = store.log();
-        if (!subscriber.wantsKeysAndTicks()) {
-            long upTo = Math.min(head, after + LONGEST_PAGE);
-            return new LogPage(after, upTo, head, log.outcomesBetween(after, upTo));
+        if (subscriber.wantsKeysAndTicks()) {
+            return new LogPage(after, Math.min(head, after + LONGEST_FULL_PAGE), head, List.of());
         }
-        List<LoggedEvent> events = log.after(after, EVENTS_IN_A_FULL_PAGE);
-        long upTo = events.isEmpty() ? head : events.get(events.size() - 1).position();
-        return new LogPage(after, upTo, Math.max(head, upTo), events);
+        long upTo = Math.min(head, after + LONGEST_PAGE);
+        boolean shares = upTo == head && subscriber instanceof ReactionSubscriber;
+        return new LogPage(
+                after,
+                upTo,
+                head,
+                shares ? tail.outcomesAfter(after, head) : store.log().outcomesBetween(after, upTo));
     }
 
     private void offer(LogPage page) {

@@ -39,8 +39,9 @@ public final class Readers implements SmartLifecycle {
             throw new IllegalArgumentException("Two event processors with one name would share a token.");
         }
         tokens = store.tokens();
+        var tail = new LogTail(store.log()::outcomesBetween, System::nanoTime);
         processors = subscribers.stream()
-                .map(subscriber -> new LogProcessor(subscriber, store, tokens))
+                .map(subscriber -> new LogProcessor(subscriber, store, tail, tokens))
                 .toList();
     }
 

@@ -24,6 +24,7 @@ public interface Subscriber extends EventMessageHandler {
         return TokenHome.STORE;
     }
 
+    /** One that does is given empty pages, and reads the stored rows between their bounds for itself. */
     default boolean wantsKeysAndTicks() {
         return false;
     }

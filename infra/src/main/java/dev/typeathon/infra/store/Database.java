@@ -14,6 +14,7 @@ import java.util.Objects;
 import java.util.Properties;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 import org.springframework.core.NestedExceptionUtils;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
@@ -25,6 +26,10 @@ final class Database implements AutoCloseable {
     private static final long CONNECT_MILLIS = 3_000;
     private static final int SILENT_SECONDS = 60;
     private static final int SQLITE_BUSY_MILLIS = 10_000;
+
+    /** Each game in play rewrites a page of the index every second, which a checkpoint copies only once. This is 16 MB. */
+    private static final String SQLITE_CHECKPOINTS = "PRAGMA wal_autocheckpoint = 4000";
+
     private static final String WRITERS_TURN = Store.LET_GO_IF_HUNG + ", pg_advisory_xact_lock(7479706561)";
 
     private final boolean postgres;
@@ -33,8 +38,8 @@ final class Database implements AutoCloseable {
 
     private Database(boolean postgres, String url, Properties properties) {
         this.postgres = postgres;
-        writing = pool("writing", url, properties, 1);
-        reading = pool("reading", url, properties, READERS);
+        writing = pool("writing", url, properties, 1, postgres ? null : SQLITE_CHECKPOINTS);
+        reading = pool("reading", url, properties, READERS, null);
     }
 
     static Database at(StoreLocation location) {
@@ -82,8 +87,10 @@ final class Database implements AutoCloseable {
         return new Database(true, url.jdbc(), properties);
     }
 
-    private static HikariDataSource pool(String name, String url, Properties properties, int size) {
+    private static HikariDataSource pool(
+            String name, String url, Properties properties, int size, @Nullable String firstStatement) {
         var config = new HikariConfig();
+        config.setConnectionInitSql(firstStatement);
         config.setPoolName(name);
         config.setJdbcUrl(url);
         config.setDataSourceProperties(properties);

@@ -3,8 +3,10 @@ package dev.typeathon.infra.store;
 import dev.typeathon.events.EventLog;
 import dev.typeathon.events.InPlay;
 import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.RawEvent;
 import dev.typeathon.events.StreamIds;
 import dev.typeathon.events.catalogue.EventReader;
+import java.nio.charset.StandardCharsets;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -82,6 +84,21 @@ final class SqlEventLog implements EventLog {
         return Objects.requireNonNull(sql.queryForObject("SELECT COALESCE(MAX(position), 0) FROM events", Long.class));
     }
 
+    List<RawEvent> rawBetween(long after, long upTo) {
+        return sql.query(
+                "SELECT stream, sequence, time, type, revision, payload FROM events"
+                        + " WHERE position > ? AND position <= ? ORDER BY position",
+                (row, number) -> new RawEvent(
+                        text(row, 1),
+                        row.getLong(2),
+                        Instant.ofEpochMilli(row.getLong(3)),
+                        text(row, 4),
+                        row.getInt(5),
+                        row.getBytes(6)),
+                after,
+                upTo);
+    }
+
     Optional<Long> lastSequence(String stream) {
         return sql
                 .queryForList(
@@ -98,13 +115,18 @@ final class SqlEventLog implements EventLog {
 
     private static LoggedEvent read(ResultSet row) throws SQLException {
         int revision = row.getInt(6);
-        String json = row.getString(7);
+        String json = text(row, 7);
         return new LoggedEvent(
                         row.getLong(1),
-                        row.getString(2),
+                        text(row, 2),
                         row.getLong(3),
                         Instant.ofEpochMilli(row.getLong(4)),
-                        EventReader.read(row.getString(5), revision, json))
+                        EventReader.read(text(row, 5), revision, json))
                 .storedAs(revision, json);
+    }
+
+    /** Both databases give UTF-8, and SQLite's driver takes twice as long to hand it over as a string. */
+    private static String text(ResultSet row, int column) throws SQLException {
+        return new String(row.getBytes(column), StandardCharsets.UTF_8);
     }
 }

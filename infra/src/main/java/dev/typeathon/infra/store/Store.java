@@ -4,9 +4,11 @@ import dev.typeathon.command.classes.ClassLog;
 import dev.typeathon.command.content.PackStore;
 import dev.typeathon.command.players.Accounts;
 import dev.typeathon.events.EventLog;
+import dev.typeathon.events.RawEvent;
 import dev.typeathon.infra.Failure;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
 import javax.sql.DataSource;
@@ -79,6 +81,11 @@ public final class Store implements AutoCloseable {
 
     public EventLog log() {
         return log;
+    }
+
+    /** All events after one position and up to another, unparsed. */
+    public List<RawEvent> rawBetween(long after, long upTo) {
+        return log.rawBetween(after, upTo);
     }
 
     public EventStore events() {

@@ -5,7 +5,6 @@ import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Metrics;
 import io.micrometer.core.instrument.Timer;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,8 +33,6 @@ final class Writer implements AutoCloseable {
     private static final long LEAST_NANOS_APART = 8_000_000;
 
     private static final int WORTH_A_COMMIT = 32;
-    private static final String INSERT =
-            "INSERT INTO events (stream, sequence, type, revision, time, payload) VALUES (?, ?, ?, ?, ?, ?)";
 
     private final Database database;
     private final BlockingQueue<Write> waiting = new ArrayBlockingQueue<>(MOST_WAITING);
@@ -59,6 +56,9 @@ final class Writer implements AutoCloseable {
         synchronized (this) {
             if (closed || !waiting.offer(write)) {
                 throw new Refusal(Refusal.Kind.UNAVAILABLE, "The server is too busy to store this. Try again shortly.");
+            }
+            if (waiting.size() == WORTH_A_COMMIT) {
+                LockSupport.unpark(thread);
             }
         }
         try {
@@ -86,9 +86,7 @@ final class Writer implements AutoCloseable {
                 Write first = waiting.poll(100, TimeUnit.MILLISECONDS);
                 if (first != null) {
                     group.add(first);
-                    while (waiting.size() < WORTH_A_COMMIT && System.nanoTime() - lastBegan < LEAST_NANOS_APART) {
-                        LockSupport.parkNanos(LEAST_NANOS_APART / 8);
-                    }
+                    awaitCompany(lastBegan + LEAST_NANOS_APART);
                     lastBegan = System.nanoTime();
                     waiting.drainTo(group);
                     commitTogether(group);
@@ -97,6 +95,14 @@ final class Writer implements AutoCloseable {
                 // Whatever went wrong, nobody may be left waiting, and the next group gets its chance.
                 fail(group, e);
             }
+        }
+    }
+
+    private void awaitCompany(long until) {
+        for (long left = until - System.nanoTime();
+                left > 0 && waiting.size() < WORTH_A_COMMIT;
+                left = until - System.nanoTime()) {
+            LockSupport.parkNanos(left);
         }
     }
 
@@ -132,19 +138,10 @@ final class Writer implements AutoCloseable {
         ErasedRows.refuseAnyOf(
                 connection,
                 group.stream().flatMap(write -> write.ids().stream()).toList());
-        try (PreparedStatement insert = connection.prepareStatement(INSERT)) {
-            for (Write write : group) {
-                for (Write.Row row : write.events()) {
-                    insert.setString(1, row.stream());
-                    insert.setInt(2, Math.toIntExact(row.sequence()));
-                    insert.setString(3, row.type().name());
-                    insert.setInt(4, row.type().revision());
-                    insert.setLong(5, row.time());
-                    insert.setString(6, row.payload());
-                    insert.addBatch();
-                }
-            }
-            insert.executeBatch();
+        try {
+            EventRows.insert(
+                    connection,
+                    group.stream().flatMap(write -> write.events().stream()).toList());
         } catch (SQLException e) {
             if (Database.isDuplicate(e)) {
                 throw new ConcurrencyException("Another command appended to this stream first.", e);

@@ -2,9 +2,11 @@ package dev.typeathon.infra.stream;
 
 import dev.typeathon.events.Envelope;
 import dev.typeathon.events.LogPage;
+import dev.typeathon.events.RawEvent;
 import dev.typeathon.infra.reading.PageSubscriber;
 import dev.typeathon.infra.store.Store;
 import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -21,6 +23,7 @@ final class Publisher implements PageSubscriber, AutoCloseable {
     /** How soon a publisher with nothing to send notices that its topic has gone. */
     private static final Duration CHECK_EVERY = Duration.ofSeconds(2);
 
+    private final Store store;
     private final Bookmarks bookmarks;
     private final Envelope envelope;
     private final Brokers brokers;
@@ -31,6 +34,7 @@ final class Publisher implements PageSubscriber, AutoCloseable {
     private long checkedAt;
 
     Publisher(Store store, Brokers brokers, ClientSettings settings) {
+        this.store = store;
         this.bookmarks = new Bookmarks(store.notes());
         this.envelope = new Envelope(store.installation());
         this.brokers = brokers;
@@ -73,8 +77,9 @@ final class Publisher implements PageSubscriber, AutoCloseable {
     @Override
     public void accept(LogPage page) throws InterruptedException {
         Bookmark from = Objects.requireNonNull(bookmark);
+        List<RawEvent> events = store.rawBetween(page.after(), page.upTo());
         try {
-            Optional<Extent> reached = Objects.requireNonNull(topic).append(page.events(), from.extent());
+            Optional<Extent> reached = Objects.requireNonNull(topic).append(events, from.extent());
             if (reached.isPresent()) {
                 bookmark = bookmarks.keep(new Bookmark(from.edition(), page.upTo(), reached.get()));
             } else {

@@ -1,7 +1,7 @@
 package dev.typeathon.infra.stream;
 
 import dev.typeathon.events.Envelope;
-import dev.typeathon.events.LoggedEvent;
+import dev.typeathon.events.RawEvent;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -83,7 +83,7 @@ final class Topic implements AutoCloseable {
      *
      * @return the new extent; nothing if they did not land behind {@code from}, because the topic was replaced or cut
      */
-    Optional<Extent> append(List<LoggedEvent> events, Extent from) throws ExecutionException, InterruptedException {
+    Optional<Extent> append(List<RawEvent> events, Extent from) throws ExecutionException, InterruptedException {
         var ends = new HashMap<>(from.ends());
         for (Future<RecordMetadata> acknowledgement : send(events)) {
             RecordMetadata stored = acknowledgement.get();
@@ -106,10 +106,10 @@ final class Topic implements AutoCloseable {
         admin.close(Duration.ZERO);
     }
 
-    private List<Future<RecordMetadata>> send(List<LoggedEvent> events) throws ExecutionException {
+    private List<Future<RecordMetadata>> send(List<RawEvent> events) throws ExecutionException {
         var failure = new AtomicReference<@Nullable Exception>();
         var acknowledgements = new ArrayList<Future<RecordMetadata>>(events.size());
-        for (LoggedEvent event : events) {
+        for (RawEvent event : events) {
             var record = new ProducerRecord<>(NAME, null, event.stream(), envelope.wrap(event), HEADERS);
             acknowledgements.add(producer.send(record, (stored, refusal) -> {
                 // Closing at once drops all that is queued behind a lost record, which would otherwise overtake it.
