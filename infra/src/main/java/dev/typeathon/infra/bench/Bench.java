@@ -9,6 +9,7 @@ import picocli.CommandLine.Command;
         description = "Run the benchmarks, on a scratch store.",
         subcommands = {
             IngestBench.class,
+            CompareBench.class,
             AppendBench.class,
             RebuildBench.class,
             ScaleBench.class,

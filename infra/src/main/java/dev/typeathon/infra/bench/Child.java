@@ -11,9 +11,11 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The program in a process of its own, for what must be measured cold or in a heap of a given size. */
 final class Child implements AutoCloseable {
@@ -21,12 +23,17 @@ final class Child implements AutoCloseable {
     /** By name, since the launcher depends on this package. */
     private static final String MAIN_CLASS = "dev.typeathon.infra.launcher.Main";
 
+    private static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
     private final Process process;
+    private final String url;
     private final HttpConnection connection;
 
-    private Child(Process process, HttpConnection connection) {
+    private Child(Process process, Contact contact) {
         this.process = process;
-        this.connection = connection;
+        url = contact.url();
+        connection = HttpConnection.withToken(url, contact.token());
     }
 
     /** Returns when the server says that it is ready. The connection to it is the operator's. */
@@ -35,12 +42,30 @@ final class Child implements AutoCloseable {
         if (settings.mongoUri() != null) {
             arguments.addAll(List.of("--mongo-uri", settings.mongoUri()));
         }
-        Process process = command(settings.store(), heap, arguments).start();
+        return ready(command(settings.store(), heap, arguments).start(), settings.data());
+    }
+
+    /** The same for any build, with its broker, and with no flag for Java. */
+    static Child servePlainly(List<String> program, Path data) throws IOException {
+        var command = new ArrayList<>(List.of(JAVA));
+        command.addAll(program);
+        command.addAll(
+                List.of("serve", "--port", "0", "--kafka-port", "" + Scratch.freePort(), "--data", data.toString()));
+        return ready(builderOf(command).start(), data);
+    }
+
+    /** Java's arguments that run this build. */
+    static List<String> thisProgram() {
+        String classes = System.getProperty("java.class.path");
+        return classes.contains(File.pathSeparator) ? List.of("-cp", classes, MAIN_CLASS) : List.of("-jar", classes);
+    }
+
+    private static Child ready(Process process, Path data) throws IOException {
         if (process.inputReader(StandardCharsets.UTF_8).readLine() == null) {
             throw new Failure("The server did not start.");
         }
-        Contact contact = Contact.in(settings.data()).orElseThrow();
-        return new Child(process, HttpConnection.withToken(contact.url(), contact.token()));
+        Contact contact = Contact.in(data).orElseThrow();
+        return new Child(process, contact);
     }
 
     /** Runs a command on a store to its end, and throws its output away. */
@@ -55,22 +80,35 @@ final class Child implements AutoCloseable {
 
     private static ProcessBuilder command(StoreLocation store, String heap, List<String> arguments) {
         var command = new ArrayList<String>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.add(JAVA);
         ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
                 .filter(flag -> flag.startsWith("-XX:"))
                 .forEach(command::add);
         command.addAll(List.of("-Xmx" + heap, "-XX:+ExitOnOutOfMemoryError"));
-        String classes = System.getProperty("java.class.path");
-        command.addAll(
-                classes.contains(File.pathSeparator) ? List.of("-cp", classes, MAIN_CLASS) : List.of("-jar", classes));
+        command.addAll(thisProgram());
         command.addAll(arguments);
         command.addAll(List.of("--data", store.data().toString()));
         if (store.databaseUrl() != null) {
             command.addAll(List.of("--database-url", store.databaseUrl()));
         }
+        return builderOf(command);
+    }
+
+    private static ProcessBuilder builderOf(List<String> command) {
         var builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
         builder.environment().keySet().removeIf(name -> name.startsWith("TYPEATHON_"));
         return builder;
+    }
+
+    String url() {
+        return url;
+    }
+
+    /** Since it started, with that of the processes that it has started. */
+    Duration processorTime() {
+        return Stream.concat(Stream.of(process.toHandle()), process.descendants())
+                .map(each -> each.info().totalCpuDuration().orElseThrow())
+                .reduce(Duration.ZERO, Duration::plus);
     }
 
     HttpConnection connection() {

@@ -10,19 +10,16 @@ import dev.typeathon.infra.bots.Bot;
 import dev.typeathon.infra.bots.Fingers;
 import dev.typeathon.infra.bots.HttpConnection;
 import dev.typeathon.infra.bots.Typist;
-import dev.typeathon.infra.node.Node;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Queue;
 import java.util.SplittableRandom;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
@@ -33,6 +30,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Typists who play one 30-second game after another, and people who watch the leaderboard. */
 final class Crowd implements Typist.Observer {
+    /** The length of a game. Typists arrive over this time, so that their games end evenly. */
+    static final int ARRIVAL_SECONDS = 30;
+
     private static final Map<String, Object> GAME = Map.of("mode", "timed", "seconds", 30);
     private static final long STACK_BYTES = 256 * 1024;
     private static final int PRECISION = 3;
@@ -40,9 +40,9 @@ final class Crowd implements Typist.Observer {
     /** A game that has just ended, and the number of games that its player's row should now show. */
     private record Ending(String name, int games, long nanos) {}
 
-    private final Node node;
+    private final String url;
     private final int wpm;
-    private final Queue<Bot> bots = new ConcurrentLinkedQueue<>();
+
     private final List<Thread> threads = new ArrayList<>();
     private final Map<String, String> digestByGame = new ConcurrentHashMap<>();
     private final BlockingQueue<Ending> endings = new SynchronousQueue<>();
@@ -53,24 +53,23 @@ final class Crowd implements Typist.Observer {
     private final AtomicReference<@Nullable Exception> fault = new AtomicReference<>();
     private volatile boolean finishing;
 
-    Crowd(Node node, int wpm) {
-        this.node = node;
+    Crowd(String url, int wpm) {
+        this.url = url;
         this.wpm = wpm;
     }
 
-    void register(int typists) throws InterruptedException, ExecutionException {
-        Timing.inParallel(
-                16, typists, number -> bots.add(Bot.register(node, String.format(Locale.ROOT, "bot-%04d", number))));
+    static String nameOf(int number) {
+        return String.format(Locale.ROOT, "bot-%04d", number);
     }
 
     void openPages(int pages) throws IOException {
         for (int number = 0; number < pages; number++) {
-            OpenPage page = OpenPage.leaderboards(node.localUrl());
+            OpenPage page = OpenPage.leaderboards(url);
             start(Duration.ofSeconds(1).multipliedBy(number).dividedBy(pages), () -> page.watchWhile(() -> !finishing));
         }
     }
 
-    void arriveOver(Duration time) {
+    void arriveOver(Duration time, Collection<Bot> bots) {
         int number = 0;
         int all = bots.size();
         for (Bot bot : bots) {
@@ -81,7 +80,7 @@ final class Crowd implements Typist.Observer {
     }
 
     private void type(Bot bot, Fingers fingers) throws IOException, InterruptedException {
-        try (HttpConnection connection = bot.connectTo(node)) {
+        try (HttpConnection connection = HttpConnection.withToken(url, bot.token())) {
             var typist = Typist.over(connection::post, fingers, this);
             int counted = 0;
             while (!finishing) {
@@ -98,7 +97,7 @@ final class Crowd implements Typist.Observer {
 
     /** Follows one ending at a time: whichever comes when it is free. */
     private void timeTheBoard() throws Exception {
-        try (var connection = new HttpConnection(node.localUrl(), List.of())) {
+        try (var connection = new HttpConnection(url, List.of())) {
             while (!finishing) {
                 Ending ending = endings.poll(1, TimeUnit.SECONDS);
                 if (ending != null) {
@@ -166,6 +165,17 @@ final class Crowd implements Typist.Observer {
         for (Thread thread : threads) {
             thread.join();
         }
+        mustBeWell();
+    }
+
+    /** Everyone leaves at once, in the middle of their games. */
+    void leave() {
+        mustBeWell();
+        finishing = true;
+        threads.forEach(Thread::interrupt);
+    }
+
+    private void mustBeWell() {
         Exception first = fault.get();
         if (first != null) {
             throw new Failure("One of the crowd failed: " + first, first);

@@ -1,11 +1,13 @@
 package dev.typeathon.infra.bench;
 
 import dev.typeathon.events.EventLog;
+import dev.typeathon.infra.bots.Bot;
 import dev.typeathon.infra.node.Node;
 import dev.typeathon.infra.reading.Readers;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryMXBean;
 import java.time.Duration;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Collectors;
 import org.HdrHistogram.Histogram;
 import picocli.CommandLine.Command;
@@ -14,8 +16,7 @@ import picocli.CommandLine.Option;
 /** {@code typeathon bench ingest}: a crowd of typists over HTTP, with projections and Kafka on. */
 @Command(name = "ingest", description = "Play many typists over HTTP, and time their acknowledgements.")
 final class IngestBench extends Benchmark {
-    /** The length of a game. Typists arrive over this time, so that their games end evenly. */
-    private static final int ARRIVAL_SECONDS = 30;
+
     /** A run of this length or more is a soak, whose heap is measured along the way. */
     private static final int SOAK_SECONDS = 300;
 
@@ -41,16 +42,17 @@ final class IngestBench extends Benchmark {
         mustBeWithin("--pages", pages, 0, 2_000);
         try (Node node = Node.start(scratch.settings())) {
             EventLog log = node.part(EventLog.class);
-            var crowd = new Crowd(node, wpm);
-            crowd.register(typists);
+            var crowd = new Crowd(node.localUrl(), wpm);
+            var bots = new ConcurrentLinkedQueue<Bot>();
+            Timing.inParallel(16, typists, number -> bots.add(Bot.register(node, Crowd.nameOf(number))));
             if (pages > 0) {
                 double before = liveMegabytes();
                 crowd.openPages(pages);
                 print("%,d open pages: %.0f KB of heap each", pages, (liveMegabytes() - before) * 1024 / pages);
             }
-            progress("The typists arrive over %d s.".formatted(ARRIVAL_SECONDS));
-            crowd.arriveOver(Duration.ofSeconds(ARRIVAL_SECONDS));
-            Thread.sleep(ARRIVAL_SECONDS * 1_000L);
+            progress("The typists arrive over %d s.".formatted(Crowd.ARRIVAL_SECONDS));
+            crowd.arriveOver(Duration.ofSeconds(Crowd.ARRIVAL_SECONDS), bots);
+            Thread.sleep(Crowd.ARRIVAL_SECONDS * 1_000L);
             report("while they arrive at a cold server", crowd.acknowledgements());
             crowd.boardLag();
 

@@ -72,7 +72,7 @@ final class Scratch implements AutoCloseable {
         return mongoUri.replaceFirst("^([^/]+//[^/?]+)/?[^?]*", "$1/" + name);
     }
 
-    private static int freePort() throws IOException {
+    static int freePort() throws IOException {
         try (var probe = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             return probe.getLocalPort();
         }
