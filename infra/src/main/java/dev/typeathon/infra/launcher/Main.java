@@ -10,6 +10,7 @@ import dev.typeathon.infra.content.ContentCommand;
 import dev.typeathon.infra.export.ExportCommand;
 import dev.typeathon.infra.readmodels.RebuildCommand;
 import dev.typeathon.ui.api.Release;
+import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -18,6 +19,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -67,7 +69,22 @@ public final class Main {
                     System.exit(1);
                 });
         System.setProperty("axoniq.update-checker.disabled", "true");
-        System.exit(commandLine().execute(withCommand(args)));
+        String[] arguments = withCommand(args);
+        Lifeline.hold();
+        System.exit(relaunched(List.of(arguments)).orElseGet(() -> commandLine().execute(arguments)));
+    }
+
+    /** The exit status, if a second Java has run the command. */
+    private static Optional<Integer> relaunched(List<String> arguments) {
+        try {
+            Optional<Relaunch> relaunch = Relaunch.of(arguments);
+            return relaunch.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(relaunch.get().run());
+        } catch (IOException e) {
+            System.err.println("A second Java cannot be started, so this one runs untuned: " + e.getMessage());
+            return Optional.empty();
+        }
     }
 
     /** Results are UTF-8 whatever the platform's default, since programs read them. */

@@ -10,7 +10,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The built jar. Tests start it dozens of times, so they run it unpacked, with its classes archived, which is quicker. */
+/** The built jar. Tests start it dozens of times, so they run it in one light Java, with its classes archived. */
 public final class Jar {
     /** {@code -Djar} names another build, for a benchmark to compare with. */
     public static final Path BUILT =
@@ -26,12 +26,12 @@ public final class Jar {
     static synchronized List<String> launch() {
         try {
             Path folder = Files.createDirectories(BUILT.resolveSibling(
-                    "unpacked-" + Files.getLastModifiedTime(BUILT).toMillis()));
+                    "archived-" + Files.getLastModifiedTime(BUILT).toMillis()));
             try (var channel = FileChannel.open(
                             folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
                     FileLock unused = channel.lock()) {
                 if (!Files.exists(folder.resolve("classes.jsa"))) {
-                    unpack(folder);
+                    archive(folder);
                 }
             }
             return withArchive("-XX:SharedArchiveFile=", folder);
@@ -40,19 +40,7 @@ public final class Jar {
         }
     }
 
-    private static void unpack(Path folder) {
-        Program.runWithInput(
-                        "",
-                        List.of(
-                                JAVA,
-                                "-Djarmode=tools",
-                                "-jar",
-                                BUILT.toString(),
-                                "extract",
-                                "--force",
-                                "--destination",
-                                folder.resolve("app").toString()))
-                .succeeded();
+    private static void archive(Path folder) {
         var training = new ArrayList<>(List.of(JAVA, "-Dspring.context.exit=onRefresh"));
         training.addAll(withArchive("-XX:ArchiveClassesAtExit=", folder));
         training.addAll(List.of(
@@ -67,10 +55,7 @@ public final class Jar {
 
     private static List<String> withArchive(String flag, Path folder) {
         var arguments = new ArrayList<>(LIGHT);
-        arguments.addAll(List.of(
-                flag + folder.resolve("classes.jsa"),
-                "-jar",
-                folder.resolve("app/typeathon.jar").toString()));
+        arguments.addAll(List.of(flag + folder.resolve("classes.jsa"), "-jar", BUILT.toString()));
         return arguments;
     }
 }
