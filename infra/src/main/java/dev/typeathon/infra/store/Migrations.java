@@ -5,6 +5,7 @@ import java.util.Arrays;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.MigrationInfoService;
+import org.springframework.core.NestedExceptionUtils;
 
 /** Brings the tables up to this release, and leaves those of a later release untouched. */
 final class Migrations {
@@ -29,7 +30,10 @@ final class Migrations {
                 flyway.migrate();
             }
         } catch (FlywayException e) {
-            throw new Failure("Cannot prepare the store's tables: " + e.getMessage(), e);
+            throw new Failure(
+                    "Cannot prepare the store's tables for this release: "
+                            + NestedExceptionUtils.getMostSpecificCause(e).getMessage(),
+                    e);
         }
     }
 }

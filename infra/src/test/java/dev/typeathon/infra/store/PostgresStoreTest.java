@@ -35,8 +35,9 @@ class PostgresStoreTest extends StoreContract {
     @Test
     void aReadOnlyDatabaseIsReadButNotServed() {
         String url = Services.postgres();
-        Store.open(new StoreLocation(Path.of("unused"), url)).close();
         var readOnly = new StoreLocation(Path.of("unused"), url + "&options=-c%20default_transaction_read_only=on");
+        assertThatThrownBy(() -> Store.open(readOnly)).hasMessageMatching("Cannot prepare .* read-only transaction");
+        Store.open(new StoreLocation(Path.of("unused"), url)).close();
 
         assertThatThrownBy(() -> Store.open(readOnly))
                 .isInstanceOf(Failure.class)
