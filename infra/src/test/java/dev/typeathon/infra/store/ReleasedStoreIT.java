@@ -8,6 +8,7 @@ import dev.typeathon.infra.harness.Chromium;
 import dev.typeathon.infra.harness.Program;
 import dev.typeathon.infra.harness.Scratch;
 import dev.typeathon.infra.harness.Server;
+import dev.typeathon.infra.harness.Services;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,18 +18,23 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.FieldSource;
 
 /**
- * What each release stored, with an event of every type: its database, its backup, its export, and what its routes
- * answered. These files are never changed. A later release may add to an answer, and nothing else. The store
+ * What each release stored: its database, its backup, its export, and what its routes answered. These files are never
+ * changed. A later release may add to an answer, and nothing else. {@link ReleasedStoreMaker} makes a new release's.
+ *
+ * <p>{@code 0.1.0} has an event of every type of its time, and {@code 0.2.0} a {@link SchoolDay}.
  * {@code 0.1.0-rules-1} holds games that rules 2 would score or rank differently. {@code 0.1.0-contests} holds
  * contests, whose results that release did not record: with a tie, late keys, reviews, a stop, a suspension and an erasure.
  */
 class ReleasedStoreIT {
+    static final List<String> RELEASES = List.of("0.1.0", "0.1.0-rules-1", "0.1.0-contests", "0.2.0");
+
     @ParameterizedTest
-    @ValueSource(strings = {"0.1.0", "0.1.0-rules-1", "0.1.0-contests"})
+    @FieldSource("RELEASES")
     void itsStoreOpensWhole(String release) throws IOException {
         try (Server server = Server.prepared()) {
             Files.createDirectories(server.data());
@@ -45,6 +51,10 @@ class ReleasedStoreIT {
                     .forEach(route -> Api.eventually()
                             .untilAsserted(() -> assertHoldsAllOf(
                                     route.getValue(), player.get(route.getKey()).expect(200), route.getKey())));
+            for (JsonNode scored : then.path("scored")) {
+                String route = scored.get("record").asText();
+                assertHoldsAllOf(scored.get("score"), scoreOf(then.get("routes").get(route)), "the score of " + route);
+            }
             if (release.equals("0.1.0")) {
                 assertItsRetiredPackComesBackWithItsFigures(server);
             }
@@ -65,7 +75,7 @@ class ReleasedStoreIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"0.1.0", "0.1.0-rules-1", "0.1.0-contests"})
+    @FieldSource("RELEASES")
     void itsBackupRestores(String release) throws IOException {
         Path folder = Scratch.folder("released");
         String data = folder.resolve("data").toString();
@@ -74,6 +84,26 @@ class ReleasedStoreIT {
         Program.run("restore", backup.toString(), "--data", data).succeeded();
 
         assertExportIsAsItWas(release, Program.run("export", "--data", data).succeeded());
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @FieldSource("RELEASES")
+    void itsBackupRestoresIntoPostgresql(String release) throws IOException {
+        String database = Services.postgres();
+        Path backup = Files.write(Scratch.folder("released").resolve("backup"), read(release, "backup.gz"));
+
+        Program.runHere("restore", backup.toString(), "--database-url", database)
+                .succeeded();
+
+        assertExportIsAsItWas(
+                release, Program.run("export", "--database-url", database).succeeded());
+    }
+
+    /** What {@code score} makes of a typing game's downloaded record. */
+    static JsonNode scoreOf(JsonNode record) throws IOException {
+        Path file = Scratch.write(Scratch.folder("record").resolve("record.jsonl"), record.toString());
+        return Api.JSON.readTree(Program.runHere("score", file.toString()).succeeded());
     }
 
     private static void assertExportIsAsItWas(String release, String export) throws IOException {

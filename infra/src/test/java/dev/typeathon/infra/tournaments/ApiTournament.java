@@ -78,7 +78,7 @@ public record ApiTournament(Api organiser, String code) {
         return games;
     }
 
-    void bombRound(String contest, Api... winnerFirst) {
+    public void bombRound(String contest, Api... winnerFirst) {
         List<String> games = begin(contest, winnerFirst);
         long lastKey = 0;
         for (int place = 0; place < winnerFirst.length; place++) {
@@ -102,7 +102,7 @@ public record ApiTournament(Api organiser, String code) {
     }
 
     /** A quiz of one question, which all answer wrongly, so that the smallest bet wins. */
-    void quiz(String contest, Api... winnerFirst) {
+    public void quiz(String contest, Api... winnerFirst) {
         organiser.post(contest + "/start", Map.of()).expect(204);
         for (int place = 0; place < winnerFirst.length; place++) {
             winnerFirst[place]
