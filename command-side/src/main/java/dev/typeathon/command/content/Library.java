@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,14 +67,21 @@ public final class Library implements CommandResource {
 
     /** The packs of one kind, the default first. */
     public List<Listing> list(PackKind kind) {
+        return offered(kind).map(this::marked).toList();
+    }
+
+    /** The names in {@link #list}. It spares the query for each word list that says whether it is for practice. */
+    public List<String> names(PackKind kind) {
+        return offered(kind).map(Listing::name).toList();
+    }
+
+    private Stream<Listing> offered(PackKind kind) {
         var names = new HashSet<String>();
         return sources.stream()
                 .flatMap(source -> source.list(kind).stream())
                 .filter(pack -> names.add(NameKey.of(pack.name())))
                 .filter(pack -> forContests || !pack.contestsOnly())
-                .map(this::marked)
-                .sorted(Comparator.comparing(pack -> !pack.shipped()))
-                .toList();
+                .sorted(Comparator.comparing(pack -> !pack.shipped()));
     }
 
     /** The packs of one kind that were begun empty, and that no game can use yet. */

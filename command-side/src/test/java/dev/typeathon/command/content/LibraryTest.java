@@ -80,6 +80,8 @@ class LibraryTest {
         assertThat(both.words("german-200").words()).containsExactly("eins", "zwei");
         assertThat(both.shippedNamed(PackKind.WORDS, "german-200")).isEmpty();
         assertThat(both.shippedNamed(PackKind.WORDS, "FRENCH-200")).contains("french-200");
+        assertThat(both.names(PackKind.WORDS))
+                .isEqualTo(both.list(PackKind.WORDS).stream().map(Listing::name).toList());
         assertThat(both.list(PackKind.WORDS))
                 .extracting(Listing::name)
                 .startsWith("english-200")

@@ -11,8 +11,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.net.SocketException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
@@ -43,7 +43,7 @@ final class BrowserConnection implements AutoCloseable {
     }
 
     private final int port;
-    private final Socket socket = new Socket();
+    private Socket socket = new Socket();
     private DataInputStream in;
 
     BrowserConnection(int port) {
@@ -52,20 +52,38 @@ final class BrowserConnection implements AutoCloseable {
 
     /** @param headers whole lines */
     Reply send(String method, String target, String headers, byte[] body) throws IOException {
-        if (in == null) {
-            socket.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
-            socket.setTcpNoDelay(true);
-            socket.setSoTimeout(PATIENCE_MILLIS);
-            in = new DataInputStream(new BufferedInputStream(socket.getInputStream()));
-        }
         var request = new ByteArrayOutputStream();
         String length = body.length == 0 ? "" : "content-length: " + body.length + "\r\n";
         request.write(
                 (method + " " + target + " HTTP/1.1\r\nhost: 127.0.0.1:" + port + "\r\n" + headers + length + "\r\n")
                         .getBytes(ISO_8859_1));
         request.write(body);
-        request.writeTo(socket.getOutputStream());
+        // The server closes a connection that has long been idle, and a browser then opens another.
+        if (!socket.isConnected() || !isAnswered(request)) {
+            connect();
+            request.writeTo(socket.getOutputStream());
+        }
         return read();
+    }
+
+    private boolean isAnswered(ByteArrayOutputStream request) throws IOException {
+        try {
+            request.writeTo(socket.getOutputStream());
+            in.mark(1);
+            boolean answered = in.read() >= 0;
+            in.reset();
+            return answered;
+        } catch (SocketException closed) {
+            return false;
+        }
+    }
+
+    private void connect() throws IOException {
+        socket.close();
+        socket = new Socket(InetAddress.getLoopbackAddress(), port);
+        socket.setTcpNoDelay(true);
+        socket.setSoTimeout(PATIENCE_MILLIS);
+        in = new DataInputStream(new BufferedInputStream(socket.getInputStream()));
     }
 
     private Reply read() throws IOException {

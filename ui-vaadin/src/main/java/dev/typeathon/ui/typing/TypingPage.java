@@ -8,7 +8,6 @@ import com.vaadin.flow.component.Tag;
 import com.vaadin.flow.component.dependency.JsModule;
 import com.vaadin.flow.component.dependency.StyleSheet;
 import dev.typeathon.command.content.Library;
-import dev.typeathon.command.content.Listing;
 import dev.typeathon.events.content.PackKind;
 import dev.typeathon.ui.access.Caller;
 import java.util.List;
@@ -20,8 +19,8 @@ import java.util.List;
 final class TypingPage extends Component {
     TypingPage(Library library, Caller caller) {
         ObjectNode packs = JsonNodeFactory.instance.objectNode();
-        packs.set("words", names(library.words(null).name(), library.list(PackKind.WORDS)));
-        packs.set("quotes", names(library.quotes(null).name(), library.list(PackKind.QUOTES)));
+        packs.set("words", names(library.words(null).name(), library.names(PackKind.WORDS)));
+        packs.set("quotes", names(library.quotes(null).name(), library.names(PackKind.QUOTES)));
         getElement()
                 .setAttribute("data-packs", packs.toString())
                 .setAttribute("data-guest", caller.account().isEmpty())
@@ -29,12 +28,9 @@ final class TypingPage extends Component {
     }
 
     /** The page takes the first name for the default. */
-    private static ArrayNode names(String byDefault, List<Listing> packs) {
+    private static ArrayNode names(String byDefault, List<String> packs) {
         ArrayNode names = JsonNodeFactory.instance.arrayNode().add(byDefault);
-        packs.stream()
-                .map(Listing::name)
-                .filter(name -> !name.equals(byDefault))
-                .forEach(names::add);
+        packs.stream().filter(name -> !name.equals(byDefault)).forEach(names::add);
         return names;
     }
 }

@@ -1,8 +1,6 @@
 /** What differs between the games of a contest. The pages around them are the same for all. */
 
-import { bombContest } from "../bomb/round/contest.js";
-import { quizContest } from "../quiz/quiz-contest.js";
-import { typingContest } from "./typing-contest.js";
+import { defineElement, el } from "../dom.js";
 
 /** @import { Revisit } from "../revisit.js" */
 /** @import { Contest, Standing } from "./contest.js" */
@@ -55,14 +53,43 @@ import { typingContest } from "./typing-contest.js";
  *   of a round, or else why there is none
  */
 
-/** @type {Record<string, ContestGame>} */
-const GAMES = {
-  typing: typingContest,
-  trivia: quizContest,
-  bomb: bombContest,
+/** @type {Record<string, () => Promise<ContestGame>>} */
+const IMPORTS = {
+  typing: async () => (await import("./typing-contest.js")).typingContest,
+  trivia: async () => (await import("../quiz/quiz-contest.js")).quizContest,
+  bomb: async () => (await import("../bomb/round/contest.js")).bombContest,
 };
+
+/** @type {Record<string, ContestGame>} */
+const loaded = {};
+
+/**
+ * Defines an element that is mounted once the game in its `data-game` is loaded. One that names no game, as a tournament,
+ * waits for them all, so that no later stage has to fetch a script from a busy or an upgraded server.
+ * @type {typeof defineElement}
+ */
+export function defineGameElement(tag, mount) {
+  defineElement(tag, async (host, until) => {
+    const games = host.dataset.game ? [host.dataset.game] : Object.keys(IMPORTS);
+    try {
+      await Promise.all(games.map(load));
+    } catch (failure) {
+      host.replaceChildren(el("p", { class: "problem", role: "alert" }, "The game did not load. Reload the page."));
+      console.error(failure);
+      return;
+    }
+    if (!until.aborted) {
+      mount(host, until);
+    }
+  });
+}
+
+/** @param {string} game */
+async function load(game) {
+  loaded[game] ??= await IMPORTS[game]();
+}
 
 /** @param {Pick<Contest, "game">} contest */
 export function gameOf({ game }) {
-  return GAMES[game];
+  return loaded[game];
 }

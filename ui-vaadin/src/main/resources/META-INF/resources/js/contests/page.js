@@ -4,12 +4,12 @@
  */
 
 import { Poll } from "../boards/poll.js";
-import { defineElement, el, say } from "../dom.js";
+import { el, say } from "../dom.js";
 import { Revisit } from "../revisit.js";
 import { counted, doorOf, isOver, status } from "./contest.js";
 import { Controls } from "./controls.js";
 import { EarlierRaces, GhostChoice, ShareLink } from "./friends.js";
-import { gameOf } from "./games.js";
+import { defineGameElement, gameOf } from "./games.js";
 import { howToJoin } from "./invitation.js";
 import { Management } from "./manage.js";
 import { OnwardLink } from "./onward-link.js";
@@ -150,4 +150,4 @@ function invitation(contest) {
   return howToJoin(doorOf(contest));
 }
 
-defineElement("contest-page", (host, until) => new ContestPage(host, until).follow());
+defineGameElement("contest-page", (host, until) => new ContestPage(host, until).follow());

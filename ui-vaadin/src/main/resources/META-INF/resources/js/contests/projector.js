@@ -7,12 +7,12 @@
  */
 
 import { Poll } from "../boards/poll.js";
-import { button, defineElement, el, say } from "../dom.js";
+import { button, el, say } from "../dom.js";
 import { Countdown } from "../show/countdown.js";
 import { message, Stage } from "../show/stage.js";
 import { isInRound, sinceRematch, status } from "./contest.js";
 import { Controls } from "./controls.js";
-import { gameOf } from "./games.js";
+import { defineGameElement, gameOf } from "./games.js";
 import { Scenes } from "./scenes.js";
 
 /** @import { Step } from "../show/next-button.js" */
@@ -143,4 +143,4 @@ class Projector {
   }
 }
 
-defineElement("contest-projector", (host, until) => new Projector(host, until).follow());
+defineGameElement("contest-projector", (host, until) => new Projector(host, until).follow());

@@ -2,7 +2,8 @@
 
 import "../contests/page.js";
 import { counted } from "../contests/contest.js";
-import { defineElement, el, say } from "../dom.js";
+import { defineGameElement } from "../contests/games.js";
+import { el, say } from "../dom.js";
 import { Crowd } from "../show/lobby.js";
 import { Desk } from "./desk.js";
 import { Entry } from "./entry.js";
@@ -112,4 +113,4 @@ class TournamentPage {
   }
 }
 
-defineElement("tournament-page", (host, until) => new TournamentPage(host, until).feed.now());
+defineGameElement("tournament-page", (host, until) => new TournamentPage(host, until).feed.now());

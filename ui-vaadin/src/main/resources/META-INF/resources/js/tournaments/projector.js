@@ -1,7 +1,8 @@
 /** `<tournament-projector>`: a whole tournament for the wall of a room. Each stage brings its own projector. */
 
 import "../contests/projector.js";
-import { defineElement, el, say } from "../dom.js";
+import { defineGameElement } from "../contests/games.js";
+import { el, say } from "../dom.js";
 import { NextButton } from "../show/next-button.js";
 import { Stage } from "../show/stage.js";
 import { inTab } from "../storage.js";
@@ -152,4 +153,4 @@ class TournamentProjector {
   }
 }
 
-defineElement("tournament-projector", (host, until) => new TournamentProjector(host, until).feed.now());
+defineGameElement("tournament-projector", (host, until) => new TournamentProjector(host, until).feed.now());
