@@ -55,7 +55,7 @@ class StaticFilesIT {
     }
 
     @Test
-    void aContestLoadsTheScriptsOfItsOwnGameAlone() throws IOException {
+    void someoneWhoHasNotJoinedARaceLoadsNoOtherGameAndNoSeat() throws IOException {
         try (var proxy = new RecordingProxy(server.url());
                 Chromium browser = proxy.newBrowser()) {
             Load load = proxy.load(browser, newRace(), "contest-page :text('0 players')");
@@ -63,7 +63,7 @@ class StaticFilesIT {
             assertThat(load.failures()).isEmpty();
             assertThat(load.requests())
                     .map(Request::target)
-                    .noneMatch(target -> target.matches(".*/js/(bomb|quiz)/.*"));
+                    .noneMatch(target -> target.matches(".*/js/(bomb/|quiz/|contests/seat).*"));
             browser.screenshots("contest-from-empty-cache");
         }
     }

@@ -34,6 +34,8 @@ import { defineElement, el } from "../dom.js";
  * @property {() => Move | undefined} [next] the host's next step, if any
  */
 
+/** @typedef {(context: Context & {revisit: Revisit}) => Seat} NewSeat */
+
 /**
  * @typedef {object} ContestGame
  * @property {(contest: Contest) => string} terms such as "10 questions · 20 seconds each"
@@ -46,7 +48,7 @@ import { defineElement, el } from "../dom.js";
  * @property {string} [briefing] tells a player in the lobby what will happen
  * @property {(contest: Contest) => string} [waitingFor] names those who keep a round from ending
  * @property {string} [stopWarning] what ending a round means for those who still play, if not what it does in a race
- * @property {(context: Context & {revisit: Revisit}) => Seat} seat
+ * @property {() => Promise<NewSeat>} loadSeat fetches the scripts that only a player needs
  * @property {(context: Context) => Seat} [watch] for a visitor who has no seat
  * @property {(context: Context & {host: boolean}) => Scene} scene
  * @property {(path: string, round: number) => Promise<{element: HTMLElement, play: () => void} | string>} [replay]
@@ -60,19 +62,22 @@ const IMPORTS = {
   bomb: async () => (await import("../bomb/round/contest.js")).bombContest,
 };
 
-/** @type {Record<string, ContestGame>} */
+/** @type {Record<string, ContestGame & {seat?: NewSeat}>} */
 const loaded = {};
 
 /**
- * Defines an element that is mounted once the game in its `data-game` is loaded. One that names no game, as a tournament,
- * waits for them all, so that no later stage has to fetch a script from a busy or an upgraded server.
+ * Defines an element that is mounted once the game in its `data-game` is loaded, with its seat if it has `data-player`.
+ * One that names no game, as a tournament, waits for all games and seats, so that no later stage has to fetch a script
+ * from a busy or an upgraded server.
  * @type {typeof defineElement}
  */
 export function defineGameElement(tag, mount) {
   defineElement(tag, async (host, until) => {
-    const games = host.dataset.game ? [host.dataset.game] : Object.keys(IMPORTS);
+    const { game, player } = host.dataset;
     try {
-      await Promise.all(games.map(load));
+      await (game
+        ? load(game, player !== undefined)
+        : Promise.all(Object.keys(IMPORTS).map((each) => load(each, true))));
     } catch (failure) {
       host.replaceChildren(el("p", { class: "problem", role: "alert" }, "The game did not load. Reload the page."));
       console.error(failure);
@@ -84,9 +89,15 @@ export function defineGameElement(tag, mount) {
   });
 }
 
-/** @param {string} game */
-async function load(game) {
+/**
+ * @param {string} game
+ * @param {boolean} seated
+ */
+async function load(game, seated) {
   loaded[game] ??= await IMPORTS[game]();
+  if (seated) {
+    loaded[game].seat ??= await loaded[game].loadSeat();
+  }
 }
 
 /** @param {Pick<Contest, "game">} contest */

@@ -65,7 +65,7 @@ class ContestPage {
     this.#seat =
       player === undefined
         ? played.watch?.(context)
-        : played.seat({ ...context, revisit: new Revisit(person, `game of ${code}`) });
+        : played.seat?.({ ...context, revisit: new Revisit(person, `game of ${code}`) });
     this.#standings = new Standings(path, controls, new Revisit(person, `standings of ${code}`), (table, contest) => {
       welcome.show(table, contest.hosting);
       place.show(table, contest);

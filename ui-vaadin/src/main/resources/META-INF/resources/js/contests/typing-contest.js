@@ -7,7 +7,6 @@ import { oneDecimal } from "../typing/figures.js";
 import { terms, waitingFor } from "./contest.js";
 import { Lanes } from "./lanes.js";
 import { raceReplay } from "./race-replay.js";
-import { Seat } from "./seat.js";
 
 /** @import { ContestGame } from "./games.js" */
 /** @import { Race } from "./track.js" */
@@ -23,7 +22,10 @@ export const typingContest = {
   detailHeading: "Accuracy",
   briefing: "Everyone types the same text. The most words a minute wins, and a tie goes to accuracy.",
   waitingFor,
-  seat: ({ path, changed, revisit, until }) => new Seat(path, changed, revisit, until),
+  async loadSeat() {
+    const { Seat } = await import("./seat.js");
+    return ({ path, changed, revisit, until }) => new Seat(path, changed, revisit, until);
+  },
   scene() {
     const lanes = new Lanes(() => play(TUNES.finish));
     return {

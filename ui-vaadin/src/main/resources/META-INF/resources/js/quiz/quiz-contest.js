@@ -19,7 +19,7 @@ export const quizContest = {
   detail: ({ right = 0 }) => `${right} right`,
   detailHeading: "Answers",
   briefing: "Read the question, bet your chips, then answer. Right wins the bet and wrong loses it. Most chips wins.",
-  seat: (context) => new QuizSeat(context, true),
+  loadSeat: async () => (context) => new QuizSeat(context, true),
   watch: (context) => new QuizSeat(context, false),
   scene: (context) => new QuizScene(context),
   replay: quizReplay,

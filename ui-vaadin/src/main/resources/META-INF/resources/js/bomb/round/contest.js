@@ -2,8 +2,6 @@
 
 import { get } from "../../api.js";
 import { counted } from "../../contests/contest.js";
-import { Seat } from "../../contests/seat.js";
-import { attemptElement } from "./attempt-page.js";
 import { citiesReplay } from "./replay.js";
 import { citiesScene } from "./scene.js";
 
@@ -22,7 +20,13 @@ export const bombContest = {
     "Type each bomb's code before it lands on your city. Everyone gets the same codes, and there is no pause. " +
     "A code scores its letters, less your wrong ones, and the highest score wins.",
   stopWarning: "Every city that still stands keeps the score that it has now.",
-  seat: ({ path, changed, revisit, until }) => new Seat(path, changed, revisit, until, () => attemptElement(path)),
+  async loadSeat() {
+    const [{ Seat }, { attemptElement }] = await Promise.all([
+      import("../../contests/seat.js"),
+      import("./attempt-page.js"),
+    ]);
+    return ({ path, changed, revisit, until }) => new Seat(path, changed, revisit, until, () => attemptElement(path));
+  },
   scene: ({ path }) => citiesScene(path),
   async replay(path, round) {
     const reply = await get(`${path}/cities/rounds/${round}`);
