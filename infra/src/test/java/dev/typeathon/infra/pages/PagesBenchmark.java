@@ -12,6 +12,7 @@ import dev.typeathon.infra.harness.Scratch;
 import dev.typeathon.infra.node.Contact;
 import dev.typeathon.infra.pages.RecordingProxy.Load;
 import dev.typeathon.infra.pages.RecordingProxy.Request;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -33,7 +34,8 @@ import org.junit.jupiter.api.Test;
 class PagesBenchmark {
     private static final int VISITORS = 200;
     private static final Duration IDLE = Duration.ofMillis(150);
-    private static final int MOST_SECONDS_TO_SETTLE = 10;
+    private static final int MOST_SECONDS_TO_SETTLE = 20;
+    private static final int SECONDS_OF_REST = 4;
 
     private final ExecutorService threads = Executors.newCachedThreadPool();
 
@@ -67,10 +69,10 @@ class PagesBenchmark {
         int port = Ports.free();
         Process server = start(jar, port, folder);
         String url = "http://127.0.0.1:" + port;
-        try (var proxy = new RecordingProxy(url)) {
-            countFirstPage(proxy);
+        try {
+            countFirstPage(url);
             String token = Contact.in(folder.resolve("data")).orElseThrow().token();
-            List<Request> requests = recordContestPage(proxy, new Api(url, null, token));
+            List<Request> requests = recordContestPage(url, new Api(url, null, token));
             settle(server);
             Duration before = processorTime(server);
             List<Double> seconds = arrive(port, requests);
@@ -100,8 +102,9 @@ class PagesBenchmark {
         return server;
     }
 
-    private static void countFirstPage(RecordingProxy proxy) {
-        try (Chromium browser = proxy.newBrowser()) {
+    private static void countFirstPage(String url) throws IOException {
+        try (var proxy = new RecordingProxy(url);
+                Chromium browser = proxy.newBrowser()) {
             for (String cache : List.of("cold", "warm")) {
                 Load load = proxy.load(browser, "/", ".word");
                 assertThat(load.failures()).isEmpty();
@@ -112,12 +115,13 @@ class PagesBenchmark {
     }
 
     /** The page goes on polling, and only its first poll belongs to loading it. */
-    private static List<Request> recordContestPage(RecordingProxy proxy, Api operator) {
+    private static List<Request> recordContestPage(String url, Api operator) throws IOException {
         String code = operator.post("/api/contests", Map.of("name", "Assembly", "mode", "timed", "nicknames", true))
                 .expect(201)
                 .get("code")
                 .asText();
-        try (Chromium browser = proxy.newBrowser()) {
+        try (var proxy = new RecordingProxy(url);
+                Chromium browser = proxy.newBrowser()) {
             Load load = proxy.load(browser, "/contests/" + code, "contest-page :text('0 players')");
             assertThat(load.failures()).isEmpty();
             List<Request> requests = load.requests().stream().distinct().toList();
@@ -126,14 +130,13 @@ class PagesBenchmark {
         }
     }
 
-    /** The broker starts after the server is ready, and should not be counted against the room. */
+    /** The broker and the class archive are made after the server is ready, and should not count against the room. */
     private static void settle(Process server) throws InterruptedException {
-        for (int second = 0; second < MOST_SECONDS_TO_SETTLE; second++) {
+        int idleSeconds = 0;
+        for (int second = 0; second < MOST_SECONDS_TO_SETTLE && idleSeconds < SECONDS_OF_REST; second++) {
             Duration before = processorTime(server);
             Thread.sleep(1_000);
-            if (processorTime(server).minus(before).compareTo(IDLE) < 0) {
-                return;
-            }
+            idleSeconds = processorTime(server).minus(before).abs().compareTo(IDLE) < 0 ? idleSeconds + 1 : 0;
         }
     }
 
@@ -158,8 +161,11 @@ class PagesBenchmark {
         return seconds;
     }
 
+    /** A jar may start a second Java. */
     private static Duration processorTime(Process server) {
-        return server.info().totalCpuDuration().orElseThrow();
+        return Stream.concat(Stream.of(server.toHandle()), server.descendants())
+                .flatMap(process -> process.info().totalCpuDuration().stream())
+                .reduce(Duration.ZERO, Duration::plus);
     }
 
     private static double median(List<Double> values) {

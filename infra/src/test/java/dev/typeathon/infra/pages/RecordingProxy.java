@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import dev.typeathon.infra.harness.Api;
 import dev.typeathon.infra.harness.Chromium;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -18,6 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -25,7 +25,7 @@ import java.util.concurrent.Executors;
 /** Stands between a browser and a server, and so sees exactly the requests that the browser's cache does not answer. */
 final class RecordingProxy implements AutoCloseable {
     private static final Set<String> OF_ONE_HOP = Set.of("host", "connection", "content-length", "transfer-encoding");
-    private static final int QUIET_MILLIS = 2_000;
+    private static final int QUIET_MILLIS = 1_500;
 
     /** @param headers by their names in lower case */
     record Request(String method, String target, Map<String, String> headers, String body) {
@@ -38,11 +38,12 @@ final class RecordingProxy implements AutoCloseable {
     /** @param bytes of the replies' bodies, as they were sent */
     record Load(List<Request> requests, List<String> failures, long bytes) {}
 
+    private record Exchange(Request request, CompletableFuture<HttpResponse<byte[]>> reply) {}
+
     private final HttpClient client =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private final ExecutorService threads = Executors.newCachedThreadPool();
-    private final List<Request> requests = new CopyOnWriteArrayList<>();
-    private final List<HttpResponse<byte[]>> replies = new CopyOnWriteArrayList<>();
+    private final List<Exchange> exchanges = new CopyOnWriteArrayList<>();
     private final String server;
     private final HttpServer proxy;
 
@@ -62,17 +63,16 @@ final class RecordingProxy implements AutoCloseable {
     /** Goes to a page from a blank one, and waits until it shows this element and asks for nothing new. */
     Load load(Chromium browser, String path, String shown) {
         browser.page().navigate("about:blank");
-        requests.clear();
-        replies.clear();
+        // What the last page sends as it closes is no part of this one.
+        awaitQuiet(browser);
+        exchanges.clear();
         browser.open(path).locator(shown).first().waitFor();
-        long known;
-        do {
-            known = distinctRequests();
-            browser.page().waitForTimeout(QUIET_MILLIS);
-        } while (distinctRequests() > known);
-        Api.eventually().until(() -> replies.size() == requests.size());
+        awaitQuiet(browser);
+        List<Exchange> seen = List.copyOf(exchanges);
+        List<HttpResponse<byte[]>> replies =
+                seen.stream().map(exchange -> exchange.reply().join()).toList();
         return new Load(
-                List.copyOf(requests),
+                seen.stream().map(Exchange::request).toList(),
                 replies.stream()
                         .filter(reply -> reply.statusCode() >= 400)
                         .map(Object::toString)
@@ -80,8 +80,18 @@ final class RecordingProxy implements AutoCloseable {
                 replies.stream().mapToLong(reply -> reply.body().length).sum());
     }
 
+    /** A poll that repeats itself does not break the quiet. */
+    private void awaitQuiet(Chromium browser) {
+        long known = 0;
+        while (distinctRequests() > known) {
+            known = distinctRequests();
+            exchanges.forEach(exchange -> exchange.reply().join());
+            browser.page().waitForTimeout(QUIET_MILLIS);
+        }
+    }
+
     private long distinctRequests() {
-        return requests.stream().distinct().count();
+        return exchanges.stream().map(Exchange::request).distinct().count();
     }
 
     private void forward(HttpExchange exchange) throws IOException {
@@ -94,9 +104,9 @@ final class RecordingProxy implements AutoCloseable {
                     exchange.getRequestURI().toString(),
                     headers,
                     new String(exchange.getRequestBody().readAllBytes(), UTF_8));
-            requests.add(request);
-            HttpResponse<byte[]> reply = ask(request);
-            replies.add(reply);
+            var asked = new Exchange(request, ask(request));
+            exchanges.add(asked);
+            HttpResponse<byte[]> reply = asked.reply().join();
             reply.headers().map().forEach((name, values) -> {
                 if (!OF_ONE_HOP.contains(lower(name))) {
                     exchange.getResponseHeaders().put(name, values);
@@ -107,12 +117,11 @@ final class RecordingProxy implements AutoCloseable {
         }
     }
 
-    private HttpResponse<byte[]> ask(Request request) {
+    private CompletableFuture<HttpResponse<byte[]>> ask(Request request) {
         var onward = HttpRequest.newBuilder(URI.create(server + request.target()))
                 .method(request.method(), HttpRequest.BodyPublishers.ofString(request.body()));
         request.headers().forEach(onward::header);
-        return client.sendAsync(onward.build(), HttpResponse.BodyHandlers.ofByteArray())
-                .join();
+        return client.sendAsync(onward.build(), HttpResponse.BodyHandlers.ofByteArray());
     }
 
     private static String lower(String name) {
