@@ -10,6 +10,7 @@ import picocli.CommandLine.Command;
         subcommands = {
             IngestBench.class,
             CompareBench.class,
+            ShortcutsBench.class,
             AppendBench.class,
             RebuildBench.class,
             ScaleBench.class,

@@ -33,6 +33,12 @@ abstract class Benchmark implements Callable<Integer> {
         }
     }
 
+    final void mustUseEmbeddedParts() {
+        if (scratch.databaseUrl != null || scratch.mongoUri != null) {
+            throw new ParameterException(spec.commandLine(), "This benchmark uses only the embedded parts.");
+        }
+    }
+
     @FormatMethod
     final void print(String format, Object... figures) {
         spec.commandLine().getOut().println(String.format(Locale.ROOT, format, figures));

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -15,7 +14,6 @@ import java.util.TreeMap;
 import org.springframework.util.FileSystemUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 
 /** {@code typeathon bench compare}. One pair of runs of the same jar can differ by a third, so the two take turns. */
@@ -52,9 +50,7 @@ final class CompareBench extends Benchmark {
         if (!Files.isRegularFile(other)) {
             throw new Failure("There is no jar at %s.".formatted(other));
         }
-        if (scratch.databaseUrl != null || scratch.mongoUri != null) {
-            throw new ParameterException(spec.commandLine(), "This benchmark uses only the embedded parts.");
-        }
+        mustUseEmbeddedParts();
         var theirs = new Side("other", List.of("-jar", other.toString()));
         var ours = new Side("this", Child.thisProgram());
         for (int round = 0; round < rounds; round++) {
@@ -70,8 +66,8 @@ final class CompareBench extends Benchmark {
             print(
                     "%s: other %s, this %s, ratio %s",
                     figure,
-                    spread(before),
-                    spread(now),
+                    Timing.spread(before),
+                    Timing.spread(now),
                     Double.isFinite(ratio) ? String.format(Locale.ROOT, "%.2f", ratio) : "none");
         });
     }
@@ -93,14 +89,5 @@ final class CompareBench extends Benchmark {
             });
         }
         FileSystemUtils.deleteRecursively(folder);
-    }
-
-    private static String spread(List<Double> figures) {
-        return String.format(
-                Locale.ROOT,
-                "%.2f (%.2f to %.2f)",
-                Timing.median(figures),
-                Collections.min(figures),
-                Collections.max(figures));
     }
 }

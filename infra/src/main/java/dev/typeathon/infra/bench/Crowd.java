@@ -24,6 +24,7 @@ import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.BiFunction;
 import org.HdrHistogram.Histogram;
 import org.HdrHistogram.Recorder;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +43,7 @@ final class Crowd implements Typist.Observer {
 
     private final String url;
     private final int wpm;
+    private final BiFunction<Bot, HttpConnection, Typist.Transport> transports;
 
     private final List<Thread> threads = new ArrayList<>();
     private final Map<String, String> digestByGame = new ConcurrentHashMap<>();
@@ -54,6 +56,12 @@ final class Crowd implements Typist.Observer {
     private volatile boolean finishing;
 
     Crowd(String url, int wpm) {
+        this(url, wpm, (bot, connection) -> connection::post);
+    }
+
+    /** @param transports how a typist's requests travel, given a connection of their own */
+    Crowd(String url, int wpm, BiFunction<Bot, HttpConnection, Typist.Transport> transports) {
+        this.transports = transports;
         this.url = url;
         this.wpm = wpm;
     }
@@ -81,7 +89,7 @@ final class Crowd implements Typist.Observer {
 
     private void type(Bot bot, Fingers fingers) throws IOException, InterruptedException {
         try (HttpConnection connection = HttpConnection.withToken(url, bot.token())) {
-            var typist = Typist.over(connection::post, fingers, this);
+            var typist = Typist.over(transports.apply(bot, connection), fingers, this);
             int counted = 0;
             while (!finishing) {
                 Typist.Played played = typist.play(GAME);

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -34,6 +35,16 @@ final class Timing {
 
     static double median(List<Double> figures) {
         return figures.stream().sorted().toList().get(figures.size() / 2);
+    }
+
+    /** The median, and in brackets the least and the greatest. */
+    static String spread(List<Double> figures) {
+        return String.format(
+                Locale.ROOT,
+                "%.2f (%.2f to %.2f)",
+                median(figures),
+                Collections.min(figures),
+                Collections.max(figures));
     }
 
     static void until(String what, Callable<Boolean> condition) throws Exception {
