@@ -39,10 +39,11 @@ final class Child implements AutoCloseable {
     /** Returns when the server says that it is ready. The connection to it is the operator's. */
     static Child serve(Settings settings, String heap) throws IOException {
         var arguments = new ArrayList<>(List.of("serve", "--port", "0", "--kafka-port", "0"));
+        ProcessBuilder builder = command(settings.store(), heap, arguments);
         if (settings.mongoUri() != null) {
-            arguments.addAll(List.of("--mongo-uri", settings.mongoUri()));
+            builder.environment().put("TYPEATHON_MONGO_URI", settings.mongoUri());
         }
-        return ready(command(settings.store(), heap, arguments).start(), settings.data());
+        return ready(builder.start(), settings.data());
     }
 
     /** The same for any build, with its broker, and with no flag for Java. */
@@ -88,10 +89,11 @@ final class Child implements AutoCloseable {
         command.addAll(thisProgram());
         command.addAll(arguments);
         command.addAll(List.of("--data", store.data().toString()));
+        ProcessBuilder builder = builderOf(command);
         if (store.databaseUrl() != null) {
-            command.addAll(List.of("--database-url", store.databaseUrl()));
+            builder.environment().put("TYPEATHON_DATABASE_URL", store.databaseUrl());
         }
-        return builderOf(command);
+        return builder;
     }
 
     private static ProcessBuilder builderOf(List<String> command) {
