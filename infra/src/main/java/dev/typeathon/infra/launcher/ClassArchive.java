@@ -3,14 +3,15 @@ package dev.typeathon.infra.launcher;
 import dev.typeathon.infra.cli.DataOption;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import org.springframework.util.FileSystemUtils;
 import picocli.CommandLine;
 
 /**
@@ -21,6 +22,9 @@ final class ClassArchive {
 
     private static final String FOLDER = "cache";
     private static final int QUIET_SECONDS = 3;
+
+    /** Loaded only once the node has started. A list without it, as that of {@code --help}, would make a useless archive. */
+    private static final String STARTED = StopSignals.class.getName().replace('.', '/');
 
     private final Path jar;
 
@@ -73,10 +77,11 @@ final class ClassArchive {
         if (list != null) {
             return List.of("-XX:DumpLoadedClassList=" + list);
         }
-        return file == null ? List.of() : List.of("-XX:SharedArchiveFile=" + file);
+        // Unless it checks the archive's sums, Java crashes on a spoiled one.
+        return file == null ? List.of() : List.of("-XX:SharedArchiveFile=" + file, "-XX:+VerifySharedSpaces");
     }
 
-    /** Waits until the server has stopped loading classes, and makes the archive beside it in a few seconds. */
+    /** Waits until the server has started and has stopped loading classes, and makes the archive beside it in a few seconds. */
     void makeIfMissing(Process server) throws InterruptedException {
         if (file == null || list == null) {
             return;
@@ -85,9 +90,10 @@ final class ClassArchive {
             long listed;
             do {
                 listed = Files.size(list);
-            } while (!server.waitFor(QUIET_SECONDS, TimeUnit.SECONDS) && Files.size(list) > listed);
-            if ((server.isAlive() || server.exitValue() == 0)
-                    && Files.isDirectory(file.getParent().getParent())) {
+            } while (!server.waitFor(QUIET_SECONDS, TimeUnit.SECONDS)
+                    && (Files.size(list) > listed || !hasStarted(list)));
+            Path data = Objects.requireNonNull(file.getParent()).getParent();
+            if (hasStarted(list) && data != null && Files.isDirectory(data)) {
                 dump(list, file);
             }
         } catch (IOException e) {
@@ -97,9 +103,19 @@ final class ClassArchive {
         }
     }
 
+    private static boolean hasStarted(Path classes) throws IOException {
+        return Files.readString(classes, StandardCharsets.ISO_8859_1).contains(STARTED);
+    }
+
     private void dump(Path classes, Path archive) throws IOException, InterruptedException {
-        FileSystemUtils.deleteRecursively(archive.getParent());
-        Path draft = Files.createDirectory(archive.getParent()).resolve("draft");
+        Path folder = Files.createDirectories(archive.getParent());
+        // The data folder may be anyone's, with a cache of its own.
+        try (DirectoryStream<Path> earlier = Files.newDirectoryStream(folder, "classes-????????.jsa")) {
+            for (Path stale : earlier) {
+                Files.delete(stale);
+            }
+        }
+        Path draft = folder.resolve("classes.draft");
         // Java is still writing the list, and refuses one that ends in half a line.
         String text = Files.readString(classes, StandardCharsets.ISO_8859_1);
         Path whole = Files.writeString(
@@ -119,6 +135,8 @@ final class ClassArchive {
                 .start()
                 .waitFor();
         Files.delete(whole);
+        // Java makes it read-only, and Windows deletes no such file.
+        draft.toFile().setWritable(true);
         if (status == 0 && Files.exists(draft)) {
             Files.move(draft, archive, StandardCopyOption.ATOMIC_MOVE);
         } else {

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
@@ -72,14 +73,24 @@ final class Relaunch {
         List<String> command = JavaFlags.command(Runtime.getRuntime().availableProcessors());
         command.addAll(archive.flags());
         command.add(Lifeline.FLAG);
-        // What came from a variable is inherited, and may be a password that no command line should show.
-        given.stream()
-                .filter(flag -> OPTION_VARIABLES.stream()
-                        .map(System::getenv)
-                        .noneMatch(options -> options != null && options.contains(flag.split("=")[0])))
-                .forEach(command::add);
+        command.addAll(notInherited(given, System.getenv()));
         command.addAll(List.of("-jar", jar.toString()));
         command.addAll(arguments);
         return command;
+    }
+
+    /** What came from a variable is inherited, and may be a password that no command line should show. */
+    static List<String> notInherited(List<String> flags, Map<String, String> environment) {
+        List<String> inherited = OPTION_VARIABLES.stream()
+                .map(name -> words(environment.getOrDefault(name, "")))
+                .toList();
+        return flags.stream()
+                .filter(flag -> inherited.stream().noneMatch(options -> options.contains(words(flag))))
+                .toList();
+    }
+
+    /** Without quotes, and with one space around each word. */
+    private static String words(String options) {
+        return (" " + options + " ").replaceAll("['\"]", "").replaceAll("\\s+", " ");
     }
 }
