@@ -9,6 +9,9 @@ final class JavaFlags {
 
     private static final int FEW_CORES = 2;
 
+    /** A heap that starts small is collected most often just while a room arrives. */
+    private static final long FIRST_HEAP = 1L << 30;
+
     private static final List<String> ALWAYS = List.of(
             // Huge pages are Linux's alone, and another maker's Java knows few of these.
             "-XX:+IgnoreUnrecognizedVMOptions",
@@ -19,9 +22,9 @@ final class JavaFlags {
             "-Xlog:all=error:stderr");
 
     /** No core is free for a collector's or a compiler's threads, so what they do is taken from typists. */
-    private static final List<String> ON_FEW_CORES = List.of(System.getProperty(
-                    "few", "-XX:+UseSerialGC -XX:FreqInlineSize=60 -XX:MaxInlineLevel=5 -XX:InlineSmallCode=600")
-            .split(" "));
+    private static final List<String> ON_FEW_CORES =
+            List.of(System.getProperty("few", " -XX:FreqInlineSize=60 -XX:MaxInlineLevel=5 -XX:InlineSmallCode=600")
+                    .split(" "));
 
     private JavaFlags() {}
 
@@ -30,6 +33,7 @@ final class JavaFlags {
         var command = new ArrayList<String>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(ALWAYS);
+        command.add("-Xms" + (Math.min(FIRST_HEAP, Runtime.getRuntime().maxMemory()) >> 20) + "m");
         if (cores <= FEW_CORES) {
             command.addAll(ON_FEW_CORES);
         }
