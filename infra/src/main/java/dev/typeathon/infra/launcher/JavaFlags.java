@@ -21,10 +21,9 @@ final class JavaFlags {
             "-Xlog:disable",
             "-Xlog:all=error:stderr");
 
-    /** No core is free for a collector's or a compiler's threads, so what they do is taken from typists. */
+    /** No core is free for the optimising compiler. With less inlining it is done sooner, and takes less from typists. */
     private static final List<String> ON_FEW_CORES =
-            List.of(System.getProperty("few", " -XX:FreqInlineSize=60 -XX:MaxInlineLevel=5 -XX:InlineSmallCode=600")
-                    .split(" "));
+            List.of("-XX:FreqInlineSize=60", "-XX:MaxInlineLevel=5", "-XX:InlineSmallCode=600");
 
     private JavaFlags() {}
 

@@ -1,6 +1,8 @@
 package dev.typeathon.infra.launcher;
 
+import java.io.File;
 import java.io.IOException;
+import java.util.Optional;
 
 /**
  * The pipe from the first Java to the {@linkplain Relaunch second}. A byte on it asks for a clean stop, for which Windows
@@ -10,6 +12,9 @@ final class Lifeline {
 
     private static final String PROPERTY = "typeathon.relaunched";
     private static final int KILLED = 137;
+    private static final int CUT_SHORT = 143;
+    private static final boolean WINDOWS = File.separatorChar != '/';
+    private static final long POLL_MILLIS = 100;
 
     static final String FLAG = "-D" + PROPERTY + "=true";
 
@@ -25,22 +30,33 @@ final class Lifeline {
     }
 
     /** In the second Java, watches the pipe from now on. In any other it does nothing. */
-    static void hold() {
+    static void hold(boolean serving) {
         if (Boolean.getBoolean(PROPERTY)) {
-            var watcher = new Thread(Lifeline::watch, "lifeline");
+            var watcher = new Thread(() -> watch(serving ? 0 : CUT_SHORT), "lifeline");
             watcher.setDaemon(true);
             watcher.start();
         }
     }
 
-    private static void watch() {
+    private static void watch(int statusOfAStop) {
         try {
-            while (System.in.read() >= 0) {
-                new Thread(() -> Runtime.getRuntime().exit(0), "stop").start();
+            while (read() >= 0) {
+                new Thread(() -> Runtime.getRuntime().exit(statusOfAStop), "stop").start();
             }
-        } catch (IOException broken) {
+        } catch (IOException | InterruptedException broken) {
             // That is how Windows may report a closed pipe.
         }
         Runtime.getRuntime().halt(KILLED);
+    }
+
+    /** On Windows, a read that waits on standard input can hold up the loading of native libraries. */
+    private static int read() throws IOException, InterruptedException {
+        Optional<ProcessHandle> first = ProcessHandle.current().parent();
+        while (WINDOWS
+                && System.in.available() == 0
+                && first.filter(ProcessHandle::isAlive).isPresent()) {
+            Thread.sleep(POLL_MILLIS);
+        }
+        return System.in.read();
     }
 }

@@ -70,7 +70,7 @@ public final class Main {
                 });
         System.setProperty("axoniq.update-checker.disabled", "true");
         String[] arguments = withCommand(args);
-        Lifeline.hold();
+        Lifeline.hold(arguments[0].equals("serve"));
         System.exit(relaunched(List.of(arguments)).orElseGet(() -> commandLine().execute(arguments)));
     }
 
