@@ -291,6 +291,30 @@ abstract class ReadModelContract {
     }
 
     @Test
+    void hidingManyGamesAtOnceAddsTheirCareerUpOnce() {
+        String ada = log.register("ada");
+        List<String> games = IntStream.range(0, 80)
+                .mapToObj(number -> log.play(ada, 50, 90, "word" + number))
+                .toList();
+        side.catchUp();
+        var requests = new AtomicInteger();
+        var counting = (MongoDatabase) Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {MongoDatabase.class}, (proxy, method, arguments) -> {
+                    if (arguments != null && String.valueOf(arguments[0]).endsWith(".typing-games")) {
+                        requests.incrementAndGet();
+                    }
+                    return method.invoke(database(), arguments);
+                });
+
+        games.subList(0, 40).forEach(game -> log.append(GameHidden.streamOf(game), new PrivacyEvent.Hidden(game, ada)));
+        new ReadSide(counting, log, side.installation).catchUp();
+
+        assertThat(requests.get()).isBetween(1, 5);
+        assertThat(side.dump())
+                .isEqualTo(new ReadSide(database(), log).catchUp().dump());
+    }
+
+    @Test
     void everMorePacksAndClassesStopGrowingAPlayersDocuments() {
         String ada = log.register("ada");
         List<String> shelves = List.of("typing-tallies", "board-rows", "typing-activity");

@@ -41,6 +41,9 @@ public final class CareerProjection implements Projection {
     /** Read ahead for the events at hand. */
     private List<EndedGames<?, ?>> endedGames = List.of();
 
+    /** The games that the events at hand make private. */
+    private List<String> hiddenGames = List.of();
+
     /**
      * Whether each word list is practice, as the log says now and not as it said then. So a rebuild meets every game as it
      * is to end up, and never folds a career again for a mark.
@@ -67,6 +70,9 @@ public final class CareerProjection implements Projection {
         practice.clear();
         endedGames = kinds.all().stream()
                 .<EndedGames<?, ?>>map(kind -> EndedGames.among(events, kind, log))
+                .toList();
+        hiddenGames = events.stream()
+                .flatMap(logged -> logged.event() instanceof GameHidden one ? Stream.of(one.game()) : Stream.empty())
                 .toList();
         List<String> registered = events.stream()
                 .flatMap(logged ->
@@ -118,12 +124,21 @@ public final class CareerProjection implements Projection {
 
     /** A game that has no document yet is found to be private when it ends. */
     private <D> void hide(Batch batch, GameProjection<D, ?> kind, String id) {
-        batch.find(kind.games(), id).filter(game -> !game.hidden()).ifPresent(game -> {
-            batch.put(kind.games(), id, game.asHidden());
-            if (game.counts()) {
-                change(batch, game.player(), career -> refold(batch, kind, career));
+        if (batch.find(kind.games(), id).filter(game -> !game.hidden()).isEmpty()) {
+            return;
+        }
+        // One request hides all practice on a text, and adding the career up for each would hold everyone back.
+        var players = new HashSet<String>();
+        for (Game<D> game :
+                batch.find(kind.games(), GameKinds.only(kind, hiddenGames)).values()) {
+            if (!game.hidden()) {
+                batch.put(kind.games(), game.id(), game.asHidden());
+                if (game.counts()) {
+                    players.add(StoredCareer.of(batch, game.player()).id());
+                }
             }
-        });
+        }
+        players.forEach(player -> change(batch, player, career -> refold(batch, kind, career)));
     }
 
     private <D> void followMark(Batch batch, GameProjection<D, ?> kind, String wordList, long position) {
