@@ -31,10 +31,14 @@ enum Trial {
         @Override
         Map<String, Double> on(Child server, List<Bot> bots) throws Exception {
             Crowd crowd = arrived(server, bots);
-            TimeUnit.SECONDS.sleep(60 - Crowd.ARRIVAL_SECONDS);
+            TimeUnit.SECONDS.sleep(45 - Crowd.ARRIVAL_SECONDS);
             Histogram batches = crowd.acknowledgements();
+            TimeUnit.SECONDS.sleep(15);
+            Histogram last = crowd.acknowledgements();
             crowd.leave();
+            batches.add(last);
             return Map.of(
+                    "2,000 typists, last 15 s of that minute: p99, ms", last.getValueAtPercentile(99) / 1e3,
                     "2,000 typists, first minute: p50, ms", batches.getValueAtPercentile(50) / 1e3,
                     "2,000 typists, first minute: p99, ms", batches.getValueAtPercentile(99) / 1e3);
         }
