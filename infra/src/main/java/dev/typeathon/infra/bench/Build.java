@@ -27,8 +27,9 @@ final class Build {
 
     static final String PASSWORD = "a long enough password";
 
+    /** As every release stores it. */
     private static final String HASH =
-            PasswordEncoderFactories.createDelegatingPasswordEncoder().encode(PASSWORD);
+            PasswordEncoderFactories.createDelegatingPasswordEncoder().encode(Sha256.hex(PASSWORD));
 
     private final List<String> program;
     private final Path prepared = ScratchFolder.create();
