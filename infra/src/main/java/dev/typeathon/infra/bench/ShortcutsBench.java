@@ -45,21 +45,22 @@ final class ShortcutsBench extends Benchmark {
     /** Processor time for one batch, in milliseconds. */
     private record Cost(double server, double generator) {}
 
-    private final HttpClient client =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private volatile Way way = Way.OURS;
 
     @Override
     void run() throws Exception {
         mustUseEmbeddedParts();
         var build = new Build(Child.thisProgram(), TYPISTS);
+        HttpClient client =
+                HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
         var costs = new EnumMap<Way, List<Cost>>(Way.class);
         try (Child server = build.serve(build.freshFolder())) {
             var crowd = new Crowd(
                     server.url(),
                     100,
-                    (bot, connection) -> (path, body) ->
-                            way == Way.OURS ? connection.post(path, body) : post(server.url() + path, bot, body));
+                    (bot, connection) -> (path, body) -> way == Way.OURS
+                            ? connection.post(path, body)
+                            : post(client, server.url() + path, bot, body));
             crowd.arriveOver(Duration.ofSeconds(Crowd.ARRIVAL_SECONDS), build.bots());
             for (int round = -WARMING_ROUNDS; round < ROUNDS; round++) {
                 for (Way next : Way.values()) {
@@ -94,7 +95,8 @@ final class ShortcutsBench extends Benchmark {
         return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
     }
 
-    private HttpConnection.Response post(String url, Bot bot, Object body) throws IOException, InterruptedException {
+    private HttpConnection.Response post(HttpClient client, String url, Bot bot, Object body)
+            throws IOException, InterruptedException {
         HttpResponse<String> reply = client.send(
                 HttpRequest.newBuilder(URI.create(url))
                         .header("Authorization", "Bearer " + bot.token())

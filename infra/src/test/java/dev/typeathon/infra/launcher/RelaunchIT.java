@@ -84,7 +84,9 @@ class RelaunchIT {
                 .redirectOutput(log.toFile());
         builder.environment().put("JAVA_TOOL_OPTIONS", "-Djavax.net.ssl.trustStorePassword=hush");
         first = Program.start(builder);
-        await().atMost(Duration.ofMinutes(3)).until(() -> Scratch.read(log), text -> text.contains("is ready at"));
+        await().atMost(Duration.ofMinutes(3))
+                .until(() -> !first.isAlive() || Scratch.read(log).contains("is ready at"));
+        assertThat(first.isAlive()).as(Scratch.read(log)).isTrue();
         return first.children()
                 .filter(child -> child.info().commandLine().orElse("").contains(Lifeline.FLAG))
                 .findFirst()
