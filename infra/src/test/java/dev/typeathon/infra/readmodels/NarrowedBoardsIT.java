@@ -275,7 +275,7 @@ class NarrowedBoardsIT {
                         .get("code")
                         .asText();
         bo.post(race + "/ghosts", Map.of()).expect(204);
-        assertThat(visitor.get(race + "/screen").text()).contains("Ghost of ada");
+        eventually().until(() -> visitor.get(race + "/screen").text(), screen -> screen.contains("Ghost of ada"));
         try (var browser = new Chromium(server)) {
             Page page = browser.open("/leaderboards?week=this");
             assertThat(page.locator(".board-player a")).hasText(new String[] {"ada", "bo", "cy"});
