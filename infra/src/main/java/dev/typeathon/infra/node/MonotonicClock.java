@@ -56,10 +56,7 @@ final class MonotonicClock implements InstantSource {
 
     /** A node's clock. Axon dates events and claims by static fields, so this becomes its clock too. */
     static Clock install(InstantSource wall, EventLog log) {
-        Instant stored = log.after(log.head() - 1, 1).stream()
-                .map(LoggedEvent::time)
-                .findFirst()
-                .orElse(Instant.EPOCH);
+        Instant stored = log.lastUpTo(log.head()).map(LoggedEvent::time).orElse(Instant.EPOCH);
         Clock clock = new MonotonicClock(wall, System::nanoTime, stored).withZone(ZoneOffset.UTC);
         GenericEventMessage.clock = clock;
         AbstractTokenEntry.clock = clock;
