@@ -39,6 +39,23 @@ export function say(element, text) {
 }
 
 /**
+ * Shows a dialog at once, and takes it off the page when it closes.
+ * @param {Element} parent
+ * @param {HTMLDialogElement} dialog
+ * @returns {Promise<string>} its return value
+ */
+export function ask(parent, dialog) {
+  parent.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue);
+    });
+  });
+}
+
+/**
  * A time as a stopwatch shows it, such as 1:07.
  * @param {number} millis
  */

@@ -1,21 +1,19 @@
 package dev.typeathon.infra.http;
 
 import dev.typeathon.ui.api.SpareThreads;
+import dev.typeathon.ui.api.ThreadQuota;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.tomcat.util.net.NioChannel;
 import org.apache.tomcat.util.net.SocketBufferHandler;
 
 /** Replies are written by blocking. While a client's socket is full, a spare thread stands in for the one that writes to it. */
 final class SlowReaders {
-    private final SpareThreads threads;
-    private final Semaphore places;
+    private final ThreadQuota spares;
 
     SlowReaders(SpareThreads threads, int most) {
-        this.threads = threads;
-        places = new Semaphore(most);
+        spares = new ThreadQuota(threads, most);
     }
 
     NioChannel channel(SocketBufferHandler buffers) {
@@ -35,10 +33,9 @@ final class SlowReaders {
             if (!bytes.hasRemaining()) {
                 release();
             } else if (written == 0 && !full.get()) {
-                if (!places.tryAcquire()) {
+                if (!spares.tryAcquire()) {
                     throw new IOException("Too many clients are reading slowly.");
                 }
-                threads.add();
                 full.set(true);
             }
             return written;
@@ -53,8 +50,7 @@ final class SlowReaders {
 
         private void release() {
             if (full.getAndSet(false)) {
-                threads.remove();
-                places.release();
+                spares.release();
             }
         }
     }

@@ -2,6 +2,7 @@ package dev.typeathon.ui.access;
 
 import dev.typeathon.command.Refusal;
 import dev.typeathon.ui.api.SpareThreads;
+import dev.typeathon.ui.api.ThreadQuota;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Set;
@@ -25,9 +26,8 @@ public final class HashingQueue {
 
     private static final int RETRY_SECONDS = 10;
 
-    private final SpareThreads threads;
     private final Semaphore turns;
-    private final Semaphore places;
+    private final ThreadQuota places;
     private final Duration longestWait;
     private final Set<Thread> hashing = ConcurrentHashMap.newKeySet();
 
@@ -37,9 +37,8 @@ public final class HashingQueue {
     }
 
     HashingQueue(SpareThreads threads, int atOnce, int mostWaiting, Duration longestWait) {
-        this.threads = threads;
         this.turns = new Semaphore(atOnce, true);
-        this.places = new Semaphore(atOnce + mostWaiting);
+        this.places = new ThreadQuota(threads, atOnce + mostWaiting);
         this.longestWait = longestWait;
     }
 
@@ -55,7 +54,6 @@ public final class HashingQueue {
         if (!places.tryAcquire()) {
             throw busy();
         }
-        threads.add();
         try {
             awaitTurn();
             try {
@@ -66,7 +64,6 @@ public final class HashingQueue {
                 turns.release();
             }
         } finally {
-            threads.remove();
             places.release();
         }
     }

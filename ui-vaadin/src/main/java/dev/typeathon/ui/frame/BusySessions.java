@@ -2,13 +2,13 @@ package dev.typeathon.ui.frame;
 
 import com.vaadin.flow.server.VaadinSession;
 import dev.typeathon.ui.api.SpareThreads;
+import dev.typeathon.ui.api.ThreadQuota;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.servlet.http.HttpSession;
 import java.io.IOException;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -22,11 +22,10 @@ import org.springframework.web.filter.OncePerRequestFilter;
 final class BusySessions extends OncePerRequestFilter {
     private static final int MOST_WAITING = 1_000;
 
-    private final Semaphore places = new Semaphore(MOST_WAITING);
-    private final SpareThreads threads;
+    private final ThreadQuota spares;
 
     BusySessions(SpareThreads threads) {
-        this.threads = threads;
+        spares = new ThreadQuota(threads, MOST_WAITING);
     }
 
     @Override
@@ -37,16 +36,12 @@ final class BusySessions extends OncePerRequestFilter {
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
-        boolean spare = isBusy(request.getSession(false)) && places.tryAcquire();
-        if (spare) {
-            threads.add();
-        }
+        boolean spare = isBusy(request.getSession(false)) && spares.tryAcquire();
         try {
             chain.doFilter(request, response);
         } finally {
             if (spare) {
-                threads.remove();
-                places.release();
+                spares.release();
             }
         }
     }

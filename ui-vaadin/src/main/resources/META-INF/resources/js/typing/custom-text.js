@@ -1,6 +1,6 @@
 /** The dialog in which a player pastes a text of their own. */
 
-import { button, el, say } from "../dom.js";
+import { ask, button, el, say } from "../dom.js";
 import { spelledOut } from "../keys/characters.js";
 
 const LONGEST = 10_000;
@@ -15,7 +15,7 @@ const PRIVACY =
  * @param {string} current
  * @returns {Promise<string | undefined>} undefined if the player thought better of it
  */
-export function askForText(parent, current) {
+export async function askForText(parent, current) {
   const area = el("textarea", {
     "aria-labelledby": "custom-title",
     "aria-describedby": "custom-privacy custom-count",
@@ -53,12 +53,5 @@ export function askForText(parent, current) {
   area.value = current;
   area.addEventListener("input", check);
   check();
-  parent.append(dialog);
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      resolve(dialog.returnValue ? area.value : undefined);
-    });
-  });
+  return (await ask(parent, dialog)) ? area.value : undefined;
 }

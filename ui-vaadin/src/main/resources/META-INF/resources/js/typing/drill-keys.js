@@ -1,6 +1,6 @@
 /** The dialog in which a player picks the keys of a drill. */
 
-import { button, el } from "../dom.js";
+import { ask, button, el } from "../dom.js";
 
 export const MOST_KEYS = 10;
 
@@ -17,7 +17,7 @@ export function keysIn(typed) {
  * @param {string} current
  * @returns {Promise<string | undefined>} empty for the player's weakest; undefined if they thought better of it
  */
-export function askForKeys(parent, current) {
+export async function askForKeys(parent, current) {
   const field = el("input", {
     "aria-labelledby": "drill-title",
     "aria-describedby": "drill-limit",
@@ -49,13 +49,8 @@ export function askForKeys(parent, current) {
   field.value = current;
   field.addEventListener("input", check);
   check();
-  parent.append(dialog);
-  dialog.showModal();
+  const answered = ask(parent, dialog);
   field.select();
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      resolve({ picked: keysIn(field.value).join(""), weakest: "" }[dialog.returnValue]);
-    });
-  });
+  const answer = await answered;
+  return { picked: keysIn(field.value).join(""), weakest: "" }[answer];
 }
