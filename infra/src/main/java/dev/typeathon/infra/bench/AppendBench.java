@@ -59,14 +59,16 @@ final class AppendBench extends Benchmark {
                 plain.add(insert(store, rows));
             }
         }
-        double own = rate(rows, ours);
-        print("through commands: %,.0f events a second (%,d events, median of %d rounds)", own, rows.size(), ROUNDS);
+        List.of(ours, stock, plain).forEach(withWarmUp -> withWarmUp.remove(0));
         print(
-                "stock Axon:       %,.0f events a second; ours is %.1f times that",
-                rate(rows, stock), own / rate(rows, stock));
+                "through commands: %,.0f events a second (%,d events, median of %d rounds)",
+                rate(rows, ours), rows.size(), ROUNDS);
         print(
-                "plain inserts:    %,.0f events a second; ours is %.0f%% of that",
-                rate(rows, plain), 100 * own / rate(rows, plain));
+                "stock Axon:       %,.0f events a second; ours is %s times that",
+                rate(rows, stock), Timing.ratios(stock, ours));
+        print(
+                "plain inserts:    %,.0f events a second; ours is %s of that",
+                rate(rows, plain), Timing.ratios(plain, ours));
         print(
                 "disk:             %.0f bytes a key event, with indexes",
                 bytesEach(rows.stream()
@@ -75,7 +77,7 @@ final class AppendBench extends Benchmark {
     }
 
     private static double rate(List<Row> rows, List<Double> seconds) {
-        return rows.size() / Timing.median(seconds.subList(1, seconds.size()));
+        return rows.size() / Timing.median(seconds);
     }
 
     private double play(EventStore store) throws Exception {

@@ -40,8 +40,8 @@ final class RebuildBench extends Benchmark {
                     "reading and parsing: %,.0f events a second (%,d events, median of %d rounds)",
                     events / Timing.median(reads), events, ROUNDS);
             print(
-                    "rebuild:             %,.0f events a second, %.0f%% of that",
-                    events / Timing.median(rebuilds), 100 * Timing.median(reads) / Timing.median(rebuilds));
+                    "rebuild:             %,.0f events a second, %s of that",
+                    events / Timing.median(rebuilds), Timing.ratios(reads, rebuilds));
         }
     }
 

@@ -12,6 +12,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 
 /** Small sums and waits that the benchmarks share. */
 final class Timing {
@@ -45,6 +46,13 @@ final class Timing {
                 median(figures),
                 Collections.min(figures),
                 Collections.max(figures));
+    }
+
+    /** The spread of each round's own ratio. */
+    static String ratios(List<Double> figures, List<Double> others) {
+        return spread(IntStream.range(0, figures.size())
+                .mapToObj(round -> figures.get(round) / others.get(round))
+                .toList());
     }
 
     static void until(String what, Callable<Boolean> condition) throws Exception {

@@ -17,6 +17,8 @@ final class JavaFlags {
             "-XX:+IgnoreUnrecognizedVMOptions",
             "-XX:+UseTransparentHugePages",
             "-XX:MetaspaceSize=256m",
+            // What outlives two collections is a game in play. Copying it again at each one doubles the pause.
+            "-XX:MaxTenuringThreshold=1",
             // Java's own warnings would go to standard output, which is for results.
             "-Xlog:disable",
             "-Xlog:all=error:stderr");
